@@ -1,0 +1,60 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.conjugate</groupId>
+    <artifactId>conjugate-parent</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>conjugate-validation</artifactId>
+  <name>conjugate-validation</name>
+  <description>Decides whether draws agree with an exact posterior; test assertions and the command line.</description>
+
+  <properties>
+    <module.name>dev.conjugate.validation</module.name>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.conjugate</groupId>
+      <artifactId>conjugate-core</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.conjugate</groupId>
+      <artifactId>conjugate-sampling</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <!-- Only the command line and its reports need the optional ones. -->
+    <dependency>
+      <groupId>info.picocli</groupId>
+      <artifactId>picocli</artifactId>
+      <version>4.7.7</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>de.siegmar</groupId>
+      <artifactId>fastcsv</artifactId>
+      <version>4.4.0</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-core</artifactId>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-databind</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-statistics-inference</artifactId>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+</project>
