@@ -1,0 +1,68 @@
+package dev.conjugate.core.distribution;
+
+import dev.conjugate.core.math.Checks;
+import dev.conjugate.core.math.Exceedance;
+import dev.conjugate.core.math.LogitBeta;
+
+/** The number of successes in a fixed number of trials whose success probability is Beta(alpha, beta). */
+public final class BetaBinomialLaw extends BetaMixture {
+    private static final long serialVersionUID = 1;
+
+    private final long trials;
+
+    private BetaBinomialLaw(long trials, double alpha, double beta) {
+        super(alpha, beta);
+        this.trials = trials;
+    }
+
+    /** The law with P(K = k) = C(trials, k) B(alpha + k, beta + trials - k) / B(alpha, beta). */
+    public static BetaBinomialLaw of(long trials, double alpha, double beta) {
+        return new BetaBinomialLaw(Checks.nonNegative("trials", trials), alpha, beta);
+    }
+
+    /** The number of trials. */
+    public long trials() {
+        return trials;
+    }
+
+    @Override
+    public double mean() {
+        return largest() * p.getMean();
+    }
+
+    @Override
+    public double variance() {
+        return largest() * (alpha() + beta() + largest()) * p.getVariance();
+    }
+
+    @Override
+    double largest() {
+        return (double) trials;
+    }
+
+    @Override
+    double logMass(double k) {
+        double failures = largest() - k;
+        if (k == 0 || failures == 0) {
+            return k == 0 ? logRun(beta(), alpha(), failures) : logRun(alpha(), beta(), k);
+        }
+        return logOverlap(k, failures) + Math.log(1 / k + 1 / failures);
+    }
+
+    @Override
+    double massRatio(double k) {
+        return (largest() - k) / (k + 1) * ((alpha() + k) / (beta() + (largest() - k - 1)));
+    }
+
+    /** K &le; k exactly when the (k + 1)th smallest of the trials' uniform variables exceeds p. */
+    @Override
+    double integrateLogTail(double k, boolean lower) {
+        LogitBeta orderStatistic = new LogitBeta(k + 1, largest() - k);
+        return lower ? Exceedance.log(orderStatistic, p.kernel) : Exceedance.log(p.kernel, orderStatistic);
+    }
+
+    @Override
+    double[] parameters() {
+        return new double[] {largest(), alpha(), beta()};
+    }
+}

@@ -1,0 +1,51 @@
+package dev.conjugate.core.distribution;
+
+import java.io.Serializable;
+
+/** A law on the counts 0, 1, 2 and so on. A moment is infinite where it diverges. */
+public interface Discrete extends Serializable {
+    /** log P(K = k). */
+    double logProbability(long k);
+
+    /** log P(K &le; k), also where the probability underflows. */
+    double logCumulativeProbability(long k);
+
+    /** log P(K &gt; k), also where the probability underflows. */
+    double logSurvivalProbability(long k);
+
+    /**
+     * The smallest k with P(K &le; k) &ge; p.
+     *
+     * @throws ArithmeticException if that is beyond the range of {@code long}
+     */
+    long quantile(double p);
+
+    /** The quantiles that leave at most (1 - level) / 2 on each side. They may be beyond the range of {@code long}. */
+    Interval interval(double level);
+
+    /** The mean. */
+    double mean();
+
+    /** The variance. */
+    double variance();
+
+    /** The standard deviation. */
+    default double standardDeviation() {
+        return Math.sqrt(variance());
+    }
+
+    /** P(K = k). */
+    default double probability(long k) {
+        return Math.exp(logProbability(k));
+    }
+
+    /** P(K &le; k). */
+    default double cumulativeProbability(long k) {
+        return Math.exp(logCumulativeProbability(k));
+    }
+
+    /** P(K &gt; k). */
+    default double survivalProbability(long k) {
+        return Math.exp(logSurvivalProbability(k));
+    }
+}

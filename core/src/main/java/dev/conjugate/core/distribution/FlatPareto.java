@@ -1,0 +1,63 @@
+package dev.conjugate.core.distribution;
+
+import java.util.OptionalDouble;
+
+/** A Uniform(0, U) observation where U is Pareto: the density is flat up to the minimum of U, then falls as a power. */
+public final class FlatPareto extends HazardLaw {
+    private static final long serialVersionUID = 1;
+
+    private final Pareto upper;
+
+    private FlatPareto(Pareto upper) {
+        this.upper = upper;
+    }
+
+    /** The law with probability shape / (shape + 1) spread evenly below {@code minimum}. */
+    public static FlatPareto ofShapeMinimum(double shape, double minimum) {
+        return new FlatPareto(Pareto.ofShapeMinimum(shape, minimum));
+    }
+
+    @Override
+    public double getMean() {
+        return upper.getMean() / 2;
+    }
+
+    @Override
+    public double standardDeviation() {
+        return Math.hypot(upper.standardDeviation() / Math.sqrt(3), upper.getMean() / Math.sqrt(12));
+    }
+
+    @Override
+    public OptionalDouble mode() {
+        return OptionalDouble.empty();
+    }
+
+    @Override
+    double cumulativeHazard(double x) {
+        if (x >= upper.minimum()) {
+            return Math.log1p(upper.shape()) + upper.cumulativeHazard(x);
+        }
+        return Math.log1p(x / distanceToZeroSurvival(x));
+    }
+
+    @Override
+    double atCumulativeHazard(double hazard) {
+        double beyond = hazard - Math.log1p(upper.shape());
+        return beyond >= 0 ? upper.atCumulativeHazard(beyond) : -Math.expm1(-hazard) * distanceToZeroSurvival(0);
+    }
+
+    @Override
+    double logHazard(double x) {
+        return x >= upper.minimum() ? upper.logHazard(x) : -Math.log(distanceToZeroSurvival(x));
+    }
+
+    /** How much further the flat part would have to go on to hold all the probability. */
+    private double distanceToZeroSurvival(double x) {
+        return (upper.minimum() - x) + upper.minimum() / upper.shape();
+    }
+
+    @Override
+    double[] parameters() {
+        return upper.parameters();
+    }
+}

@@ -1,0 +1,34 @@
+package dev.conjugate.core.distribution;
+
+import dev.conjugate.core.math.Checks;
+import java.io.Serializable;
+import java.util.Arrays;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Value semantics for a law: two are equal when their families and parameters are. */
+abstract class Law implements Serializable {
+    private static final long serialVersionUID = 1;
+
+    /** The parameters, in the order of the factory method. */
+    abstract double[] parameters();
+
+    @Override
+    public final boolean equals(@Nullable Object other) {
+        return other instanceof Law law
+                && getClass() == law.getClass()
+                && Arrays.equals(parameters(), law.parameters());
+    }
+
+    @Override
+    public final int hashCode() {
+        return 31 * getClass().getName().hashCode() + Arrays.hashCode(parameters());
+    }
+
+    @Override
+    public final String toString() {
+        return Arrays.stream(parameters())
+                .mapToObj(Checks::show)
+                .collect(Collectors.joining(", ", getClass().getSimpleName() + "(", ")"));
+    }
+}

@@ -1,0 +1,58 @@
+package dev.conjugate.core.distribution;
+
+import dev.conjugate.core.math.Checks;
+import dev.conjugate.core.math.Logs;
+
+/** The law under which log(X / minimum) is Lomax: a Pareto observation whose index is Gamma. No moment is finite. */
+public final class LogLomax extends HazardLaw {
+    private static final long serialVersionUID = 1;
+
+    private final Lomax log;
+    private final double minimum;
+
+    private LogLomax(Lomax log, double minimum) {
+        this.log = log;
+        this.minimum = minimum;
+    }
+
+    /** The law with P(X &gt; x) = (1 + log(x / minimum) / rate)^-shape. */
+    public static LogLomax of(double shape, double rate, double minimum) {
+        return new LogLomax(
+                Lomax.ofShapeScale(shape, Checks.positive("rate", rate)), Checks.positive("minimum", minimum));
+    }
+
+    @Override
+    public double getMean() {
+        return Double.POSITIVE_INFINITY;
+    }
+
+    @Override
+    public double standardDeviation() {
+        return Double.POSITIVE_INFINITY;
+    }
+
+    @Override
+    public double getSupportLowerBound() {
+        return minimum;
+    }
+
+    @Override
+    double cumulativeHazard(double x) {
+        return log.cumulativeHazard(Logs.ratio(x, minimum));
+    }
+
+    @Override
+    double atCumulativeHazard(double hazard) {
+        return Logs.timesExp(minimum, log.atCumulativeHazard(hazard));
+    }
+
+    @Override
+    double logHazard(double x) {
+        return log.logHazard(Logs.ratio(x, minimum)) - Math.log(x);
+    }
+
+    @Override
+    double[] parameters() {
+        return new double[] {log.shape(), log.scale(), minimum};
+    }
+}

@@ -1,0 +1,5 @@
+/** Probability laws that keep their digits at any shape, count, offset or unit, and far into the tails. */
+@NullMarked
+package dev.conjugate.core.distribution;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,51 @@
+package dev.conjugate.core.math;
+
+import java.util.function.DoubleUnaryOperator;
+import java.util.stream.DoubleStream;
+
+/** The probability that one Beta variable exceeds another, which is also every tail of a Beta mixture of counts. */
+public final class Exceedance {
+    /** How far the log of the integrand falls before the rest is negligible. */
+    private static final double FALL = 38;
+
+    private Exceedance() {}
+
+    /** log P(X &gt; Y) for the independent Beta variables behind the two laws, to full relative precision near 0. */
+    public static double log(LogitBeta x, LogitBeta y) {
+        double direct = integral(x, y);
+        return direct < -0.01 ? direct : Logs.complement(integral(y, x));
+    }
+
+    private static double integral(LogitBeta x, LogitBeta y) {
+        // Against the density of the narrower law, the tail of the other is a smooth factor.
+        boolean overX = x.curvature() >= y.curvature();
+        double shift = y.atOdds(x.a(), x.b());
+        DoubleUnaryOperator integrand =
+                overX ? t -> x.logDensity(t) + y.logBelow(t + shift) : t -> y.logDensity(t) + x.logAbove(t - shift);
+        return logIntegral(integrand, Math.min(1, 1 / Math.sqrt(x.curvature() + y.curvature())));
+    }
+
+    /** log of the integral of exp(f) for a concave f that has no feature much finer than {@code width}. */
+    private static double logIntegral(DoubleUnaryOperator f, double width) {
+        double peak = Roots.ofIncreasing(
+                t -> f.applyAsDouble(t - width) - f.applyAsDouble(t + width), 0, width, 1e300, width / 4);
+        double top = f.applyAsDouble(peak);
+        DoubleStream.Builder breakpoints = DoubleStream.builder().add(peak);
+        for (int side = -1; side <= 1; side += 2) {
+            double distance = width;
+            do {
+                distance *= 2;
+                breakpoints.add(peak + side * distance);
+            } while (f.applyAsDouble(peak + side * distance) > top - FALL);
+        }
+        double noise = Math.ulp(top);
+        if (noise > 1) {
+            return top;
+        }
+        double area = Quadrature.integrate(
+                t -> Math.exp(f.applyAsDouble(t) - top),
+                breakpoints.build().sorted().toArray(),
+                1e-10 + 100 * noise);
+        return Math.min(0, top + Math.log(area));
+    }
+}

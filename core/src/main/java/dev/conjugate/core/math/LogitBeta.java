@@ -1,0 +1,213 @@
+package dev.conjugate.core.math;
+
+import java.io.Serializable;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The law of T = logit X - log(a / b) for X ~ Beta(a, b), through which every Beta, Gamma and Student t tail is found.
+ *
+ * <p>T has its mode at 0 and a log-concave density. Doubles resolve it at any shape, since it is small when the shapes
+ * are huge, and moderate where X would underflow or round to 1. One shape may be infinite: with b infinite T is
+ * log(G / a) for G ~ Gamma(a), and with a infinite it is -log(G / b) for G ~ Gamma(b).
+ */
+public final class LogitBeta implements Serializable {
+    private static final long serialVersionUID = 1;
+    private static final int MAX_STEPS = 2000;
+
+    private final double a;
+    private final double b;
+    private final double shareA;
+    private final double shareB;
+    private final double curvature;
+    private final double logPeak;
+    // Built on first use. A race is harmless, because the series is immutable.
+    private transient @Nullable TemmeSeries series;
+
+    /** Both shapes must be positive, and at least one finite. */
+    public LogitBeta(double a, double b) {
+        this.a = a;
+        this.b = b;
+        shareA = 1 / (1 + b / a);
+        shareB = 1 / (1 + a / b);
+        curvature = a < b ? a * shareB : b * shareA;
+        logPeak = 0.5 * Math.log(curvature)
+                - Logs.HALF_LOG_2_PI
+                + SaddlePoint.stirlingRemainder(a + b)
+                - (SaddlePoint.stirlingRemainder(a) + SaddlePoint.stirlingRemainder(b));
+    }
+
+    /** The shape that governs the lower tail. */
+    public double a() {
+        return a;
+    }
+
+    /** The shape that governs the upper tail. */
+    public double b() {
+        return b;
+    }
+
+    /** a b / (a + b): minus the second derivative of the log density at the mode. */
+    public double curvature() {
+        return curvature;
+    }
+
+    /** The value of T at which X / (1 - X) is {@code successes / failures}. Both shapes must be finite. */
+    public double atOdds(double successes, double failures) {
+        return Logs.ratio(successes, b, failures, a);
+    }
+
+    /** The log density of T. */
+    public double logDensity(double t) {
+        return logPeak - point(t).deviance;
+    }
+
+    /** log P(T &le; t). */
+    public double logBelow(double t) {
+        return logTail(point(t), 1);
+    }
+
+    /** log P(T &gt; t). */
+    public double logAbove(double t) {
+        return logTail(point(t), -1);
+    }
+
+    /** The t with P(T &le; t) = p. */
+    public double quantileBelow(double p) {
+        return p > 0.5 ? quantile(1 - p, -1) : quantile(p, 1);
+    }
+
+    /** The t with P(T &gt; t) = p. */
+    public double quantileAbove(double p) {
+        return p > 0.5 ? quantile(1 - p, 1) : quantile(p, -1);
+    }
+
+    /** X, 1 - X, b X and a (1 - X) at some t, each without cancellation; the slope and the fall of the log density. */
+    private record Point(double t, double x, double y, double bx, double ay, double slope, double deviance) {}
+
+    private Point point(double t) {
+        double distance = Math.abs(t);
+        double small = Math.exp(-distance);
+        double gap = Math.copySign(distance < 0.5 ? Math.expm1(-distance) : small - 1, -t);
+        double up = t > 0 ? 1 : small;
+        double down = t > 0 ? small : 1;
+        double norm = shareA * up + shareB * down;
+        double scaled = curvature / norm;
+        double slope = scaled * gap;
+        double deviance = Double.isInfinite(slope)
+                ? Double.POSITIVE_INFINITY
+                : deviance(a, -slope, Math.min(t, 0), norm) + deviance(b, slope, Math.min(-t, 0), norm);
+        return new Point(t, shareA * up / norm, shareB * down / norm, scaled * up, scaled * down, slope, deviance);
+    }
+
+    /** The deviance of a shape from its expected value, shape + excess = shape exp(exponent) / norm. */
+    private static double deviance(double shape, double excess, double exponent, double norm) {
+        if (Math.abs(excess) < 0.5 * shape) {
+            return Double.isInfinite(shape) ? 0 : -shape * Logs.log1pMinusX(excess / shape);
+        }
+        return excess - shape * (exponent - Math.log(norm));
+    }
+
+    /** The log of the lower tail for side 1, and of the upper for side -1. */
+    private double logTail(Point at, int side) {
+        double logDensity = logPeak - at.deviance;
+        if (curvature >= TemmeSeries.MIN_CURVATURE && 2 * at.deviance <= TemmeSeries.MAX_Z * TemmeSeries.MAX_Z) {
+            double z = Math.copySign(Math.sqrt(2 * at.deviance), at.t);
+            return Math.log(StandardNormal.below(side * z) - side * Math.exp(logDensity) * series().at(z));
+        }
+        if (logDensity == Double.NEGATIVE_INFINITY) {
+            return side * at.t < 0 ? logDensity : 0;
+        }
+        // The fraction for the lower tail converges quickly while X < (a + 1) / (a + b + 2).
+        boolean lower = at.slope > (shareA - shareB) / (1 + 2 / (a + b));
+        double fraction = lower ? fraction(a, at.bx, at.x, at.y, at.slope) : fraction(b, at.ay, at.y, at.x, -at.slope);
+        double logTail = Math.min(0, logDensity - Math.log(fraction));
+        return lower == (side > 0) ? logTail : Logs.complement(logTail);
+    }
+
+    private TemmeSeries series() {
+        TemmeSeries known = series;
+        if (known == null) {
+            known = new TemmeSeries(curvature, shareB - shareA, a + b);
+            series = known;
+        }
+        return known;
+    }
+
+    /**
+     * Density over lower tail, by the continued fraction of DiDonato and Morris (1992), arranged so that either shape
+     * may be infinite and summed by Lentz's method.
+     */
+    private static double fraction(double a, double bx, double x, double y, double slope) {
+        double value = (slope + 1) / (1 + 1 / a);
+        double forward = value;
+        double backward = 0;
+        for (int m = 1; m < MAX_STEPS; m++) {
+            double rest = bx - m * x;
+            double w = rest / (a + (2 * m - 1));
+            double numerator = m * rest * (x + w) / (1 + m / (a + (m - 1)));
+            double denominator = m + m * w + (slope + 1 + m * (1 + y)) / (1 + (m + 1) / (a + m));
+            backward = 1 / (denominator + numerator * backward);
+            forward = denominator + numerator / forward;
+            double change = forward * backward;
+            value *= change;
+            if (!(Math.abs(change - 1) > 1e-15)) {
+                break;
+            }
+        }
+        return value;
+    }
+
+    /**
+     * Solves for a tail of at most 1/2. Each step fits A + B exp(c t) to the log tail: that converges cubically, and is
+     * exact both where the tail is exponential and where it is doubly so.
+     */
+    private double quantile(double p, int side) {
+        if (p == 0) {
+            return side * Double.NEGATIVE_INFINITY;
+        }
+        if (p == 0.5 && a == b) {
+            return 0;
+        }
+        double target = Math.log(p);
+        double low = Double.NEGATIVE_INFINITY;
+        double high = Double.POSITIVE_INFINITY;
+        double u = firstGuess(p, side); // u = side t, so that the tail grows with u
+        for (int i = 0; i < MAX_STEPS; i++) {
+            Point at = point(side * u);
+            double logTail = logTail(at, side);
+            double miss = target - logTail;
+            double rise = Math.exp(logPeak - at.deviance - logTail);
+            double newton = miss / rise;
+            double bend = Math.min(0, side * at.slope - rise) * newton;
+            double step =
+                    bend == 0 ? newton : newton * Math.max(Math.log1p(Math.max(bend, -0.98)) / bend, bend < 0 ? 1 : 0);
+            if (Math.abs(miss) < 1e-5 && Math.abs(bend) < 1e-5) {
+                return side * (u + step);
+            }
+            if (miss > 0) {
+                low = u;
+            } else {
+                high = u;
+            }
+            double next = u + step;
+            if (!(next > low && next < high)) {
+                next = Double.isFinite(high - low) ? low + (high - low) / 2 : u + Math.copySign(1 + Math.abs(u), miss);
+            }
+            if (next == u || Double.isInfinite(next)) {
+                return side * next;
+            }
+            u = next;
+        }
+        throw new ArithmeticException("no quantile found at " + p + " for shapes " + a + " and " + b);
+    }
+
+    /** The cube-root approximation of Wilson and Hilferty, carried over to two shapes. */
+    private double firstGuess(double p, int side) {
+        if (curvature < 0.25) {
+            return 0;
+        }
+        double skew = side * (shareB - shareA) / 3;
+        double linear = StandardNormal.quantile(Math.max(p, 1e-300)) / Math.sqrt(curvature) - skew / curvature;
+        return skew == 0 ? linear : Math.log1p(Math.max(skew * linear, -0.9)) / skew;
+    }
+}

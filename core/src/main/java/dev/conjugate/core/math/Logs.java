@@ -1,0 +1,71 @@
+package dev.conjugate.core.math;
+
+import org.apache.commons.numbers.core.DD;
+
+/** Logarithms and exponentials of expressions that would cancel, overflow or underflow if written out. */
+public final class Logs {
+    /** log 2. */
+    public static final double LOG_2 = Math.log(2);
+
+    /** log(2 pi) / 2. */
+    public static final double HALF_LOG_2_PI = 0.9189385332046728;
+
+    private Logs() {}
+
+    /** log(1 + x) - x, to full relative precision near 0. */
+    public static double log1pMinusX(double x) {
+        if (!(Math.abs(x) < 0.2)) {
+            return Math.log(1 + x) - x;
+        }
+        // log(1 + x) = 2 atanh(r), and 2 r - x = -r x.
+        double r = x / (2 + x);
+        double s = r * r;
+        double high = 1.0 / 11 + s * (1.0 / 13 + s * (1.0 / 15 + s * (1.0 / 17)));
+        return r * (2 * s * (1.0 / 3 + s * (1.0 / 5 + s * (1.0 / 7 + s * (1.0 / 9 + s * high)))) - x);
+    }
+
+    /** log(1 + exp(x)). */
+    public static double log1pExp(double x) {
+        return Math.max(x, 0) + Math.log1p(Math.exp(-Math.abs(x)));
+    }
+
+    /** log(1 - exp(x)) for x at most 0: the log of the opposite tail. */
+    public static double complement(double x) {
+        return x > -LOG_2 ? Math.log(-Math.expm1(x)) : Math.log1p(-Math.exp(x));
+    }
+
+    /** 1 / (1 + exp(-x)), down to the smallest double. */
+    public static double logistic(double x) {
+        double small = Math.exp(-Math.abs(x));
+        return (x < 0 ? small : 1) / (1 + small);
+    }
+
+    /** log(a / b) for non-negative numbers, to full relative precision when they are close. */
+    public static double ratio(double a, double b) {
+        return ratio(a, 1, b, 1);
+    }
+
+    /** log(a b / (c d)) for non-negative numbers, to full relative precision when the products are close. */
+    public static double ratio(double a, double b, double c, double d) {
+        double above = a * b;
+        double below = c * d;
+        if (!(isModerate(above) && isModerate(below))) {
+            return (Math.log(a) - Math.log(c)) + (Math.log(b) - Math.log(d));
+        }
+        if (above > 2 * below || below > 2 * above) {
+            double quotient = above / below;
+            return isModerate(quotient) ? Math.log(quotient) : Math.log(above) - Math.log(below);
+        }
+        double roundedOff = DD.ofProduct(a, b).lo() - DD.ofProduct(c, d).lo();
+        return Math.log1p((above - below + (Double.isFinite(roundedOff) ? roundedOff : 0)) / below);
+    }
+
+    /** factor exp(x) for a positive factor, even where exp(x) alone is out of range. */
+    public static double timesExp(double factor, double x) {
+        return Math.abs(x) < 700 ? factor * Math.exp(x) : Math.exp(x + Math.log(factor));
+    }
+
+    private static boolean isModerate(double x) {
+        return x > 1e-305 && x < 1e305;
+    }
+}

@@ -1,0 +1,47 @@
+package dev.conjugate.core.math;
+
+import java.util.function.DoubleUnaryOperator;
+import org.apache.commons.numbers.rootfinder.BrentSolver;
+
+/** Roots of monotone functions for which no bracket is known. */
+public final class Roots {
+    private Roots() {}
+
+    /**
+     * Where an increasing function crosses zero, found by doubling steps from {@code start} and then Brent's method.
+     *
+     * @param step the first step, which should be about the distance to the root
+     * @param reach how far from {@code start} to look
+     * @param tolerance the absolute error allowed in the root
+     * @return the root, or an infinity on the side where it lies if it is out of reach
+     */
+    public static double ofIncreasing(
+            DoubleUnaryOperator function, double start, double step, double reach, double tolerance) {
+        double near = start;
+        double atNear = function.applyAsDouble(near);
+        if (atNear == 0) {
+            return start;
+        }
+        double direction = atNear < 0 ? 1 : -1;
+        for (double distance = step; ; distance *= 2) {
+            double far = start + direction * Math.min(distance, reach);
+            double atFar = function.applyAsDouble(far);
+            if (direction * atFar >= 0) {
+                return between(function, near, atNear, far, atFar, tolerance);
+            }
+            if (distance >= reach) {
+                return direction * Double.POSITIVE_INFINITY;
+            }
+            near = far;
+            atNear = atFar;
+        }
+    }
+
+    private static double between(
+            DoubleUnaryOperator function, double a, double atA, double b, double atB, double tolerance) {
+        // The solver asks for both ends again, and cannot interpolate infinite values.
+        DoubleUnaryOperator bounded =
+                x -> Math.max(-1e100, Math.min(1e100, x == a ? atA : x == b ? atB : function.applyAsDouble(x)));
+        return new BrentSolver(0x1p-52, tolerance, 0).findRoot(bounded, Math.min(a, b), Math.max(a, b));
+    }
+}
