@@ -1,0 +1,47 @@
+package dev.conjugate.sampling;
+
+import dev.conjugate.sampling.draws.Chunks;
+import dev.conjugate.sampling.draws.Draws;
+import dev.conjugate.sampling.proposal.ProposalFit;
+
+/**
+ * Rejection sampling under an envelope that it fits from the density alone and checks at every proposal. If the density
+ * ever rises above the envelope, all draws so far are thrown away and it starts again with a higher one. It uses every
+ * core by default; the number of threads never changes a result.
+ */
+public final class RejectionSampler implements Sampler {
+    private final double minimumAcceptance;
+    private final int threads;
+
+    public RejectionSampler() {
+        this(0.002, Chunks.allCores());
+    }
+
+    private RejectionSampler(double minimumAcceptance, int threads) {
+        this.minimumAcceptance = minimumAcceptance;
+        this.threads = threads;
+    }
+
+    public RejectionSampler withThreads(int threads) {
+        return new RejectionSampler(minimumAcceptance, Chunks.checkThreads(threads));
+    }
+
+    /** The acceptance rate below which the sampler gives up; 0.002 by default. */
+    public RejectionSampler withMinimumAcceptance(double rate) {
+        if (!(rate > 0 && rate < 1)) {
+            throw new IllegalArgumentException("the minimum acceptance must lie between 0 and 1, but was " + rate);
+        }
+        return new RejectionSampler(rate, threads);
+    }
+
+    @Override
+    public Draws sample(Target target, long count, long seed) {
+        return plan(target, count, seed).computed();
+    }
+
+    @Override
+    public Draws plan(Target target, long count, long seed) {
+        var chunks = new Chunks(count, target.support().parameters(), seed, threads);
+        return new Draws(new RejectionRun(target, ProposalFit.fit(target), chunks, minimumAcceptance));
+    }
+}

@@ -1,0 +1,54 @@
+package dev.conjugate.sampling.draws;
+
+/** Draws held in arrays, indexed by chain, parameter and draw. */
+final class ArraySource extends StoredSource {
+    private final double[][][] chains;
+    private final double[] logWeights;
+
+    /** @param logWeights empty unless the draws are weighted */
+    ArraySource(Draws.Kind kind, double[][][] chains, double[] logWeights) {
+        super(kind, parameters(chains));
+        this.chains = chains;
+        this.logWeights = logWeights;
+        for (double[][] chain : chains) {
+            requireEqual("parameters in every chain", parameters(), chain.length);
+            for (double[] column : chain) {
+                requireEqual("draws of every parameter", chain[0].length, column.length);
+            }
+            if (chain[0].length == 0) {
+                throw new IllegalArgumentException("there are no draws" + (chains.length > 1 ? " in one chain" : ""));
+            }
+        }
+        if (kind == Draws.Kind.WEIGHTED) {
+            requireEqual("log weights as of draws", chains[0][0].length, logWeights.length);
+        }
+    }
+
+    @Override
+    protected void read(Sink sink) {
+        double[] values = new double[parameters()];
+        for (int chain = 0; chain < chains.length; chain++) {
+            double[][] columns = chains[chain];
+            for (int i = 0; i < columns[0].length; i++) {
+                for (int p = 0; p < values.length; p++) {
+                    values[p] = columns[p][i];
+                }
+                sink.accept(chain, values, logWeights.length == 0 ? 0 : logWeights[i]);
+            }
+        }
+    }
+
+    private static int parameters(double[][][] chains) {
+        if (chains.length == 0 || chains[0].length == 0) {
+            throw new IllegalArgumentException("there are no draws");
+        }
+        return chains[0].length;
+    }
+
+    private static void requireEqual(String what, int expected, int actual) {
+        if (expected != actual) {
+            throw new IllegalArgumentException(
+                    "there must be the same number of " + what + " (" + expected + "), but there were " + actual);
+        }
+    }
+}

@@ -1,0 +1,82 @@
+package dev.conjugate.sampling.draws;
+
+import dev.conjugate.sampling.math.BlockMath;
+import dev.conjugate.sampling.support.Points;
+import dev.conjugate.sampling.support.Support;
+import java.util.OptionalDouble;
+
+/** Consecutive draws of one chain. Its arrays are reused, so a consumer copies what it keeps. */
+public final class Block {
+    private final Points points;
+    private final double[] relativeLogWeights;
+    private final double[] weights;
+    private final double logWeightShift;
+    private final boolean hasCoordinates;
+    private int chain;
+
+    private Block(Points points, boolean hasCoordinates, boolean weighted, double logWeightShift) {
+        this.points = points;
+        this.hasCoordinates = hasCoordinates;
+        this.logWeightShift = logWeightShift;
+        relativeLogWeights = new double[weighted ? Points.CAPACITY : 0];
+        weights = new double[relativeLogWeights.length];
+    }
+
+    /** A block of points with both coordinates and values. */
+    public static Block unweighted(Points points) {
+        return new Block(points, true, false, 0);
+    }
+
+    /** A block of points with both coordinates and values, whose log weights are stored less {@code shift}. */
+    public static Block weighted(Points points, double shift) {
+        return new Block(points, true, true, shift);
+    }
+
+    /** A block of bare values, weighted if there is a shift for its log weights. */
+    public static Block ofValues(int parameters, OptionalDouble shift) {
+        return new Block(new Points(Support.reals(parameters)), false, shift.isPresent(), shift.orElse(0));
+    }
+
+    public Points points() {
+        return points;
+    }
+
+    /** Whether the points carry the unrounded coordinates of their support, or only values. */
+    public boolean hasCoordinates() {
+        return hasCoordinates;
+    }
+
+    public int size() {
+        return points.size();
+    }
+
+    public int chain() {
+        return chain;
+    }
+
+    public void setChain(int chain) {
+        this.chain = chain;
+    }
+
+    public boolean isWeighted() {
+        return weights.length > 0;
+    }
+
+    /** The weights, on a scale common to all blocks; empty if the draws are unweighted. */
+    public double[] weights() {
+        return weights;
+    }
+
+    public double logWeight(int draw) {
+        return isWeighted() ? relativeLogWeights[draw] + logWeightShift : 0;
+    }
+
+    /** The log weights less the shift, for a producer to fill before it calls {@link #computeWeights}. */
+    public double[] relativeLogWeights() {
+        return relativeLogWeights;
+    }
+
+    public void computeWeights() {
+        BlockMath.exp(relativeLogWeights, weights, isWeighted() ? size() : 0);
+    }
+}

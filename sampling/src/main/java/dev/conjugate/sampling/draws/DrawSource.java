@@ -1,0 +1,36 @@
+package dev.conjugate.sampling.draws;
+
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+
+/** Produces the same draws each time it is asked: from a seed, from arrays or from files. */
+public interface DrawSource {
+    Draws.Kind kind();
+
+    int parameters();
+
+    /** The number of draws in each chain; draws that are not chains count as one. */
+    long[] chainLengths();
+
+    /** Shows every block, on this thread. Blocks of one chain come in order. */
+    void forEach(Consumer<Block> consumer);
+
+    /** Feeds all draws to an accumulator from the factory; a source that has to start again takes a new one. */
+    default <A extends Accumulator<A>> A reduce(Supplier<A> factory) {
+        A accumulator = factory.get();
+        forEach(accumulator::add);
+        return accumulator;
+    }
+
+    /** The log of the integral of the target, if this source estimates it. Called after a pass. */
+    default Optional<Estimate> logEvidence(DrawSummary summary) {
+        return Optional.empty();
+    }
+
+    /** The share of proposals accepted, if this source rejects. Called after a pass. */
+    default OptionalDouble acceptanceRate() {
+        return OptionalDouble.empty();
+    }
+}

@@ -1,0 +1,65 @@
+package dev.conjugate.sampling.draws;
+
+import dev.conjugate.sampling.support.Points;
+import java.util.Arrays;
+
+/** The moments of each parameter and the diagnostics of the weights. Its errors assume no autocorrelation. */
+public final class DrawSummary implements Accumulator<DrawSummary> {
+    private final WeightedMoments[] moments;
+    private final WeightTail tail;
+    private final double[] scratch = new double[Points.CAPACITY];
+
+    DrawSummary(int parameters, WeightTail tail) {
+        this.tail = tail;
+        moments = new WeightedMoments[parameters];
+        Arrays.setAll(moments, unused -> new WeightedMoments());
+    }
+
+    @Override
+    public void add(Block block) {
+        for (int p = 0; p < moments.length; p++) {
+            if (block.isWeighted()) {
+                moments[p].add(block.points().value(p), block.weights(), block.size());
+            } else {
+                moments[p].add(block.points().value(p), block.size());
+            }
+        }
+        if (block.isWeighted()) {
+            tail.add(block.weights(), block.size(), scratch);
+        }
+    }
+
+    @Override
+    public DrawSummary fork() {
+        return new DrawSummary(moments.length, tail);
+    }
+
+    @Override
+    public void merge(DrawSummary later) {
+        for (int p = 0; p < moments.length; p++) {
+            moments[p].merge(later.moments[p]);
+        }
+    }
+
+    public Estimate mean(int parameter) {
+        return moments[parameter].mean();
+    }
+
+    public double standardDeviation(int parameter) {
+        return moments[parameter].standardDeviation();
+    }
+
+    /** The sum of the blocks' weights. */
+    public double totalWeight() {
+        return moments[0].weight();
+    }
+
+    /** Kish's effective sample size, (sum w)^2 / sum w^2. */
+    public double effectiveDraws() {
+        return totalWeight() == 0 ? 0 : totalWeight() * (totalWeight() / moments[0].squaredWeight());
+    }
+
+    public WeightTail tail() {
+        return tail;
+    }
+}

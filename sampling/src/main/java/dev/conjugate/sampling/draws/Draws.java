@@ -1,0 +1,165 @@
+package dev.conjugate.sampling.draws;
+
+import java.util.Arrays;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Independent, weighted or autocorrelated draws. A sampler's draws are not stored: this keeps their summary, and makes
+ * them again from the seed for whoever wants more. Arrays given to the factories are not copied. Not thread-safe.
+ */
+public final class Draws {
+    /** How the draws relate to each other and to the distribution they stand for. */
+    public enum Kind {
+        INDEPENDENT,
+        WEIGHTED,
+        CHAINS
+    }
+
+    private static final int LONGEST_ARRAY = Integer.MAX_VALUE - 8;
+
+    private final DrawSource source;
+    private @Nullable DrawSummary summary;
+
+    public Draws(DrawSource source) {
+        this.source = source;
+    }
+
+    /** Independent draws, one array per parameter. */
+    public static Draws independent(double[]... parameters) {
+        return new Draws(new ArraySource(Kind.INDEPENDENT, new double[][][] {parameters}, new double[0]));
+    }
+
+    /** Independent draws with unnormalised log weights, one array per parameter. */
+    public static Draws weighted(double[] logWeights, double[]... parameters) {
+        return new Draws(new ArraySource(Kind.WEIGHTED, new double[][][] {parameters}, logWeights));
+    }
+
+    /** Markov chains of one parameter, one array per chain, without their warm-up. */
+    public static Draws chains(double[]... chains) {
+        return chains(Arrays.stream(chains).map(chain -> new double[][] {chain}).toArray(double[][][]::new));
+    }
+
+    /** Markov chains indexed by chain, parameter and draw, without their warm-up. */
+    public static Draws chains(double[][][] chains) {
+        return new Draws(new ArraySource(Kind.CHAINS, chains, new double[0]));
+    }
+
+    public Kind kind() {
+        return source.kind();
+    }
+
+    public int parameters() {
+        return source.parameters();
+    }
+
+    public long count() {
+        return Arrays.stream(chainLengths()).sum();
+    }
+
+    public long[] chainLengths() {
+        return source.chainLengths();
+    }
+
+    /** The mean of a parameter. For chains its error ignores autocorrelation. */
+    public Estimate mean(int parameter) {
+        return summary().mean(parameter);
+    }
+
+    public double standardDeviation(int parameter) {
+        return summary().standardDeviation(parameter);
+    }
+
+    /** Kish's effective sample size of the weights; the number of draws if there are none. */
+    public double effectiveDraws() {
+        return summary().effectiveDraws();
+    }
+
+    /** See {@link WeightTail#paretoK}; empty also for unweighted draws. */
+    public OptionalDouble paretoK() {
+        return summary().tail().paretoK();
+    }
+
+    /** The log of the integral of the target, if the sampler estimates it. */
+    public Optional<Estimate> logEvidence() {
+        return source.logEvidence(summary());
+    }
+
+    /** The share of proposals accepted, if the sampler rejects. */
+    public OptionalDouble acceptanceRate() {
+        return computed().source.acceptanceRate();
+    }
+
+    /** Every draw of a parameter. */
+    public double[] values(int parameter) {
+        return collect((block, out) ->
+                Arrays.stream(block.points().value(parameter), 0, block.size()).forEach(out));
+    }
+
+    /** Every log weight; zeros for unweighted draws. */
+    public double[] logWeights() {
+        return collect((block, out) ->
+                IntStream.range(0, block.size()).mapToDouble(block::logWeight).forEach(out));
+    }
+
+    /**
+     * Picks draws with replacement, in proportion to their weights: one array per parameter. Picks repeat, so judge the
+     * weighted draws and not these.
+     */
+    public double[][] resample(int count, long seed) {
+        if (count < 1) {
+            throw new IllegalArgumentException("count must be at least 1, but was " + count);
+        }
+        var resampler = new Resampler(parameters(), count, summary().totalWeight(), Chunks.stream(seed, -1));
+        forEach(resampler);
+        return resampler.columns();
+    }
+
+    /** Shows every block, on this thread. */
+    public void forEach(Consumer<Block> consumer) {
+        computed().source.forEach(consumer);
+    }
+
+    /** Feeds the draws to an accumulator from the factory; a sampler that has to start again takes a new one. */
+    public <A extends Accumulator<A>> A reduce(Supplier<A> factory) {
+        if (summary != null) {
+            return source.reduce(factory);
+        }
+        Accumulator.Both<DrawSummary, A> both =
+                source.reduce(() -> new Accumulator.Both<>(newSummary(), factory.get()));
+        summary = both.first();
+        return both.second();
+    }
+
+    public DrawSummary summary() {
+        if (summary == null) {
+            summary = source.reduce(this::newSummary);
+        }
+        return summary;
+    }
+
+    /** These draws, once their first pass has been made and any error in it thrown. */
+    public Draws computed() {
+        summary();
+        return this;
+    }
+
+    private DrawSummary newSummary() {
+        return new DrawSummary(parameters(), new WeightTail(kind() == Kind.WEIGHTED ? count() : 1));
+    }
+
+    private double[] collect(BiConsumer<Block, DoubleStream.Builder> part) {
+        if (count() > LONGEST_ARRAY) {
+            throw new IllegalStateException(count() + " draws do not fit in an array; use reduce or forEach");
+        }
+        DoubleStream.Builder all = DoubleStream.builder();
+        forEach(block -> part.accept(block, all));
+        return all.build().toArray();
+    }
+}

@@ -1,0 +1,108 @@
+package dev.conjugate.sampling.math;
+
+/**
+ * Exponentials and logarithms of whole blocks, within two ulps.
+ *
+ * <p>The work is split into short loops of plain arithmetic because the JIT turns only those into vector instructions.
+ * Plain arithmetic also gives the same bits before and after compilation, which equal output for equal seeds needs.
+ * Input and output must be different arrays.
+ */
+public final class BlockMath {
+    private static final int TABLE_BITS = 8;
+    private static final int TABLE_SIZE = 1 << TABLE_BITS;
+    private static final double STEPS_PER_UNIT = TABLE_SIZE / StrictMath.log(2);
+    // log(2) / TABLE_SIZE in two parts, the first short enough that its multiples are exact.
+    private static final double STEP_HIGH = 0x1.62e42feep-9;
+    private static final double STEP_LOW = 0x1.a39ef35793c76p-41;
+    // Adding this rounds to an integer and leaves it in the low bits.
+    private static final double ROUNDER = 0x1.8p52;
+    private static final double NORMAL_RANGE = 700;
+    private static final long[] POWERS_OF_TWO = powersOfTwo();
+
+    private BlockMath() {}
+
+    /** Sets {@code out = exp(x)}. */
+    public static void exp(double[] x, double[] out, int count) {
+        exp(x, out, count, NORMAL_RANGE, Double.MAX_VALUE);
+    }
+
+    /** Sets {@code out = min(exp(x), 1e150)}, whose square is still finite. */
+    public static void expWithFiniteSquare(double[] x, double[] out, int count) {
+        exp(x, out, count, 345, 1e150);
+    }
+
+    // Results saturate instead of overflowing, so that a zero coefficient times one is zero and not NaN.
+    private static void exp(double[] x, double[] out, int count, double fastRange, double largest) {
+        for (int i = 0; i < count; i++) {
+            double steps = (x[i] * STEPS_PER_UNIT + ROUNDER) - ROUNDER;
+            out[i] = (x[i] - steps * STEP_HIGH) - steps * STEP_LOW;
+        }
+        for (int i = 0; i < count; i++) {
+            double r = out[i];
+            out[i] = r + r * r * (0.5 + r * (1.0 / 6 + r * (1.0 / 24)));
+        }
+        for (int i = 0; i < count; i++) {
+            double value = x[i];
+            if (Math.abs(value) < fastRange) {
+                long steps = Double.doubleToRawLongBits(value * STEPS_PER_UNIT + ROUNDER);
+                double power = Double.longBitsToDouble(
+                        POWERS_OF_TWO[(int) steps & (TABLE_SIZE - 1)] + (steps << (52 - TABLE_BITS)));
+                out[i] = power + power * out[i];
+            } else {
+                out[i] = Math.min(Math.exp(value), largest);
+            }
+        }
+    }
+
+    /** Sets {@code out = log(1 + x)} for x in [0, 1], as 2 atanh(x / (2 + x)), and overwrites {@code scratch}. */
+    public static void log1pOfFraction(double[] x, double[] out, double[] scratch, int count) {
+        for (int i = 0; i < count; i++) {
+            scratch[i] = x[i] / (2 + x[i]);
+        }
+        // A Chebyshev fit of (atanh(s) / s - 1) / y for y = s^2 in [0, 1/9].
+        for (int i = 0; i < count; i++) {
+            double y = scratch[i] * scratch[i];
+            out[i] = 0.09090894718066429
+                    + y
+                            * (0.07692785032479312
+                                    + y
+                                            * (0.06657072104827468
+                                                    + y
+                                                            * (0.06000536404795356
+                                                                    + y
+                                                                            * (0.04400369243072337
+                                                                                    + y * 0.08082022805971766))));
+        }
+        for (int i = 0; i < count; i++) {
+            double s = scratch[i];
+            double y = s * s;
+            double high = 0.1428571428355438 + y * (0.11111111358713932 + y * out[i]);
+            double twice = s + s;
+            out[i] = twice + twice * y * (0.3333333333333333 + y * (0.20000000000007292 + y * high));
+        }
+    }
+
+    /** Adds {@code factor * x} to {@code sum}. */
+    public static void addMultiple(double factor, double[] x, double[] sum, int count) {
+        for (int i = 0; i < count; i++) {
+            sum[i] += factor * x[i];
+        }
+    }
+
+    /** Sets {@code out = offset + factor * x}; here the arrays may be the same. */
+    public static void affine(double offset, double factor, double[] x, double[] out, int count) {
+        for (int i = 0; i < count; i++) {
+            out[i] = offset + factor * x[i];
+        }
+    }
+
+    // The bits of 2^(j / TABLE_SIZE), less what shifting j into the exponent will add to them.
+    private static long[] powersOfTwo() {
+        long[] bits = new long[TABLE_SIZE];
+        for (int j = 0; j < TABLE_SIZE; j++) {
+            bits[j] = Double.doubleToRawLongBits(StrictMath.pow(2, (double) j / TABLE_SIZE))
+                    - ((long) j << (52 - TABLE_BITS));
+        }
+        return bits;
+    }
+}

@@ -1,0 +1,5 @@
+/** Elementary functions over blocks of values. */
+@NullMarked
+package dev.conjugate.sampling.math;
+
+import org.jspecify.annotations.NullMarked;

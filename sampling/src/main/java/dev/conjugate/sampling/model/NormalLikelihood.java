@@ -1,0 +1,63 @@
+package dev.conjugate.sampling.model;
+
+import dev.conjugate.sampling.Target;
+import dev.conjugate.sampling.support.Support;
+import java.util.Arrays;
+import org.apache.commons.numbers.core.Sum;
+
+/** y ~ Normal(intercept + coefficients . predictors, unknown spread). With no predictors the intercept is the mean. */
+public final class NormalLikelihood implements Likelihood {
+    private final int predictors;
+    private final RowFactor rows;
+    private final Sum count = Sum.create();
+    private final Sum squaresWithinRows = Sum.create();
+    private final Sum logJacobian = Sum.create();
+
+    public NormalLikelihood(int predictors) {
+        this.predictors = predictors;
+        rows = new RowFactor(predictors + 1);
+    }
+
+    /** Adds a row of the predictors followed by the response. */
+    public void add(double[] predictorsAndResponse, long repeat) {
+        rows.add(Math.sqrt((double) repeat), predictorsAndResponse);
+        count.add((double) repeat);
+    }
+
+    /** Adds n values with that mean and sample sd, which is not read if n is 1. */
+    public void addBatch(double mean, long n, double sampleSd, long repeat) {
+        rows.add(Math.sqrt((double) n * (double) repeat), mean);
+        count.addProduct((double) n, (double) repeat);
+        if (n > 1) {
+            squaresWithinRows.addProduct((double) (n - 1) * (double) repeat, sampleSd * sampleSd);
+        }
+    }
+
+    /** Adds a value whose logarithm is Normal. */
+    public void addLogNormal(double x, long repeat) {
+        addBatch(Math.log(x), 1, 0, repeat);
+        logJacobian.addProduct((double) repeat, -Math.log(x));
+    }
+
+    @Override
+    public Target on(Support support) {
+        double[][] triangle = rows.triangle();
+        double[] origin = rows.origin();
+        // The rows were measured from the first: give the predictors their offsets back, and the response's to the
+        // anchor.
+        for (int j = 0; j < predictors; j++) {
+            triangle[0][1 + j] += triangle[0][0] * origin[j];
+        }
+        double[] anchor = new double[predictors + 1];
+        anchor[0] = origin[predictors];
+        double unexplained = triangle[predictors + 1][predictors + 1];
+        double n = count.getAsDouble();
+        return Product.of(
+                new GammaKernel(
+                        support,
+                        n / 2,
+                        (unexplained * unexplained + squaresWithinRows.getAsDouble()) / 2,
+                        logJacobian.getAsDouble() - n / 2 * Kernel.LOG_TWO_PI),
+                new SquaresKernel(support, Arrays.copyOf(triangle, predictors + 1), anchor, 0));
+    }
+}

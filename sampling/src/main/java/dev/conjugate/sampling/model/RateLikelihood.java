@@ -1,0 +1,50 @@
+package dev.conjugate.sampling.model;
+
+import dev.conjugate.sampling.Target;
+import dev.conjugate.sampling.support.Support;
+import org.apache.commons.numbers.core.Sum;
+
+/** The densities that go as x^power exp(-x exposure) in a positive parameter x; one method adds a row of each. */
+public final class RateLikelihood implements Likelihood {
+    private final Sum power = Sum.create();
+    private final Sum exposure = Sum.create();
+    private final Sum constant = Sum.create();
+
+    /** count ~ Poisson(x exposure). */
+    public void addPoisson(long count, double exposure, long repeat) {
+        double events = (double) count;
+        add(events, exposure, count == 0 ? 0 : GammaKernel.logNormaliser(events, exposure) - Math.log(events), repeat);
+    }
+
+    /** Survival exp(-x time^k), ended by an event or censored; k = 1 is the exponential. */
+    public void addWeibull(double time, double k, boolean event, long repeat) {
+        double logHazardFactor = event && k != 1 ? Math.log(k) + (k - 1) * Math.log(time) : 0;
+        add(event ? 1 : 0, Math.pow(time, k), logHazardFactor, repeat);
+    }
+
+    /** value ~ Gamma(k, rate x). */
+    public void addGamma(double value, double k, long repeat) {
+        add(k, value, GammaKernel.logNormaliser(k, value) - Math.log(value), repeat);
+    }
+
+    /** value ~ Normal(mean, precision x); under an inverse Gamma prior the parameter is the variance. */
+    public void addNormal(double value, double mean, long repeat) {
+        add(0.5, 0.5 * (value - mean) * (value - mean), -0.5 * Kernel.LOG_TWO_PI, repeat);
+    }
+
+    /** value ~ Pareto(index x, minimum). */
+    public void addPareto(double value, double minimum, long repeat) {
+        add(1, Math.log1p((value - minimum) / minimum), -Math.log(value), repeat);
+    }
+
+    @Override
+    public Target on(Support support) {
+        return new GammaKernel(support, power.getAsDouble(), exposure.getAsDouble(), constant.getAsDouble());
+    }
+
+    private void add(double rowPower, double rowExposure, double rowConstant, long repeat) {
+        power.addProduct((double) repeat, rowPower);
+        exposure.addProduct((double) repeat, rowExposure);
+        constant.addProduct((double) repeat, rowConstant);
+    }
+}

@@ -1,0 +1,80 @@
+package dev.conjugate.sampling.proposal;
+
+import dev.conjugate.sampling.SamplingException;
+import dev.conjugate.sampling.math.BlockMath;
+import java.util.Arrays;
+import java.util.stream.IntStream;
+
+/** Climbs to the peak of a log density along a line, at any scale, and measures the peak's width. */
+final class LineSearch {
+    private static final int REACH = 8;
+    private static final int MOST_ROUNDS = 600;
+    private static final double[] OFFSETS =
+            IntStream.rangeClosed(-REACH, REACH).asDoubleStream().toArray();
+
+    private LineSearch() {}
+
+    /** Moves {@code position} to the peak and rescales {@code direction} to about one standard deviation. */
+    static void climb(Probe probe, double[] position, double[] direction) {
+        // The longest step at which at least one side falls gently: the only width there is beside a cliff.
+        double gentleStep = 0;
+        double step = 1;
+        for (int round = 0; round < MOST_ROUNDS; round++) {
+            double[] heights = probe.along(position, scaled(direction, step), OFFSETS);
+            int best = highest(heights);
+            move(position, direction, OFFSETS[best] * step);
+            double peak = heights[best];
+            double noise = probe.noise(peak);
+            double clearDrop = Math.max(0.5, 100 * noise);
+            boolean atWindowEnd = best == 0 || best == 2 * REACH;
+            if (atWindowEnd || peak - Math.min(heights[0], heights[2 * REACH]) < clearDrop) {
+                step *= 4;
+                if (Arrays.stream(direction).map(Math::abs).max().orElseThrow() * step > 1e300) {
+                    throw new SamplingException(
+                            "the density does not fall off in some direction: it is not integrable");
+                }
+                continue;
+            }
+            double below = peak - heights[best - 1];
+            double above = peak - heights[best + 1];
+            if (Math.min(below, above) < clearDrop) {
+                gentleStep = Math.max(gentleStep, step);
+            }
+            if (Math.max(below, above) <= clearDrop) {
+                // The parabola through the three points, unless the peak is flat.
+                double curvature = below + above;
+                boolean curved = curvature > 1.0 / (REACH * REACH * 4);
+                move(position, direction, curved ? step * (below - above) / (2 * curvature) : 0);
+                rescale(direction, curved ? step / Math.sqrt(curvature) : step * REACH);
+                return;
+            }
+            if (step < 1e-6 * gentleStep) {
+                rescale(direction, gentleStep);
+                return;
+            }
+            step /= 4;
+        }
+    }
+
+    static void move(double[] position, double[] direction, double distance) {
+        BlockMath.addMultiple(distance, direction, position, position.length);
+    }
+
+    private static int highest(double[] heights) {
+        int best = REACH;
+        for (int i = 0; i < heights.length; i++) {
+            best = heights[i] > heights[best] ? i : best;
+        }
+        return best;
+    }
+
+    private static double[] scaled(double[] direction, double factor) {
+        double[] copy = direction.clone();
+        rescale(copy, factor);
+        return copy;
+    }
+
+    private static void rescale(double[] direction, double factor) {
+        BlockMath.affine(0, factor, direction, direction, direction.length);
+    }
+}

@@ -1,0 +1,118 @@
+package dev.conjugate.sampling.proposal;
+
+import dev.conjugate.sampling.SamplingException;
+import java.util.Arrays;
+import java.util.stream.IntStream;
+import org.apache.commons.rng.core.source64.SplitMix64;
+
+/**
+ * Finds the mode, and axes along which the density is uncorrelated there, by the method of conjugate directions. Each
+ * sweep measures in the axes of the last, so badly scaled and nearly collinear densities lose no digits.
+ */
+final class ModeSearch {
+    private static final int MOST_SWEEPS = 60;
+    private static final int START_ATTEMPTS = 20_000;
+    private static final double SETTLED_GAIN = 0.01;
+    private static final double SETTLED_COUPLING = 1e-3;
+    private static final double NO_COUPLING = 1e-9;
+    private static final double STEP = 0.5;
+
+    private final Probe probe;
+    private final double[] position;
+    private final double[][] axes;
+
+    private ModeSearch(Probe probe) {
+        this.probe = probe;
+        position = start(probe);
+        axes = new double[position.length][position.length];
+        for (int j = 0; j < axes.length; j++) {
+            axes[j][j] = 1;
+        }
+    }
+
+    static Frame find(Probe probe) {
+        var search = new ModeSearch(probe);
+        int sweeps = 1;
+        while (!search.sweep() && sweeps < MOST_SWEEPS) {
+            sweeps++;
+        }
+        search.dropNegligibleComponents();
+        return new Frame(probe.centres(), search.position, search.axes);
+    }
+
+    /** Improves every axis once, and tells whether nothing changed much. */
+    private boolean sweep() {
+        double before = probe.at(position);
+        boolean settled = true;
+        for (int j = 0; j < axes.length; j++) {
+            double length = axes[j][j];
+            climb(j);
+            double coupling = decouple(j);
+            if (coupling > 0) {
+                climb(j);
+            }
+            settled &= coupling < SETTLED_COUPLING && Math.abs(Math.log(axes[j][j] / length)) < 1;
+        }
+        double after = probe.at(position);
+        return settled && after - before < SETTLED_GAIN + 10 * probe.noise(after);
+    }
+
+    private void climb(int axis) {
+        LineSearch.climb(probe, position, axes[axis]);
+        probe.recentre(position);
+    }
+
+    /** Tilts an axis until its mixed second differences with the earlier ones vanish; returns the largest tilt. */
+    private double decouple(int axis) {
+        double largest = 0;
+        double[] ahead = position.clone();
+        double[] behind = position.clone();
+        LineSearch.move(ahead, axes[axis], STEP);
+        LineSearch.move(behind, axes[axis], -STEP);
+        for (int i = 0; i < axis; i++) {
+            double[] here = probe.along(position, axes[i], -STEP, 0, STEP);
+            double[] front = probe.along(ahead, axes[i], -STEP, STEP);
+            double[] back = probe.along(behind, axes[i], -STEP, STEP);
+            double curvature = 2 * here[1] - here[0] - here[2];
+            double mixed = ((front[1] - front[0]) - (back[1] - back[0])) / 4;
+            double noise = probe.noise(Math.min(Math.min(front[0], back[0]), here[1]));
+            double tilt = mixed / curvature;
+            if (Double.isFinite(tilt) && curvature > 10 * noise && Math.abs(mixed) > NO_COUPLING + noise) {
+                LineSearch.move(axes[axis], axes[i], tilt);
+                largest = Math.max(largest, Math.abs(tilt));
+            }
+        }
+        return largest;
+    }
+
+    // Left-overs of early sweeps would cost a pass per block each. An axis is mostly its own coordinate or clearly not.
+    private void dropNegligibleComponents() {
+        for (int j = 1; j < axes.length; j++) {
+            double[] plain = new double[axes.length];
+            plain[j] = axes[j][j];
+            double[] rest = axes[j].clone();
+            rest[j] = 0;
+            boolean negligible = IntStream.range(0, j).allMatch(c -> Math.abs(rest[c]) < 1e-7 * Math.abs(axes[c][c]));
+            double[] heights = probe.along(position, rest, -1e4, 0, 1e4);
+            if (negligible && 2 * heights[1] - heights[0] - heights[2] < 1e-5 + 4 * probe.noise(heights[1])) {
+                axes[j] = plain;
+            }
+        }
+    }
+
+    /** The origin if it has mass, or else the first of some random points at many scales that has. */
+    private static double[] start(Probe probe) {
+        double[] position = new double[probe.dimension()];
+        var rng = new SplitMix64(0L);
+        for (int attempt = 0; attempt < START_ATTEMPTS; attempt++) {
+            if (probe.at(position) > Double.NEGATIVE_INFINITY) {
+                return position;
+            }
+            double scale = Math.exp(rng.nextDouble(-1, 3) * Math.min(1 + attempt / 500.0, 12));
+            Arrays.setAll(position, unused -> scale * rng.nextDouble(-1, 1));
+        }
+        probe.requireNumberAt(new double[position.length]);
+        throw new SamplingException(
+                "the density is zero at every point tried: give a support that fits it more closely");
+    }
+}

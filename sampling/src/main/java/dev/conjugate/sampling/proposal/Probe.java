@@ -1,0 +1,84 @@
+package dev.conjugate.sampling.proposal;
+
+import dev.conjugate.sampling.SamplingException;
+import dev.conjugate.sampling.Target;
+import dev.conjugate.sampling.support.Points;
+import java.util.Arrays;
+import java.util.stream.IntStream;
+
+/** Evaluates a target's log density on the unconstrained scale, at points that the fit chooses. */
+final class Probe {
+    private final Target target;
+    private final Points points;
+    private final double[] logDensity = new double[Points.CAPACITY];
+
+    Probe(Target target) {
+        this.target = target;
+        this.points = new Points(target.support());
+    }
+
+    int dimension() {
+        return target.support().dimension();
+    }
+
+    double noise(double logDensity) {
+        return Pilot.roundingError(target, logDensity);
+    }
+
+    /**
+     * The log density at {@code origin + step * direction} for each step. A search strays far, so NaN counts as no mass
+     * here; it is an error when a sampler proposes the point.
+     */
+    double[] along(double[] origin, double[] direction, double... steps) {
+        double[] result = new double[steps.length];
+        for (int from = 0; from < steps.length; from += Points.CAPACITY) {
+            int count = Math.min(Points.CAPACITY, steps.length - from);
+            points.resize(count);
+            for (int c = 0; c < origin.length; c++) {
+                double[] coordinate = points.coordinate(c);
+                for (int i = 0; i < count; i++) {
+                    coordinate[i] = origin[c] + steps[from + i] * direction[c];
+                }
+            }
+            Arrays.fill(logDensity, 0, count, 0);
+            target.support().toValues(points, logDensity);
+            target.addLogDensity(points, logDensity);
+            for (int i = 0; i < count; i++) {
+                result[from + i] = logDensity[i] < Double.POSITIVE_INFINITY ? logDensity[i] : Double.NEGATIVE_INFINITY;
+            }
+        }
+        return result;
+    }
+
+    double at(double[] position) {
+        return along(position, position, 0)[0];
+    }
+
+    /** Throws if the log density at the position is NaN or positive infinity. */
+    void requireNumberAt(double[] position) {
+        at(position);
+        if (!(logDensity[0] < Double.POSITIVE_INFINITY)) {
+            throw SamplingException.badDensity(logDensity[0], points, 0);
+        }
+    }
+
+    double[] valuesAt(double[] origin, double[] direction, double step) {
+        along(origin, direction, step);
+        return points.valuesAt(0);
+    }
+
+    /** Whether doubles can tell these values from the edge of the support. */
+    boolean isRepresentable(double[] values) {
+        return target.support().contains(values);
+    }
+
+    /** Measures location coordinates from this position from now on, and rewrites it accordingly. */
+    void recentre(double[] position) {
+        at(position);
+        target.support().recentre(points, position);
+    }
+
+    double[] centres() {
+        return IntStream.range(0, dimension()).mapToDouble(points::centre).toArray();
+    }
+}

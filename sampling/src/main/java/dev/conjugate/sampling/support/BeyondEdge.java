@@ -1,0 +1,35 @@
+package dev.conjugate.sampling.support;
+
+import dev.conjugate.sampling.math.BlockMath;
+
+/** log(x / edge) = exp(z), which turns a power-law tail above a positive edge into a light one. */
+record BeyondEdge(double edge) implements Transform {
+    @Override
+    public void allocate(Points points, int c, int p) {
+        points.exponentials[c] = points.newColumn();
+        points.logs[p] = points.newColumn();
+    }
+
+    @Override
+    public void toValues(Points points, int c, int p, double[] logDensity) {
+        int n = points.size();
+        BlockMath.expWithFiniteSquare(points.coordinates[c], points.exponentials[c], n);
+        BlockMath.exp(points.exponentials[c], points.values[p], n);
+        BlockMath.affine(0, edge, points.values[p], points.values[p], n);
+        BlockMath.affine(Math.log(edge), 1, points.exponentials[c], points.logs[p], n);
+        BlockMath.addMultiple(1, points.logs[p], logDensity, n);
+        BlockMath.addMultiple(1, points.coordinates[c], logDensity, n);
+    }
+
+    @Override
+    public void toCoordinates(Points points, int c, int p) {
+        for (int i = 0; i < points.size(); i++) {
+            points.coordinates[c][i] = Math.log(Math.log1p((points.values[p][i] - edge) / edge));
+        }
+    }
+
+    @Override
+    public boolean contains(double[] values, int p) {
+        return values[p] > edge && values[p] < Math.min(1, edge) * Double.MAX_VALUE;
+    }
+}

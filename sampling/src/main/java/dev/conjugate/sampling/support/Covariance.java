@@ -1,0 +1,179 @@
+package dev.conjugate.sampling.support;
+
+import dev.conjugate.sampling.math.BlockMath;
+import java.util.Arrays;
+
+/**
+ * A covariance matrix as the lower-triangular W with W'W its inverse, after {@code means} means (none, or one per
+ * variable). Row i of W regresses variable i on the earlier ones: W[i][i] is one over the residual sd, and
+ * W[i][j] = centre W[i][i] + z. The means are centre + W^-1 z.
+ */
+record Covariance(int variables, int means) implements Transform {
+    @Override
+    public int dimension() {
+        return means + variables * (variables + 1) / 2;
+    }
+
+    @Override
+    public void allocate(Points points, int c, int p) {
+        for (int k = means; k < dimension(); k++) {
+            points.precisionRoots[c + k] = points.newColumn();
+        }
+    }
+
+    @Override
+    public void toValues(Points points, int c, int p, double[] logDensity) {
+        int n = points.size();
+        for (int row = 0; row < variables; row++) {
+            double[] logPrecision = points.coordinates[entry(c, row, row)];
+            double[] diagonal = root(points, c, row, row);
+            BlockMath.affine(0, 0.5, logPrecision, points.scratch(0), n);
+            BlockMath.expWithFiniteSquare(points.scratch(0), diagonal, n);
+            for (int column = 0; column < row; column++) {
+                int k = entry(c, row, column);
+                System.arraycopy(points.coordinates[k], 0, points.precisionRoots[k], 0, n);
+                BlockMath.addMultiple(points.centres[k], diagonal, points.precisionRoots[k], n);
+            }
+            double rootPower = row - 2 * variables - (means > 0 ? 1 : 0);
+            BlockMath.addMultiple(0.5 * rootPower, logPrecision, logDensity, n);
+        }
+        invertRoot(points, c);
+        for (int row = 0; row < variables; row++) {
+            if (means > 0) {
+                double[] mean = points.values[p + row];
+                Arrays.fill(mean, 0, n, 0);
+                for (int k = 0; k <= row; k++) {
+                    addProduct(factor(points, row, k), points.coordinates[c + k], mean, n);
+                }
+                BlockMath.affine(points.centres[c + row], 1, mean, mean, n);
+            }
+            for (int column = row; column < variables; column++) {
+                double[] covariance = points.values[parameter(p, row, column)];
+                Arrays.fill(covariance, 0, n, 0);
+                for (int k = 0; k <= row; k++) {
+                    addProduct(factor(points, row, k), factor(points, column, k), covariance, n);
+                }
+            }
+        }
+    }
+
+    @Override
+    public void toCoordinates(Points points, int c, int p) {
+        double[] values = new double[p + dimension()];
+        for (int i = 0; i < points.size(); i++) {
+            for (int k = p; k < values.length; k++) {
+                values[k] = points.values[k][i];
+            }
+            double[][] root = inverseCholesky(values, p);
+            for (int row = 0; row < variables; row++) {
+                double standardMean = 0;
+                for (int column = 0; column <= row; column++) {
+                    int k = entry(c, row, column);
+                    points.precisionRoots[k][i] = root[row][column];
+                    points.coordinates[k][i] = column == row
+                            ? 2 * Math.log(root[row][row])
+                            : root[row][column] - points.centres[k] * root[row][row];
+                    standardMean += root[row][column] * (values[p + column] - points.centres[c + column]);
+                }
+                if (means > 0) {
+                    points.coordinates[c + row][i] = standardMean;
+                }
+            }
+        }
+    }
+
+    @Override
+    public boolean contains(double[] values, int p) {
+        double[] lastRow = inverseCholesky(values, p)[variables - 1];
+        return Transform.allFinite(values, p, dimension()) && Transform.allFinite(lastRow, 0, variables);
+    }
+
+    @Override
+    public void recentre(Points points, int c, int p, double[] position) {
+        for (int column = 0; column < variables; column++) {
+            double move = means > 0 ? points.values[p + column][0] - points.centres[c + column] : 0;
+            boolean meanMoves = move != 0 && Double.isFinite(move);
+            if (meanMoves) {
+                points.centres[c + column] += move;
+            }
+            for (int row = column; row < variables; row++) {
+                double entry = root(points, c, row, column)[0];
+                double diagonal = root(points, c, row, row)[0];
+                if (meanMoves) {
+                    position[c + row] -= entry * move;
+                }
+                if (row > column) {
+                    Transform.moveCentre(points, entry(c, row, column), entry / diagonal, diagonal, position);
+                }
+            }
+        }
+    }
+
+    /** Leaves W^-1, the Cholesky factor of the covariance, in the scratch arrays. */
+    private void invertRoot(Points points, int c) {
+        int n = points.size();
+        for (int row = 0; row < variables; row++) {
+            double[] diagonal = root(points, c, row, row);
+            double[] sd = factor(points, row, row);
+            for (int i = 0; i < n; i++) {
+                sd[i] = 1 / diagonal[i];
+            }
+            for (int column = 0; column < row; column++) {
+                double[] out = factor(points, row, column);
+                Arrays.fill(out, 0, n, 0);
+                for (int k = column; k < row; k++) {
+                    addProduct(root(points, c, row, k), factor(points, k, column), out, n);
+                }
+                for (int i = 0; i < n; i++) {
+                    out[i] *= -sd[i];
+                }
+            }
+        }
+    }
+
+    /** W for one point; it has NaN entries if the matrix is not positive definite. */
+    private double[][] inverseCholesky(double[] values, int p) {
+        double[][] root = new double[variables][variables];
+        for (int row = 0; row < variables; row++) {
+            double residual = values[parameter(p, row, row)];
+            root[row][row] = 1;
+            for (int k = 0; k < row; k++) {
+                double loading = 0;
+                for (int j = 0; j <= k; j++) {
+                    loading += root[k][j] * values[parameter(p, j, row)];
+                }
+                residual -= loading * loading;
+                for (int j = 0; j <= k; j++) {
+                    root[row][j] -= loading * root[k][j];
+                }
+            }
+            double sd = Math.sqrt(residual);
+            for (int j = 0; j <= row; j++) {
+                root[row][j] /= sd;
+            }
+        }
+        return root;
+    }
+
+    private int entry(int c, int row, int column) {
+        return c + means + Support.lowerIndex(row, column);
+    }
+
+    private int parameter(int p, int row, int column) {
+        return p + means + row * variables - Support.lowerIndex(row, 0) + column;
+    }
+
+    private double[] root(Points points, int c, int row, int column) {
+        return points.precisionRoots[entry(c, row, column)];
+    }
+
+    private static double[] factor(Points points, int row, int column) {
+        return points.scratch(Support.lowerIndex(row, column));
+    }
+
+    private static void addProduct(double[] a, double[] b, double[] sum, int n) {
+        for (int i = 0; i < n; i++) {
+            sum[i] += a[i] * b[i];
+        }
+    }
+}

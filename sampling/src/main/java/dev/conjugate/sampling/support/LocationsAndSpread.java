@@ -1,0 +1,89 @@
+package dev.conjugate.sampling.support;
+
+import dev.conjugate.sampling.math.BlockMath;
+
+/**
+ * location = centre + z sd, and last the log precision. Counting locations in units of the current sd removes the funnel
+ * that they form with it.
+ */
+record LocationsAndSpread(int locations, Spread spread) implements Transform {
+    @Override
+    public int dimension() {
+        return locations + 1;
+    }
+
+    @Override
+    public void allocate(Points points, int c, int p) {
+        points.precisionRoots[c + locations] = points.newColumn();
+        points.exponentials[c + locations] =
+                spread == Spread.PRECISION ? points.values[p + locations] : points.newColumn();
+    }
+
+    @Override
+    public void toValues(Points points, int c, int p, double[] logDensity) {
+        int n = points.size();
+        double[] logPrecision = points.coordinates[c + locations];
+        double[] root = points.precisionRoots[c + locations];
+        double[] precision = points.exponentials[c + locations];
+        double[] sd = spread == Spread.SD ? points.values[p + locations] : points.scratch(0);
+        BlockMath.affine(0, 0.5, logPrecision, sd, n);
+        BlockMath.expWithFiniteSquare(sd, root, n);
+        square(root, precision, n);
+        for (int i = 0; i < n; i++) {
+            sd[i] = 1 / root[i];
+        }
+        if (spread == Spread.VARIANCE) {
+            square(sd, points.values[p + locations], n);
+        }
+        for (int j = 0; j < locations; j++) {
+            double centre = points.centres[c + j];
+            double[] z = points.coordinates[c + j];
+            double[] location = points.values[p + j];
+            for (int i = 0; i < n; i++) {
+                location[i] = centre + z[i] * sd[i];
+            }
+        }
+        double constant = Math.log(Math.abs(spread.power()));
+        double slope = spread.power() - 0.5 * locations;
+        for (int i = 0; i < n; i++) {
+            logDensity[i] += constant + slope * logPrecision[i];
+        }
+    }
+
+    @Override
+    public void toCoordinates(Points points, int c, int p) {
+        for (int i = 0; i < points.size(); i++) {
+            double width = points.values[p + locations][i];
+            double root = switch (spread) {
+                case PRECISION -> Math.sqrt(width);
+                case VARIANCE -> 1 / Math.sqrt(width);
+                case SD -> 1 / width;
+            };
+            points.precisionRoots[c + locations][i] = root;
+            points.coordinates[c + locations][i] = 2 * Math.log(root);
+            for (int j = 0; j < locations; j++) {
+                points.coordinates[c + j][i] = (points.values[p + j][i] - points.centres[c + j]) * root;
+            }
+        }
+    }
+
+    @Override
+    public boolean contains(double[] values, int p) {
+        double precision = Math.pow(values[p + locations], 1 / spread.power());
+        return Transform.allFinite(values, p, locations) && precision >= 1e-299 && precision <= 1e299;
+    }
+
+    @Override
+    public void recentre(Points points, int c, int p, double[] position) {
+        for (int j = 0; j < locations; j++) {
+            Transform.moveCentre(
+                    points, c + j, points.values[p + j][0], points.precisionRoots[c + locations][0], position);
+        }
+    }
+
+    private static void square(double[] x, double[] out, int n) {
+        for (int i = 0; i < n; i++) {
+            out[i] = x[i] * x[i];
+        }
+    }
+}

@@ -1,0 +1,36 @@
+package dev.conjugate.sampling.support;
+
+import dev.conjugate.sampling.math.BlockMath;
+
+/** The logistic function of a block, with both of its logarithms, each to full relative accuracy. */
+final class Logistic {
+    private Logistic() {}
+
+    /** Fills x = 1 / (1 + exp(-z)), log x and log(1 - x), and leaves exp(-|z|) in the first scratch array. */
+    static void of(Points points, double[] z, double[] x, double[] log, double[] logComplement) {
+        int n = points.size();
+        double[] small = points.scratch(0);
+        for (int i = 0; i < n; i++) {
+            x[i] = -Math.abs(z[i]);
+        }
+        BlockMath.exp(x, small, n);
+        BlockMath.log1pOfFraction(small, log, x, n);
+        for (int i = 0; i < n; i++) {
+            logComplement[i] = -0.5 * (Math.abs(z[i]) + z[i]) - log[i];
+        }
+        for (int i = 0; i < n; i++) {
+            log[i] = 0.5 * (z[i] - Math.abs(z[i])) - log[i];
+        }
+        fromSmallerOdds(1, z, small, x, n);
+    }
+
+    /** The logistic function of {@code sign * z}, given exp(-|z|). */
+    static void fromSmallerOdds(double sign, double[] z, double[] small, double[] x, int n) {
+        // One of the two parts is zero: they choose the numerator, 1 or exp(-|z|), without a branch.
+        for (int i = 0; i < n; i++) {
+            double positive = Math.abs(z[i]) + sign * z[i];
+            double negative = Math.abs(z[i]) - sign * z[i] + Double.MIN_NORMAL;
+            x[i] = (positive + negative * small[i]) / ((positive + negative) * (1 + small[i]));
+        }
+    }
+}

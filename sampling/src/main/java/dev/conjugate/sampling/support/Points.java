@@ -1,0 +1,145 @@
+package dev.conjugate.sampling.support;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+
+/**
+ * A reusable block of points of one {@link Support}, as a structure of arrays. Each point has unconstrained
+ * <em>coordinates</em> and natural <em>values</em>. Values can round to the edge of the support; coordinates and the
+ * logarithms offered here do not. Only the first {@link #size()} entries of an array count.
+ */
+public final class Points {
+    /** Points in a full block: enough for vector loops, few enough for the first-level cache. */
+    public static final int CAPACITY = 512;
+
+    static final double[] ABSENT = {};
+
+    final double[][] coordinates;
+    final double[][] exponentials;
+    final double[][] precisionRoots;
+    final double[][] values;
+    final double[][] logs;
+    final double[][] logComplements;
+    final double[] centres;
+
+    private final Support support;
+    private final List<double[]> columns = new ArrayList<>();
+    private final List<double[]> scratch = new ArrayList<>();
+    private int size;
+
+    /** Points whose location coordinates are measured from zero. */
+    public Points(Support support) {
+        this(support, new double[support.dimension()]);
+    }
+
+    /** Points whose location coordinates are measured from the given centres, one per coordinate. */
+    public Points(Support support, double[] centres) {
+        this.support = support;
+        this.centres = centres.clone();
+        coordinates = newColumns(support.dimension());
+        values = newColumns(support.parameters());
+        exponentials = absent(support.dimension());
+        precisionRoots = absent(support.dimension());
+        logs = absent(support.parameters());
+        logComplements = absent(support.parameters());
+        support.allocate(this);
+    }
+
+    public Support support() {
+        return support;
+    }
+
+    public int size() {
+        return size;
+    }
+
+    public void resize(int size) {
+        this.size = Objects.checkIndex(size, CAPACITY + 1);
+    }
+
+    /** The natural values of a parameter. */
+    public double[] value(int parameter) {
+        return values[parameter];
+    }
+
+    /** An unconstrained coordinate; each factory of {@link Support} says what its coordinates are. */
+    public double[] coordinate(int index) {
+        return coordinates[index];
+    }
+
+    /** What a location coordinate is measured from. */
+    public double centre(int coordinate) {
+        return centres[coordinate];
+    }
+
+    /** log x, for a parameter on a simplex or beyond an edge; on an interval, x is the fraction of the way along it. */
+    public double[] log(int parameter) {
+        return offered(logs[parameter], "log");
+    }
+
+    /** log(1 - x), for a parameter on an interval. */
+    public double[] logComplement(int parameter) {
+        return offered(logComplements[parameter], "logComplement");
+    }
+
+    /** The exponential of a coordinate that is a logarithm. */
+    public double[] exponential(int coordinate) {
+        return offered(exponentials[coordinate], "exponential");
+    }
+
+    /** 1 / sd for the coordinate of a spread; for those of a covariance matrix, the entry of its inverse factor. */
+    public double[] precisionRoot(int coordinate) {
+        return offered(precisionRoots[coordinate], "precisionRoot");
+    }
+
+    /** A working array for the duration of one call. */
+    public double[] scratch(int index) {
+        while (scratch.size() <= index) {
+            scratch.add(new double[CAPACITY]);
+        }
+        return scratch.get(index);
+    }
+
+    /** The values of one point. */
+    public double[] valuesAt(int point) {
+        double[] row = new double[values.length];
+        Arrays.setAll(row, parameter -> values[parameter][point]);
+        return row;
+    }
+
+    /** Drops a point by moving the last one into its place. */
+    public void remove(int point) {
+        size--;
+        for (int c = 0; c < columns.size(); c++) {
+            double[] column = columns.get(c);
+            column[point] = column[size];
+        }
+    }
+
+    double[] newColumn() {
+        double[] column = new double[CAPACITY];
+        columns.add(column);
+        return column;
+    }
+
+    private double[][] newColumns(int count) {
+        double[][] result = new double[count][];
+        Arrays.setAll(result, unused -> newColumn());
+        return result;
+    }
+
+    private static double[][] absent(int count) {
+        double[][] result = new double[count][];
+        Arrays.fill(result, ABSENT);
+        return result;
+    }
+
+    private double[] offered(double[] column, String name) {
+        if (column.length == 0) {
+            throw new IllegalArgumentException("the support " + support + " has no " + name + " at that index");
+        }
+        return column;
+    }
+}

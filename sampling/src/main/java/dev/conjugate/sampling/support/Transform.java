@@ -1,0 +1,44 @@
+package dev.conjugate.sampling.support;
+
+import java.util.Arrays;
+
+/**
+ * The map between the coordinates and the values of one factor of a support. Within a block, the factor's coordinates
+ * start at index {@code c} and its parameters at index {@code p}.
+ */
+interface Transform {
+    default int dimension() {
+        return 1;
+    }
+
+    default int parameters() {
+        return dimension();
+    }
+
+    /** Gives the points the derived columns that this transform fills. */
+    default void allocate(Points points, int c, int p) {}
+
+    /** Fills values and derived columns from coordinates, and adds the log Jacobian. */
+    void toValues(Points points, int c, int p, double[] logDensity);
+
+    /** Fills coordinates and precision roots from values: infinite on the edge of the support, and NaN outside it. */
+    void toCoordinates(Points points, int c, int p);
+
+    /** Whether the values of one point lie strictly inside. */
+    boolean contains(double[] values, int p);
+
+    /** Moves the centres of location coordinates to the first point, and re-expresses {@code position} about them. */
+    default void recentre(Points points, int c, int p, double[] position) {}
+
+    /** Moves one centre to {@code value}, for a coordinate that counts in units of {@code 1 / perUnit}. */
+    static void moveCentre(Points points, int coordinate, double value, double perUnit, double[] position) {
+        if (Double.isFinite(value)) {
+            position[coordinate] -= (value - points.centres[coordinate]) * perUnit;
+            points.centres[coordinate] = value;
+        }
+    }
+
+    static boolean allFinite(double[] values, int from, int count) {
+        return Arrays.stream(values, from, from + count).allMatch(Double::isFinite);
+    }
+}
