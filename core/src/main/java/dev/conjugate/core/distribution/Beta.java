@@ -146,8 +146,7 @@ public final class Beta extends TransformedLaw {
 
     @Override
     double logStretch(double t) {
-        double distance = Math.abs(t + logOdds);
-        return -distance - 2 * Logs.log1pExp(-distance);
+        return Logs.logisticSlope(t + logOdds);
     }
 
     @Override

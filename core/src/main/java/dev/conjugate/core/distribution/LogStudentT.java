@@ -63,7 +63,7 @@ public final class LogStudentT extends TransformedLaw {
         if (end < trough ? heightAtEnd >= logDensityAtKernel(peak) : heightAtEnd <= logDensityAtKernel(trough)) {
             return fromZero;
         }
-        double width = Math.min(1, 1 / Math.sqrt(kernel.curvature()));
+        double width = kernel.width();
         DoubleFunction<double[]> cuts = upper -> {
             double height = logDensityAtKernel(upper);
             return new double[] {

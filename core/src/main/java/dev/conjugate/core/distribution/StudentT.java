@@ -89,9 +89,7 @@ public final class StudentT extends TransformedLaw {
     double toKernel(double x) {
         double distance = Math.abs(x - location);
         double z = distance / scale / Math.sqrt(df());
-        double asinh = z < 1e100
-                ? Math.log1p(z + z * z / (1 + Math.sqrt(1 + z * z)))
-                : Logs.ratio(distance, 2, scale, Math.sqrt(df()));
+        double asinh = Double.isFinite(z) ? Logs.asinh(z) : Logs.ratio(distance, 2, scale, Math.sqrt(df()));
         return Math.copySign(2 * asinh, x - location);
     }
 
@@ -106,7 +104,7 @@ public final class StudentT extends TransformedLaw {
 
     @Override
     double logStretch(double t) {
-        return Logs.ratio(scale, Math.sqrt(df()), 4, 1) + Logs.log1pExp(t) - t / 2;
+        return Logs.ratio(scale, Math.sqrt(df()), 2, 1) + Logs.logCosh(t / 2);
     }
 
     @Override

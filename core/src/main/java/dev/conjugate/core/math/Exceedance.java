@@ -22,7 +22,7 @@ public final class Exceedance {
         double shift = y.atOdds(x.a(), x.b());
         DoubleUnaryOperator integrand =
                 overX ? t -> x.logDensity(t) + y.logBelow(t + shift) : t -> y.logDensity(t) + x.logAbove(t - shift);
-        return logIntegral(integrand, Math.min(1, 1 / Math.sqrt(x.curvature() + y.curvature())));
+        return logIntegral(integrand, Math.min(x.width(), y.width()));
     }
 
     /** log of the integral of exp(f) for a concave f that has no feature much finer than {@code width}. */
@@ -45,7 +45,8 @@ public final class Exceedance {
         double area = Quadrature.integrate(
                 t -> Math.exp(f.applyAsDouble(t) - top),
                 breakpoints.build().sorted().toArray(),
-                1e-10 + 100 * noise);
+                1e-9 + 100 * noise,
+                0);
         return Math.min(0, top + Math.log(area));
     }
 }

@@ -51,6 +51,16 @@ public final class LogitBeta implements Serializable {
         return curvature;
     }
 
+    /** Where the log density bends most: close to the mode, except that a small shape moves it far out. */
+    public double knee() {
+        return Math.log((1 + 1 / a) / (1 + 1 / b));
+    }
+
+    /** The scale of the finest feature of the density. */
+    public double width() {
+        return Math.min(1, 1 / Math.sqrt(curvature));
+    }
+
     /** The value of T at which X / (1 - X) is {@code successes / failures}. Both shapes must be finite. */
     public double atOdds(double successes, double failures) {
         return Logs.ratio(successes, b, failures, a);

@@ -40,6 +40,34 @@ public final class Logs {
         return (x < 0 ? small : 1) / (1 + small);
     }
 
+    /** The log of the derivative of {@link #logistic}. */
+    public static double logisticSlope(double x) {
+        return -2 * (logCosh(x / 2) + LOG_2);
+    }
+
+    /** log cosh x. */
+    public static double logCosh(double x) {
+        return Math.abs(x) + Math.log(0.5 + 0.5 * Math.exp(-2 * Math.abs(x)));
+    }
+
+    /** The inverse of sinh. */
+    public static double asinh(double x) {
+        double z = Math.abs(x);
+        return Math.copySign(z < 1e100 ? Math.log1p(z + z * z / (1 + Math.sqrt(1 + z * z))) : Math.log(z) + LOG_2, x);
+    }
+
+    /** log(exp(x) + exp(y)). */
+    public static double sum(double x, double y) {
+        double larger = Math.max(x, y);
+        return Double.isInfinite(larger) ? larger : larger + log1pExp(-Math.abs(x - y));
+    }
+
+    /** log((x + amount) / x), given log x; minus infinity if nothing of x is left. */
+    public static double growth(double logX, double amount) {
+        double logShare = Math.log(Math.abs(amount)) - logX;
+        return amount >= 0 ? log1pExp(logShare) : complement(Math.min(0, logShare));
+    }
+
     /** log(a / b) for non-negative numbers, to full relative precision when they are close. */
     public static double ratio(double a, double b) {
         return ratio(a, 1, b, 1);

@@ -37,6 +37,35 @@ public final class Roots {
         }
     }
 
+    /**
+     * Where an increasing function crosses zero, to full relative precision, when not even the size of the root is
+     * known. Bisecting the bits of the doubles finds its binary exponent in a dozen steps.
+     */
+    public static double anywhere(DoubleUnaryOperator function) {
+        double atZero = function.applyAsDouble(0);
+        double direction = atZero < 0 ? 1 : -1;
+        double near = 0;
+        double atNear = atZero;
+        double far = direction * Double.POSITIVE_INFINITY;
+        double atFar = far;
+        for (int halvings = 0; halvings < 14; halvings++) {
+            long bits = (Double.doubleToLongBits(Math.abs(near)) + Double.doubleToLongBits(Math.abs(far))) >>> 1;
+            double middle = direction * Double.longBitsToDouble(bits);
+            double atMiddle = function.applyAsDouble(middle);
+            if (direction * atMiddle >= 0) {
+                far = middle;
+                atFar = atMiddle;
+            } else {
+                near = middle;
+                atNear = atMiddle;
+            }
+        }
+        if (near == 0 || Double.isInfinite(far)) {
+            return near == 0 ? 0 : far;
+        }
+        return between(function, near, atNear, far, atFar, Double.MIN_VALUE);
+    }
+
     private static double between(
             DoubleUnaryOperator function, double a, double atA, double b, double atB, double tolerance) {
         // The solver asks for both ends again, and cannot interpolate infinite values.

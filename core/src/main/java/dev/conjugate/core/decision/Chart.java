@@ -1,0 +1,109 @@
+package dev.conjugate.core.decision;
+
+import dev.conjugate.core.math.LogitBeta;
+import dev.conjugate.core.math.Logs;
+import java.util.function.DoubleUnaryOperator;
+import java.util.stream.DoubleStream;
+
+/** A law in the coordinate y of an {@link Axis}. */
+interface Chart {
+    double logDensity(double y);
+
+    double logBelow(double y);
+
+    double logAbove(double y);
+
+    /** The point this many of the law's natural widths above the place where its density bends most. */
+    double landmark(double widths);
+
+    /**
+     * Landmarks at doubling distances on both sides, in increasing order, out to where each tail is negligible. The law
+     * is smooth on the scale of the gap between two neighbours. A repeated landmark marks a kink.
+     *
+     * @param lowerLimit at each point, the log of a negligible lower tail
+     * @param upperLimit the same for the upper tail
+     */
+    default double[] ladder(DoubleUnaryOperator lowerLimit, DoubleUnaryOperator upperLimit) {
+        double centre = landmark(0);
+        DoubleStream.Builder rungs = DoubleStream.builder().add(centre);
+        for (int side = -1; side <= 1; side += 2) {
+            for (double widths = 2; widths < 1e30; widths *= 2) {
+                double y = landmark(side * widths);
+                rungs.add(y);
+                if (side < 0 ? logBelow(y) < lowerLimit.applyAsDouble(y) : logAbove(y) < upperLimit.applyAsDouble(y)) {
+                    break;
+                }
+            }
+        }
+        return rungs.build().sorted().toArray();
+    }
+
+    /** A Beta on a logit axis, or one of the Gamma family on a log axis: y = shift + T. */
+    record Shifted(LogitBeta kernel, double shift) implements Chart {
+        @Override
+        public double logDensity(double y) {
+            return kernel.logDensity(y - shift);
+        }
+
+        @Override
+        public double logBelow(double y) {
+            return kernel.logBelow(y - shift);
+        }
+
+        @Override
+        public double logAbove(double y) {
+            return kernel.logAbove(y - shift);
+        }
+
+        @Override
+        public double landmark(double widths) {
+            return shift + kernel.knee() + widths * kernel.width();
+        }
+    }
+
+    /** A Pareto on a log axis. */
+    record Exponential(double rate, double start) implements Chart {
+        @Override
+        public double logDensity(double y) {
+            return y < start ? Double.NEGATIVE_INFINITY : Math.log(rate) + logAbove(y);
+        }
+
+        @Override
+        public double logBelow(double y) {
+            return Logs.complement(logAbove(y));
+        }
+
+        @Override
+        public double logAbove(double y) {
+            return -rate * Math.max(0, y - start);
+        }
+
+        @Override
+        public double landmark(double widths) {
+            return start + Math.max(0, widths) / rate;
+        }
+    }
+
+    /** The law of -y, which turns the lowest into the highest. */
+    record Mirrored(Chart chart) implements Chart {
+        @Override
+        public double logDensity(double y) {
+            return chart.logDensity(-y);
+        }
+
+        @Override
+        public double logBelow(double y) {
+            return chart.logAbove(-y);
+        }
+
+        @Override
+        public double logAbove(double y) {
+            return chart.logBelow(-y);
+        }
+
+        @Override
+        public double landmark(double widths) {
+            return -chart.landmark(-widths);
+        }
+    }
+}

@@ -1,0 +1,32 @@
+package dev.conjugate.core.decision;
+
+import dev.conjugate.core.distribution.Continuous;
+import dev.conjugate.core.math.StandardNormal;
+
+/** Any law on any axis, by way of its own values, and so only as far as doubles can hold those. */
+record PlainChart(Continuous law, Axis axis) implements Chart {
+    @Override
+    public double logDensity(double y) {
+        double own = law.logDensity(axis.value(y));
+        return Double.isInfinite(own) ? Double.NEGATIVE_INFINITY : own + axis.logStretch(y);
+    }
+
+    @Override
+    public double logBelow(double y) {
+        return law.logCumulativeProbability(axis.value(y));
+    }
+
+    @Override
+    public double logAbove(double y) {
+        return law.logSurvivalProbability(axis.value(y));
+    }
+
+    /** The quantile that a Normal law has this many standard deviations from its mean. */
+    @Override
+    public double landmark(double widths) {
+        double tail = Math.max(StandardNormal.below(-Math.abs(widths)), Double.MIN_NORMAL);
+        double x = widths < 0 ? law.inverseCumulativeProbability(tail) : law.inverseSurvivalProbability(tail);
+        // No two doubles are further apart than this on a log scale.
+        return Math.max(-1500, Math.min(1500, axis.coordinate(x)));
+    }
+}

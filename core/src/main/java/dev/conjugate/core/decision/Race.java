@@ -1,0 +1,163 @@
+package dev.conjugate.core.decision;
+
+import dev.conjugate.core.math.Logs;
+import dev.conjugate.core.math.Quadrature;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.DoubleUnaryOperator;
+import java.util.stream.DoubleStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The integrals behind a ranking, for the highest of several laws. With G the product of all their cdfs, law i wins
+ * with probability the integral of f[i] G / F[i], and its expected loss is the integral of F[i] - G. G is found once at
+ * each node, which makes the work linear in the number of laws.
+ */
+final class Race {
+    private static final double TOLERANCE = 1e-7;
+
+    /** One law, which several groups may share. */
+    static final class Runner {
+        private final Chart chart;
+        private final int copies;
+        private double[] ladder = {};
+        private double probability;
+
+        Runner(Chart chart, int copies) {
+            this.chart = chart;
+            this.copies = copies;
+        }
+
+        /** After the race, the probability that one given group with this law is the highest. */
+        double probability() {
+            return probability;
+        }
+
+        private double reach() {
+            return ladder[ladder.length - 1];
+        }
+    }
+
+    /** In order of reach, so that the laws which still have a tail above some point come first. */
+    private final List<Runner> runners;
+
+    private final @Nullable Runner leader;
+    private final DoubleUnaryOperator logStretch;
+    private final double logUnit;
+    private final double negligible;
+
+    /**
+     * Sets up the race.
+     *
+     * @param leader the law whose expected loss is wanted, if that is finite
+     * @param logStretch the log derivative of the laws' own scale with respect to the charts' coordinate
+     * @param negligible the absolute error allowed in a probability
+     */
+    Race(List<Runner> entries, @Nullable Runner leader, DoubleUnaryOperator logStretch, double negligible) {
+        this.leader = leader;
+        this.logStretch = logStretch;
+        this.negligible = negligible;
+        logUnit = leader == null ? 0 : logStretch.applyAsDouble(leader.chart.landmark(0));
+        DoubleUnaryOperator plain = y -> Math.log(negligible);
+        // A tail that feeds the loss counts in proportion to its distance.
+        DoubleUnaryOperator weighted = leader == null ? plain : y -> Math.log(negligible) - Math.max(0, logWeight(y));
+        for (Runner runner : entries) {
+            runner.ladder =
+                    runner.chart.ladder(runner == leader ? weighted : plain, rivals(runner) > 0 ? weighted : plain);
+        }
+        runners = new ArrayList<>(entries);
+        runners.sort(Comparator.comparingDouble(Runner::reach).reversed());
+    }
+
+    /** Gives each runner its probability, and returns the leader's expected loss, which is infinite without one. */
+    double run() {
+        double[] mesh =
+                Mesh.covering(runners.stream().map(runner -> runner.ladder).toList(), start());
+        double[] integrals = Quadrature.integrate(this::integrands, runners.size() + 1, mesh, TOLERANCE, negligible);
+        for (int i = 0; i < runners.size(); i++) {
+            runners.get(i).probability = integrals[i + 1];
+        }
+        if (leader == null) {
+            return Double.POSITIVE_INFINITY;
+        }
+        // Below the mesh G is nothing, but the leader may still fall short there.
+        Chart chart = leader.chart;
+        double[] below = DoubleStream.concat(
+                        Arrays.stream(leader.ladder).filter(y -> y < mesh[0]), DoubleStream.of(mesh[0]))
+                .toArray();
+        double shortfall =
+                Quadrature.integrate(y -> Math.exp(chart.logBelow(y) + logWeight(y)), below, TOLERANCE, negligible);
+        return Math.exp(Math.log(integrals[0] + shortfall) + logUnit);
+    }
+
+    /** A point below which the highest value almost never lies. With many laws it is far above any one's lowest rung. */
+    private double start() {
+        double low =
+                runners.stream().mapToDouble(runner -> runner.ladder[0]).max().orElseThrow();
+        double high = runners.get(0).reach();
+        for (int halvings = 0; halvings < 10; halvings++) {
+            double middle = low / 2 + high / 2;
+            double logAllBelow = 0;
+            for (int i = 0; isRunning(i, middle) && logAllBelow >= Math.log(negligible); i++) {
+                logAllBelow += runners.get(i).copies * runners.get(i).chart.logBelow(middle);
+            }
+            if (logAllBelow < Math.log(negligible)) {
+                low = middle;
+            } else {
+                high = middle;
+            }
+        }
+        return low;
+    }
+
+    /** Place 0 is the integrand of the leader's loss, and place i + 1 that of runner i's probability. */
+    private int integrands(double y, double[] values) {
+        double logLeaderBelow = 0;
+        double logRivalsBelow = 0;
+        int running = 0;
+        for (; isRunning(running, y); running++) {
+            Runner runner = runners.get(running);
+            // Bounded, so that one law's share can be taken out of the sum again.
+            double logBelow = Math.max(runner.chart.logBelow(y), -1e100);
+            values[running + 1] = runner.chart.logDensity(y) - logBelow;
+            logRivalsBelow += rivals(runner) * logBelow;
+            if (runner == leader) {
+                logLeaderBelow = logBelow;
+            }
+        }
+        double logAllBelow = logLeaderBelow + logRivalsBelow;
+        for (int i = 1; i <= running; i++) {
+            values[i] = logAllBelow < -1e4 ? 0 : Math.exp(values[i] + logAllBelow);
+        }
+        values[0] = leader == null ? 0 : Math.exp(logLeaderBelow + logAnyRivalAbove(y, logRivalsBelow) + logWeight(y));
+        return running + 1;
+    }
+
+    private double logAnyRivalAbove(double y, double logRivalsBelow) {
+        if (logRivalsBelow < -1e-200) {
+            return Logs.complement(logRivalsBelow);
+        }
+        // A barely finite mean owes much to tails that underflow.
+        double log = Double.NEGATIVE_INFINITY;
+        for (int i = 0; isRunning(i, y); i++) {
+            log = Logs.sum(
+                    log, Math.log(rivals(runners.get(i))) + runners.get(i).chart.logAbove(y));
+        }
+        return log;
+    }
+
+    private boolean isRunning(int i, double y) {
+        return i < runners.size() && runners.get(i).reach() > y;
+    }
+
+    /** How many of the groups with this law are not the leading group itself. */
+    private int rivals(Runner runner) {
+        return runner == leader ? runner.copies - 1 : runner.copies;
+    }
+
+    private double logWeight(double y) {
+        return logStretch.applyAsDouble(y) - logUnit;
+    }
+}

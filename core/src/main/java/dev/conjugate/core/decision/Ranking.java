@@ -1,0 +1,121 @@
+package dev.conjugate.core.decision;
+
+import dev.conjugate.core.distribution.Beta;
+import dev.conjugate.core.distribution.Continuous;
+import dev.conjugate.core.distribution.Pareto;
+import dev.conjugate.core.math.Checks;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.apache.commons.numbers.core.Sum;
+
+/**
+ * For each of several independent groups, the probability that it is the best and the expected loss from choosing it.
+ *
+ * <p>Both have about nine significant digits, down to a probability of 1e-280 among up to 100 distinct laws and to an
+ * absolute error of 1e-20 among more. The time is about linear in the number of distinct laws.
+ */
+public final class Ranking {
+    private static final int FEW = 100;
+
+    private final double[] probabilities;
+    private final double[] losses;
+
+    private Ranking(double[] probabilities, double[] losses) {
+        this.probabilities = probabilities;
+        this.losses = losses;
+    }
+
+    /** Ranks one or more groups, given the posterior of each. */
+    public static Ranking of(List<? extends Continuous> groups, Goal goal) {
+        if (Checks.positive("the number of groups", groups.size()) == 1) {
+            return new Ranking(new double[] {1}, new double[] {0});
+        }
+        int sign = goal == Goal.HIGHEST ? 1 : -1;
+        Map<Continuous, Integer> copies = new LinkedHashMap<>();
+        groups.forEach(law -> copies.merge(law, 1, Integer::sum));
+        List<Continuous> laws = List.copyOf(copies.keySet());
+
+        Axis axis = Axis.around(safest(laws, sign), laws);
+        Map<Continuous, Race.Runner> runners = new LinkedHashMap<>();
+        copies.forEach((law, count) -> runners.put(
+                law, new Race.Runner(sign > 0 ? axis.chart(law) : new Chart.Mirrored(axis.chart(law)), count)));
+        Continuous leader = Collections.max(laws, (a, b) -> (int) Math.signum(sign * meanGap(a, b)));
+        double leastLoss = new Race(
+                        List.copyOf(runners.values()),
+                        hasFiniteLoss(leader, groups, sign) ? runners.get(leader) : null,
+                        y -> axis.logStretch(sign * y),
+                        laws.size() <= FEW ? 1e-290 : 1e-20)
+                .run();
+
+        double[] probabilities = groups.stream()
+                .mapToDouble(law ->
+                        Math.min(1, Objects.requireNonNull(runners.get(law)).probability()))
+                .toArray();
+        if (!(Math.abs(Sum.of(probabilities).getAsDouble() - 1) < 1e-9) && !MixedFamilies.areAlike(laws)) {
+            Arrays.setAll(probabilities, i -> MixedFamilies.probabilityBest(groups, i, goal));
+        }
+        // Losses differ as the means do, and the leader's is the least, so these sums do not cancel.
+        double[] losses = groups.stream()
+                .mapToDouble(law -> Double.isInfinite(leastLoss) || law.equals(leader)
+                        ? leastLoss
+                        : leastLoss + sign * meanGap(leader, law))
+                .toArray();
+        return new Ranking(probabilities, losses);
+    }
+
+    /** The law with the best worst case. Any narrow law with a real chance lies close to it. */
+    private static Continuous safest(List<Continuous> laws, int sign) {
+        Continuous safest = laws.get(0);
+        double best = Double.NEGATIVE_INFINITY;
+        for (Continuous law : laws) {
+            double worst = sign > 0 ? law.inverseCumulativeProbability(1e-6) : -law.inverseSurvivalProbability(1e-6);
+            if (worst > best) {
+                best = worst;
+                safest = law;
+            }
+        }
+        return safest;
+    }
+
+    /** The loss diverges if the leader has an endless mean on the bad side, or another group has on the good side. */
+    private static boolean hasFiniteLoss(Continuous leader, List<? extends Continuous> groups, int sign) {
+        long endless = groups.stream()
+                .filter(law -> sign * law.getMean() == Double.POSITIVE_INFINITY)
+                .count();
+        return endless <= 1
+                && sign * leader.getMean() > Double.NEGATIVE_INFINITY
+                && groups.stream().noneMatch(law -> Double.isNaN(law.getMean()));
+    }
+
+    /** The mean of a less that of b, in a form that keeps its digits when they are close. */
+    private static double meanGap(Continuous a, Continuous b) {
+        if (a instanceof Beta p && b instanceof Beta q) {
+            double cross = Sum.ofProducts(new double[] {p.alpha(), -q.alpha()}, new double[] {q.beta(), p.beta()})
+                    .getAsDouble();
+            return cross / (p.alpha() + p.beta()) / (q.alpha() + q.beta());
+        }
+        if (a instanceof Pareto p && b instanceof Pareto q && p.shape() > 1 && q.shape() > 1) {
+            return (p.minimum() - q.minimum()) + (p.minimum() / (p.shape() - 1) - q.minimum() / (q.shape() - 1));
+        }
+        return a.getMean() - b.getMean();
+    }
+
+    /** The number of groups. */
+    public int size() {
+        return probabilities.length;
+    }
+
+    /** The probability that this group is better than all the others. */
+    public double probabilityBest(int group) {
+        return probabilities[group];
+    }
+
+    /** The expected distance from this group's value to the best value, 0 when it is the best; it may be infinite. */
+    public double expectedLoss(int group) {
+        return losses[group];
+    }
+}
