@@ -1,9 +1,44 @@
 package dev.conjugate.core;
 
 import java.io.Serializable;
+import java.util.List;
+import org.apache.commons.rng.UniformRandomProvider;
 
 /** An immutable belief about a model's parameters. A posterior is of the same type, and so is the next prior. */
 public interface Conjugate<S extends Summary<S>> extends Serializable {
-    /** The posterior after the data. */
+    /** The posterior after the data. It may be improper if this belief is, and can then still take more data. */
     Conjugate<S> update(S data);
+
+    /**
+     * The log probability, or density, of the rows as given, constants included. So the evidence of A and B is that of
+     * A plus that of B after the update by A.
+     *
+     * @throws ImproperException if this belief is improper
+     */
+    double logEvidence(S data);
+
+    /** Whether the density has a finite integral. Only reference priors, and their early posteriors, do not. */
+    boolean isProper();
+
+    /**
+     * Forgets old evidence, for parameters that drift. The belief keeps its centre and counts for {@code keep} times as
+     * many observations; the prior it grew from fades along with the data.
+     *
+     * @param keep the share to keep, above 0 and at most 1
+     */
+    Conjugate<S> discount(double keep);
+
+    /**
+     * The belief about each parameter on its own.
+     *
+     * @throws ImproperException if this belief is improper
+     */
+    List<Marginal> marginals();
+
+    /**
+     * Writes exact joint draws to {@code columns[parameter][0..count)}, with parameters ordered as in {@link #marginals}.
+     *
+     * @throws ImproperException if this belief is improper
+     */
+    void fill(UniformRandomProvider rng, double[][] columns, int count);
 }

@@ -7,6 +7,16 @@ import java.io.Serializable;
  * threads and cluster engines can each reduce their own part.
  */
 public interface Summary<S extends Summary<S>> extends Serializable {
+    /** An empty accumulator for more data of the same kind. */
+    Reducer<S> newAccumulator();
+
     /** The summary of this data together with the other's. */
-    S merge(S other);
+    default S merge(S other) {
+        @SuppressWarnings("unchecked") // S is the implementing class
+        S self = (S) this;
+        Reducer<S> both = newAccumulator();
+        both.include(self);
+        both.include(other);
+        return both.summary();
+    }
 }

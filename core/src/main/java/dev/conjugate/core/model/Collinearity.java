@@ -1,0 +1,56 @@
+package dev.conjugate.core.model;
+
+import dev.conjugate.core.joint.Triangular;
+import java.util.Arrays;
+import java.util.function.IntPredicate;
+
+/**
+ * Tells an exact linear dependence from a close one. Rounding leaves a dependent column a tiny residual instead of 0.
+ * Under a reference prior nothing else is added to it, and it would pass for a proper posterior of enormous spread.
+ */
+final class Collinearity {
+    /** The rounding of the values as given, which may have been printed to 15 digits, relative to their size. */
+    private static final double INPUT_ROUNDING = 1e-14;
+
+    /** The rounding of a long run of rotations, relative to the values' spread. */
+    private static final double ARITHMETIC_ROUNDING = 1e-13;
+
+    private Collinearity() {}
+
+    /** As {@link #expose}, for the root of centred cross products of so many rows with these means. Returns a new root. */
+    static double[][] exposeCentred(double[][] root, double[] means, double count, IntPredicate suspect) {
+        double[][] bordered = Triangular.uncentre(root, means, count);
+        expose(bordered, j -> suspect.test(j - 1));
+        return Arrays.stream(bordered)
+                .skip(1)
+                .map(row -> Arrays.copyOfRange(row, 1, row.length))
+                .toArray(double[][]::new);
+    }
+
+    /**
+     * Zeroes, in place, the row of each column whose residual is no more than rounding explains.
+     *
+     * @param root of uncentred cross products, where column 0 is that of ones
+     * @param suspect which columns may be dependent: those that were before the latest rows
+     */
+    static void expose(double[][] root, IntPredicate suspect) {
+        double[] noise = new double[root.length];
+        for (int j = 0; j < root.length; j++) {
+            int column = j;
+            double spread = Triangular.length(
+                    Arrays.stream(root).skip(1).mapToDouble(row -> row[column]).toArray());
+            noise[j] = INPUT_ROUNDING * Math.abs(root[0][j]) + ARITHMETIC_ROUNDING * spread;
+        }
+        for (int j = 1; j < root.length; j++) {
+            double[] weights = Arrays.stream(Triangular.coefficients(root, j))
+                    .map(Math::abs)
+                    .toArray();
+            if (suspect.test(j) && root[j][j] <= noise[j] + Triangular.dot(weights, noise)) {
+                double[] rest = root[j];
+                root[j] = new double[root.length];
+                rest[j] = 0;
+                Triangular.absorb(root, rest);
+            }
+        }
+    }
+}

@@ -1,0 +1,98 @@
+package dev.conjugate.core.model;
+
+import dev.conjugate.core.Reducer;
+import dev.conjugate.core.distribution.BetaPrime;
+import dev.conjugate.core.distribution.Gamma;
+import dev.conjugate.core.math.Checks;
+import dev.conjugate.core.math.Kernel;
+import dev.conjugate.core.summary.RateAccumulator;
+import dev.conjugate.core.summary.RateLikelihood;
+import dev.conjugate.core.summary.RateSummary;
+import dev.conjugate.core.summary.Rows;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Collector;
+
+/** The rate of Gamma data of known shape k: x ~ Gamma(k, rate lambda), with lambda ~ Gamma(shape, rate). */
+public final class GammaGamma extends GammaPrior<GammaGamma.Amounts, GammaGamma> {
+    private static final long serialVersionUID = 1L;
+
+    public GammaGamma(double shape, double rate) {
+        this(GammaState.proper(shape, "rate", rate));
+    }
+
+    private GammaGamma(GammaState state) {
+        super(state);
+    }
+
+    /** The improper prior 1 / lambda. */
+    public static GammaGamma reference() {
+        return new GammaGamma(GammaState.EMPTY);
+    }
+
+    /** A saved belief, which may be improper. */
+    public static GammaGamma restore(double shape, double rate) {
+        return new GammaGamma(GammaState.restore(shape, 0, "rate", rate));
+    }
+
+    public Gamma lambda() {
+        return proper().law();
+    }
+
+    /** The next value. */
+    public BetaPrime predictive(double k) {
+        return BetaPrime.of(Checks.positive("k", k), proper().shape(), rate());
+    }
+
+    @Override
+    GammaGamma with(GammaState state) {
+        return new GammaGamma(state);
+    }
+
+    @Override
+    String lacking() {
+        return "at least one value";
+    }
+
+    /** Positive values. Each counts as k events over an exposure of x. */
+    public static final class Amounts extends RateSummary<Amounts> {
+        private static final long serialVersionUID = 1L;
+
+        private Amounts(RateLikelihood likelihood) {
+            super(likelihood);
+        }
+
+        /** Values that share one k. */
+        public static Amounts of(double[] values, double k) {
+            var all = new Accumulator();
+            Rows.forEach(i -> all.add(values[i], k), values.length);
+            return all.summary();
+        }
+
+        /** Summarises a stream with one row per element. */
+        public static <T> Collector<T, ?, Amounts> collector(ToDoubleFunction<T> x, ToDoubleFunction<T> k) {
+            return Reducer.collector(
+                    Accumulator::new, (all, row) -> all.add(x.applyAsDouble(row), k.applyAsDouble(row)));
+        }
+
+        @Override
+        public Accumulator newAccumulator() {
+            return new Accumulator();
+        }
+
+        /** Takes rows one at a time. */
+        public static final class Accumulator extends RateAccumulator<Amounts> {
+            public Accumulator() {
+                super(Amounts::new, "x");
+            }
+
+            public void add(double x, double k) {
+                add(x, k, 1);
+            }
+
+            public void add(double x, double k, long repeat) {
+                double peak = Kernel.gammaPeak(Checks.positive("k", k)) - Math.log(Checks.positive("x", x));
+                addByPeak(k, x, peak, repeat);
+            }
+        }
+    }
+}

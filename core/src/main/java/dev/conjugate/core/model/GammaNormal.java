@@ -1,0 +1,53 @@
+package dev.conjugate.core.model;
+
+import dev.conjugate.core.distribution.Gamma;
+import dev.conjugate.core.distribution.StudentT;
+import dev.conjugate.core.math.Checks;
+import dev.conjugate.core.summary.Deviations;
+
+/** The precision of Normal data of known mean: x ~ Normal(mean, variance 1 / precision), with precision ~ Gamma(shape, rate). */
+public final class GammaNormal extends GammaPrior<Deviations, GammaNormal> {
+    private static final long serialVersionUID = 1L;
+
+    public GammaNormal(double shape, double rate) {
+        this(GammaState.proper(shape, "rate", rate));
+    }
+
+    private GammaNormal(GammaState state) {
+        super(state);
+    }
+
+    /** The improper prior 1 / precision. */
+    public static GammaNormal reference() {
+        return new GammaNormal(GammaState.EMPTY);
+    }
+
+    /** A saved belief, which may be improper. */
+    public static GammaNormal restore(double shape, double rate) {
+        return new GammaNormal(GammaState.restore(shape, 0, "rate", rate));
+    }
+
+    public Gamma precision() {
+        return proper().law();
+    }
+
+    /** The next value. */
+    public StudentT predictive(double mean) {
+        return proper().mixedNormal(Checks.finite("mean", mean), 1);
+    }
+
+    @Override
+    GammaNormal with(GammaState state) {
+        return new GammaNormal(state);
+    }
+
+    @Override
+    String lacking() {
+        return "at least one x that differs from its mean";
+    }
+
+    @Override
+    String parameterName() {
+        return "precision";
+    }
+}

@@ -1,0 +1,105 @@
+package dev.conjugate.core.model;
+
+import dev.conjugate.core.Reducer;
+import dev.conjugate.core.distribution.Gamma;
+import dev.conjugate.core.distribution.LogLomax;
+import dev.conjugate.core.math.Checks;
+import dev.conjugate.core.math.Logs;
+import dev.conjugate.core.summary.RateAccumulator;
+import dev.conjugate.core.summary.RateLikelihood;
+import dev.conjugate.core.summary.RateSummary;
+import dev.conjugate.core.summary.Rows;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Collector;
+
+/** A tail index: survival is (minimum / x)^index above a known minimum, with index ~ Gamma(shape, rate). */
+public final class GammaPareto extends GammaPrior<GammaPareto.Exceedances, GammaPareto> {
+    private static final long serialVersionUID = 1L;
+
+    public GammaPareto(double shape, double rate) {
+        this(GammaState.proper(shape, "rate", rate));
+    }
+
+    private GammaPareto(GammaState state) {
+        super(state);
+    }
+
+    /** The improper prior 1 / index. */
+    public static GammaPareto reference() {
+        return new GammaPareto(GammaState.EMPTY);
+    }
+
+    /** A saved belief, which may be improper. */
+    public static GammaPareto restore(double shape, double rate) {
+        return new GammaPareto(GammaState.restore(shape, 0, "rate", rate));
+    }
+
+    public Gamma index() {
+        return proper().law();
+    }
+
+    /** The next value. */
+    public LogLomax predictive(double minimum) {
+        return LogLomax.of(proper().shape(), rate(), minimum);
+    }
+
+    @Override
+    GammaPareto with(GammaState state) {
+        return new GammaPareto(state);
+    }
+
+    @Override
+    String lacking() {
+        return "at least one x above its minimum";
+    }
+
+    @Override
+    String parameterName() {
+        return "index";
+    }
+
+    /** Values at or above a minimum. Each counts as one event over an exposure of log(x / minimum). */
+    public static final class Exceedances extends RateSummary<Exceedances> {
+        private static final long serialVersionUID = 1L;
+
+        private Exceedances(RateLikelihood likelihood) {
+            super(likelihood);
+        }
+
+        /** Values that share one minimum. */
+        public static Exceedances of(double[] values, double minimum) {
+            var all = new Accumulator();
+            Rows.forEach(i -> all.add(values[i], minimum), values.length);
+            return all.summary();
+        }
+
+        /** Summarises a stream with one row per element. */
+        public static <T> Collector<T, ?, Exceedances> collector(ToDoubleFunction<T> x, ToDoubleFunction<T> minimum) {
+            return Reducer.collector(
+                    Accumulator::new, (all, row) -> all.add(x.applyAsDouble(row), minimum.applyAsDouble(row)));
+        }
+
+        @Override
+        public Accumulator newAccumulator() {
+            return new Accumulator();
+        }
+
+        /** Takes rows one at a time. */
+        public static final class Accumulator extends RateAccumulator<Exceedances> {
+            public Accumulator() {
+                super(Exceedances::new, "log(x / minimum)");
+            }
+
+            public void add(double x, double minimum) {
+                add(x, minimum, 1);
+            }
+
+            public void add(double x, double minimum, long repeat) {
+                if (Checks.finite("x", x) < Checks.positive("minimum", minimum)) {
+                    throw new IllegalArgumentException("x must be at least minimum (" + minimum + "), but was " + x);
+                }
+                addByConstant(1, Logs.ratio(x, minimum), -Math.log(x), repeat);
+            }
+        }
+    }
+}

@@ -1,0 +1,291 @@
+package dev.conjugate.core.model;
+
+import dev.conjugate.core.Conjugate;
+import dev.conjugate.core.ImproperException;
+import dev.conjugate.core.Marginal;
+import dev.conjugate.core.distribution.InverseGamma;
+import dev.conjugate.core.distribution.Normal;
+import dev.conjugate.core.distribution.StudentT;
+import dev.conjugate.core.joint.Triangular;
+import dev.conjugate.core.math.Checks;
+import dev.conjugate.core.math.Logs;
+import dev.conjugate.core.summary.Centre;
+import dev.conjugate.core.summary.Scatter;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.DoubleStream;
+import org.apache.commons.rng.UniformRandomProvider;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Linear regression with Normal errors: the coefficients given the variance are Normal(mean, variance kappa^-1), with
+ * variance ~ InverseGamma(shape, scale). The intercept is always there, and comes first.
+ *
+ * <p>The matrix kappa is held by its triangular root, and the data's cross products are never formed.
+ */
+public final class LinearRegression implements Conjugate<Scatter> {
+    private static final long serialVersionUID = 1L;
+
+    private static final String INTERCEPT = "intercept";
+
+    private final List<String> predictors;
+    private final double[] mean;
+    private final double[][] root;
+    private final GammaState precision;
+
+    /** The prior with one mean for all coefficients, and kappa times the identity. */
+    public LinearRegression(List<String> predictors, double mean, double kappa, double shape, double scale) {
+        this(
+                predictors,
+                Triangular.constant(mean, predictors.size() + 1),
+                Triangular.ofIdentity(Checks.positive("kappa", kappa), predictors.size() + 1),
+                GammaState.proper(shape, "scale", scale));
+    }
+
+    /** Kappa is symmetric and positive definite. */
+    public LinearRegression(List<String> predictors, double[] mean, double[][] kappa, double shape, double scale) {
+        this(
+                predictors,
+                mean,
+                Triangular.of("kappa", kappa, predictors.size() + 1),
+                GammaState.proper(shape, "scale", scale));
+    }
+
+    private LinearRegression(List<String> predictors, double[] mean, double[][] root, GammaState precision) {
+        if (predictors.contains(INTERCEPT)) {
+            throw new IllegalArgumentException("no predictor may be called \"intercept\": the model adds that itself");
+        }
+        this.predictors = Names.checked("predictors", predictors, 0);
+        this.mean = Triangular.checkedCopy("mean", mean, root.length);
+        this.root = root;
+        this.precision = precision;
+    }
+
+    /** The improper prior that is flat in the coefficients and the log variance. It leads to least squares. */
+    public static LinearRegression reference(List<String> predictors) {
+        int size = predictors.size() + 1;
+        return restoreFromRoot(predictors, new double[size], new double[size][size], emptyShape(size), 0);
+    }
+
+    /** A saved belief, which may be improper. It takes {@link #kappaRoot()}, since kappa has fewer digits to give. */
+    public static LinearRegression restoreFromRoot(
+            List<String> predictors, double[] mean, double[][] kappaRoot, double shape, double scale) {
+        int size = predictors.size() + 1;
+        return new LinearRegression(
+                predictors,
+                mean,
+                Triangular.checkedCopy("the root of kappa", kappaRoot, size),
+                GammaState.restore(shape, emptyShape(size), "scale", scale));
+    }
+
+    private static double emptyShape(int coefficients) {
+        return -0.5 * coefficients;
+    }
+
+    /** Without the intercept. */
+    public List<String> predictors() {
+        return predictors;
+    }
+
+    public double[] mean() {
+        return mean.clone();
+    }
+
+    public double[][] kappa() {
+        return Triangular.square(root);
+    }
+
+    /** The upper triangular R with R'R = kappa. So sqrt(precision) R (beta - mean) is standard Normal. */
+    public double[][] kappaRoot() {
+        return Triangular.copy(root);
+    }
+
+    public double shape() {
+        return precision.shape();
+    }
+
+    public double scale() {
+        return precision.rate();
+    }
+
+    /** The law of one coefficient, where 0 is the intercept. */
+    public StudentT beta(int index) {
+        double[] unit = new double[mean.length];
+        unit[index] = 1;
+        return combination(unit, 0);
+    }
+
+    public InverseGamma variance() {
+        return proper().reciprocalLaw();
+    }
+
+    /** The response of a new row with these predictors. */
+    public StudentT predictive(double... values) {
+        return combination(designRow(values), 1);
+    }
+
+    /** The regression line at these predictors: the expected response, without a new row's own error. */
+    public StudentT expectedResponse(double... values) {
+        return combination(designRow(values), 0);
+    }
+
+    private double[] designRow(double[] values) {
+        double[] checked = Triangular.checkedCopy("the predictors", values, predictors.size());
+        return DoubleStream.concat(DoubleStream.of(1), Arrays.stream(checked)).toArray();
+    }
+
+    private StudentT combination(double[] weights, double errors) {
+        double spread = Math.hypot(Triangular.length(Triangular.solveTransposed(properRoot(), weights)), errors);
+        return precision.mixedNormal(Triangular.dot(weights, mean), spread);
+    }
+
+    @Override
+    public LinearRegression update(Scatter data) {
+        double[][] joint = withRows(data);
+        if (data.count() == 0) {
+            return this;
+        }
+        int size = mean.length;
+        double[][] newRoot = new double[size][];
+        Arrays.setAll(newRoot, i -> Arrays.copyOf(joint[i], size));
+        return new LinearRegression(
+                predictors,
+                Triangular.coefficients(joint, size),
+                newRoot,
+                precision.plus(0.5 * data.count(), halfSquares(joint)));
+    }
+
+    @Override
+    public double logEvidence(Scatter data) {
+        double[][] joint = withRows(data);
+        double sum = proper().logEvidenceOfErrors(data.count(), halfSquares(joint));
+        for (int i = 0; i < mean.length; i++) {
+            sum += Logs.ratio(root[i][i], joint[i][i]);
+        }
+        return sum;
+    }
+
+    /** The root for [1, predictors, response], over the data and rows that stand for this belief. */
+    private double[][] withRows(Scatter data) {
+        int size = mean.length;
+        if (data.width() != size) {
+            throw new IllegalArgumentException("a row must have the predictors " + predictors
+                    + " and then the response, but had " + data.width() + " values");
+        }
+        double[][] joint = new double[size + 1][size + 1];
+        for (int i = 0; i < size; i++) {
+            System.arraycopy(root[i], 0, joint[i], 0, size);
+            joint[i][size] = Triangular.dot(mean, root[i]);
+        }
+        double[] means = data.centres().stream().mapToDouble(Centre::value).toArray();
+        for (double[] row : Triangular.uncentre(data.root(), means, (double) data.count())) {
+            Triangular.absorb(joint, row);
+        }
+        if (!isProper()) {
+            Collinearity.expose(joint, j -> j < size ? root[j][j] == 0 : scale() == 0);
+        }
+        return joint;
+    }
+
+    /** Half the residual sum of squares. */
+    private static double halfSquares(double[][] joint) {
+        double residual = joint[joint.length - 1][joint.length - 1];
+        return 0.5 * residual * residual;
+    }
+
+    @Override
+    public boolean isProper() {
+        return precision.isProper() && Triangular.firstDependent(root) < 0;
+    }
+
+    private GammaState proper() {
+        if (shape() <= 0) {
+            throw new ImproperException("more rows than the " + mean.length + " coefficients");
+        }
+        int dependent = Triangular.firstDependent(root);
+        if (dependent >= 0) {
+            throw new ImproperException("a design of full rank, but \"" + name(dependent)
+                    + "\" is constant or a linear combination of the predictors before it");
+        }
+        if (scale() == 0) {
+            throw new ImproperException("residuals that are not all 0, but the predictors fit the response exactly");
+        }
+        return precision;
+    }
+
+    private double[][] properRoot() {
+        proper();
+        return root;
+    }
+
+    private String name(int index) {
+        return index == 0 ? INTERCEPT : predictors.get(index - 1);
+    }
+
+    @Override
+    public LinearRegression discount(double keep) {
+        GammaState faded = precision.discount(keep, isProper() ? 0 : emptyShape(mean.length));
+        return new LinearRegression(predictors, mean, Triangular.times(root, Math.sqrt(keep)), faded);
+    }
+
+    @Override
+    public List<Marginal> marginals() {
+        double[][] inverse = Triangular.transposedInverse(properRoot());
+        List<Marginal> all = new ArrayList<>();
+        for (int i = 0; i < mean.length; i++) {
+            all.add(Marginal.of(
+                    "beta[" + name(i) + "]", precision.mixedNormal(mean[i], Triangular.columnLength(inverse, i))));
+        }
+        all.add(Marginal.of("variance", variance()));
+        return List.copyOf(all);
+    }
+
+    @Override
+    public void fill(UniformRandomProvider rng, double[][] columns, int count) {
+        int size = mean.length;
+        double[] spread = columns[size];
+        proper().fillSd(rng, spread, count);
+        // Solves R x = z from the last coefficient up, for all draws at once.
+        for (int i = size - 1; i >= 0; i--) {
+            Normal.of(0, 1 / root[i][i]).fill(rng, columns[i], count);
+            for (int j = i + 1; j < size; j++) {
+                double weight = root[i][j] / root[i][i];
+                double[] later = columns[j];
+                double[] column = columns[i];
+                for (int draw = 0; draw < count; draw++) {
+                    column[draw] -= weight * later[draw];
+                }
+            }
+        }
+        for (int i = 0; i < size; i++) {
+            for (int draw = 0; draw < count; draw++) {
+                columns[i][draw] = mean[i] + spread[draw] * columns[i][draw];
+            }
+        }
+        for (int draw = 0; draw < count; draw++) {
+            spread[draw] *= spread[draw];
+        }
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof LinearRegression that
+                && predictors.equals(that.predictors)
+                && Arrays.equals(mean, that.mean)
+                && Arrays.deepEquals(root, that.root)
+                && precision.equals(that.precision);
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(predictors, Arrays.hashCode(mean), precision);
+    }
+
+    @Override
+    public String toString() {
+        return "LinearRegression[predictors=" + predictors + ", mean=" + Arrays.toString(mean) + ", kappa="
+                + Arrays.deepToString(kappa()) + ", shape=" + shape() + ", scale=" + scale() + "]";
+    }
+}

@@ -1,0 +1,291 @@
+package dev.conjugate.core.model;
+
+import dev.conjugate.core.Conjugate;
+import dev.conjugate.core.ImproperException;
+import dev.conjugate.core.Marginal;
+import dev.conjugate.core.joint.InverseWishart;
+import dev.conjugate.core.joint.MultivariateT;
+import dev.conjugate.core.joint.NormalWishart;
+import dev.conjugate.core.joint.Triangular;
+import dev.conjugate.core.joint.Wishart;
+import dev.conjugate.core.math.Checks;
+import dev.conjugate.core.math.Logs;
+import dev.conjugate.core.summary.Centre;
+import dev.conjugate.core.summary.Scatter;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.apache.commons.rng.UniformRandomProvider;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The mean vector and covariance matrix of Normal rows, under a Normal-inverse-Wishart prior: mu given the covariance is
+ * Normal(mean, covariance / kappa), with covariance ~ InverseWishart(df, scale).
+ *
+ * <p>The parameters are each mu, and then the covariances on and above the diagonal, row by row.
+ */
+public final class MultivariateNormal implements Conjugate<Scatter> {
+    private static final long serialVersionUID = 1L;
+
+    /** The df of the reference prior. */
+    private static final double EMPTY_DF = -1;
+
+    private final List<String> variables;
+    private final double[] mean;
+    private final double kappa;
+    private final double df;
+    private final double[][] root;
+
+    /** The prior with one mean for all variables, and scale times the identity. */
+    public MultivariateNormal(List<String> variables, double mean, double kappa, double df, double scale) {
+        this(
+                Names.checked("variables", variables, 1),
+                Triangular.constant(mean, variables.size()),
+                Triangular.ofIdentity(Checks.positive("scale", scale), variables.size()),
+                Checks.positive("kappa", kappa),
+                Wishart.checkedDf(df, variables.size()));
+    }
+
+    /** The scale is symmetric and positive definite. */
+    public MultivariateNormal(List<String> variables, double[] mean, double kappa, double df, double[][] scale) {
+        this(
+                Names.checked("variables", variables, 1),
+                mean,
+                Triangular.of("scale", scale, variables.size()),
+                Checks.positive("kappa", kappa),
+                Wishart.checkedDf(df, variables.size()));
+    }
+
+    private MultivariateNormal(List<String> variables, double[] mean, double[][] root, double kappa, double df) {
+        this.variables = variables;
+        this.mean = Triangular.checkedCopy("mean", mean, variables.size());
+        this.root = root;
+        this.kappa = kappa;
+        this.df = df;
+    }
+
+    /** The improper prior that is flat in the means, times det(covariance)^-(d+1)/2. */
+    public static MultivariateNormal reference(List<String> variables) {
+        int size = variables.size();
+        return restoreFromRoot(variables, new double[size], 0, EMPTY_DF, new double[size][size]);
+    }
+
+    /** A saved belief, which may be improper. It takes {@link #scaleRoot()}, since the scale has fewer digits to give. */
+    public static MultivariateNormal restoreFromRoot(
+            List<String> variables, double[] mean, double kappa, double df, double[][] scaleRoot) {
+        Checks.nonNegative("df + 1", df - EMPTY_DF);
+        return new MultivariateNormal(
+                Names.checked("variables", variables, 1),
+                mean,
+                Triangular.checkedCopy("the root of scale", scaleRoot, variables.size()),
+                Checks.nonNegative("kappa", kappa),
+                df);
+    }
+
+    /** The belief that is given for mu and the precision matrix. */
+    public static MultivariateNormal of(List<String> variables, NormalWishart law) {
+        return restoreFromRoot(
+                variables,
+                law.mean(),
+                law.kappa(),
+                law.precision().df(),
+                law.precision().inverseRoot());
+    }
+
+    /** The same belief about mu and the precision matrix. The Wishart's scale is the inverse of the scale here. */
+    public NormalWishart toNormalWishart() {
+        requireProper();
+        return new NormalWishart(mean, kappa, Wishart.ofInverseRoot(df, root));
+    }
+
+    public List<String> variables() {
+        return variables;
+    }
+
+    public double[] mean() {
+        return mean.clone();
+    }
+
+    public double kappa() {
+        return kappa;
+    }
+
+    public double df() {
+        return df;
+    }
+
+    public double[][] scale() {
+        return Triangular.square(root);
+    }
+
+    /** The upper triangular R with R'R = scale. */
+    public double[][] scaleRoot() {
+        return Triangular.copy(root);
+    }
+
+    /** The joint law of the means. */
+    public MultivariateT mu() {
+        return meanPlusErrors(0);
+    }
+
+    /** The marginal law of the covariance matrix. */
+    public InverseWishart covariance() {
+        requireProper();
+        return InverseWishart.ofRoot(df, root);
+    }
+
+    /** The next row. */
+    public MultivariateT predictive() {
+        return meanPlusErrors(1);
+    }
+
+    private MultivariateT meanPlusErrors(int errors) {
+        requireProper();
+        double tDf = df - (mean.length - 1);
+        return MultivariateT.ofRoot(tDf, mean, Triangular.times(root, Math.sqrt((1 / kappa + errors) / tDf)));
+    }
+
+    @Override
+    public MultivariateNormal update(Scatter data) {
+        double[][] newRoot = Triangular.copy(root);
+        absorb(data, newRoot);
+        double n = (double) data.count();
+        if (n == 0) {
+            return this;
+        }
+        double[] newMean = new double[mean.length];
+        Arrays.setAll(
+                newMean,
+                j -> Centre.of(mean[j]).pool(kappa, data.centres().get(j), n).value());
+        if (Triangular.firstDependent(root) >= 0) {
+            newRoot = Collinearity.exposeCentred(newRoot, newMean, kappa + n, j -> root[j][j] == 0);
+        }
+        return new MultivariateNormal(variables, newMean, newRoot, kappa + n, df + n);
+    }
+
+    /** Each variable given those before it is a regression with a Gamma precision, so the evidence is a sum over them. */
+    @Override
+    public double logEvidence(Scatter data) {
+        requireProper();
+        double[][] newRoot = Triangular.copy(root);
+        double[] gains = absorb(data, newRoot);
+        double sum = 0.5 * mean.length * Logs.ratio(kappa, kappa + data.count());
+        for (int j = 0; j < mean.length; j++) {
+            // In units of the new root, so that no square overflows.
+            double unit = newRoot[j][j];
+            double before = root[j][j] / unit;
+            double gain = gains[j] / unit;
+            var precision = new GammaState(0.5 * (df - j), 0.5 * before * before);
+            sum += precision.logEvidenceOfErrors(data.count(), 0.5 * gain * gain)
+                    + j * Math.log(before)
+                    - data.count() * Math.log(unit);
+        }
+        return sum;
+    }
+
+    /**
+     * Adds the data's scatter, and that of its mean about the prior's, to a root. Returns by how much each diagonal entry
+     * grew, in quadrature, which the new root of a sharp prior is too coarse to tell.
+     */
+    private double[] absorb(Scatter data, double[][] newRoot) {
+        if (data.width() != mean.length) {
+            throw new IllegalArgumentException(
+                    "a row must have the variables " + variables + ", but had " + data.width() + " values");
+        }
+        double weight = data.count() == 0 ? 0 : Math.sqrt(kappa / (kappa + data.count()) * data.count());
+        double[][] rows = Arrays.copyOf(data.root(), mean.length + 1);
+        rows[mean.length] = new double[mean.length];
+        Arrays.setAll(rows[mean.length], j -> weight * data.centres().get(j).minus(Centre.of(mean[j])));
+        for (double[] row : rows) {
+            Triangular.absorb(newRoot, row);
+        }
+        return IntStream.range(0, mean.length)
+                .mapToDouble(j -> Triangular.columnLength(rows, j))
+                .toArray();
+    }
+
+    @Override
+    public boolean isProper() {
+        return kappa > 0 && df > mean.length - 1 && Triangular.firstDependent(root) < 0;
+    }
+
+    private void requireProper() {
+        if (kappa == 0 || df <= mean.length - 1) {
+            throw new ImproperException("more rows than the " + mean.length + " variables");
+        }
+        int dependent = Triangular.firstDependent(root);
+        if (dependent >= 0) {
+            throw new ImproperException("variables that vary independently, but \"" + variables.get(dependent)
+                    + "\" is constant or a linear combination of those before it");
+        }
+    }
+
+    /** Of the df, only the part above d - 1 fades, so the belief stays proper. The expected precision is kept. */
+    @Override
+    public MultivariateNormal discount(double keep) {
+        double newDf = Discount.toward(isProper() ? mean.length - 1 : EMPTY_DF, df, keep);
+        double shrink = Math.sqrt(isProper() ? newDf / df : keep);
+        return new MultivariateNormal(variables, mean, Triangular.times(root, shrink), keep * kappa, newDf);
+    }
+
+    @Override
+    public List<Marginal> marginals() {
+        MultivariateT mu = mu();
+        InverseWishart covariance = covariance();
+        List<Marginal> all = new ArrayList<>();
+        for (int i = 0; i < mean.length; i++) {
+            all.add(Marginal.of("mu[" + variables.get(i) + "]", mu.marginal(i)));
+        }
+        for (int i = 0; i < mean.length; i++) {
+            for (int j = i; j < mean.length; j++) {
+                String name = "covariance[" + variables.get(i) + "," + variables.get(j) + "]";
+                all.add(
+                        i == j
+                                ? Marginal.of(name, covariance.diagonal(i))
+                                : new Marginal(
+                                        name,
+                                        covariance.mean(i, j),
+                                        covariance.standardDeviation(i, j),
+                                        Optional.empty()));
+            }
+        }
+        return List.copyOf(all);
+    }
+
+    @Override
+    public void fill(UniformRandomProvider rng, double[][] columns, int count) {
+        int size = mean.length;
+        double[][] offsets = Arrays.copyOf(columns, size);
+        covariance().fill(rng, Arrays.copyOfRange(columns, size, columns.length), offsets, count);
+        double spread = 1 / Math.sqrt(kappa);
+        for (int i = 0; i < size; i++) {
+            for (int draw = 0; draw < count; draw++) {
+                offsets[i][draw] = mean[i] + spread * offsets[i][draw];
+            }
+        }
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof MultivariateNormal that
+                && variables.equals(that.variables)
+                && Arrays.equals(mean, that.mean)
+                && kappa == that.kappa
+                && df == that.df
+                && Arrays.deepEquals(root, that.root);
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(variables, Arrays.hashCode(mean), Arrays.deepHashCode(root));
+    }
+
+    @Override
+    public String toString() {
+        return "MultivariateNormal[variables=" + variables + ", mean=" + Arrays.toString(mean) + ", kappa=" + kappa
+                + ", df=" + df + ", scale=" + Arrays.deepToString(scale()) + "]";
+    }
+}

@@ -1,0 +1,138 @@
+package dev.conjugate.core.model;
+
+import dev.conjugate.core.Conjugate;
+import dev.conjugate.core.ImproperException;
+import dev.conjugate.core.Marginal;
+import dev.conjugate.core.Summary;
+import dev.conjugate.core.distribution.Gamma;
+import dev.conjugate.core.distribution.InverseGamma;
+import dev.conjugate.core.distribution.Normal;
+import dev.conjugate.core.distribution.StudentT;
+import dev.conjugate.core.summary.Moments;
+import java.util.List;
+import org.apache.commons.rng.UniformRandomProvider;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A belief about the mean and spread of Normal data: mu given the variance is Normal(mean, variance / kappa), and the
+ * precision is Gamma. After n values with mean xbar and centred squares S:
+ *
+ * <pre>
+ * mean'  = (kappa mean + n xbar) / (kappa + n)
+ * kappa' = kappa + n
+ * shape' = shape + n / 2
+ * rate'  = rate + S / 2 + kappa n (xbar - mean)^2 / (2 (kappa + n))
+ * </pre>
+ *
+ * @param <M> the model itself
+ */
+public abstract class NormalPrior<S extends Summary<S>, M extends NormalPrior<S, M>> implements Conjugate<S> {
+    private static final long serialVersionUID = 1L;
+
+    final NormalState state;
+
+    NormalPrior(NormalState state) {
+        this.state = state;
+    }
+
+    /** The same model in another state. */
+    abstract M with(NormalState newState);
+
+    /** The moments of the values that are Normal. */
+    abstract Moments moments(S data);
+
+    /** The log Jacobian from the values that are Normal to those given. */
+    double logJacobian(S data) {
+        return 0;
+    }
+
+    /** The state, for anything that needs it to be proper. */
+    final NormalState proper() {
+        if (!isProper()) {
+            throw new ImproperException("at least two values that differ");
+        }
+        return state;
+    }
+
+    public final double mean() {
+        return state.mean();
+    }
+
+    public final double kappa() {
+        return state.kappa();
+    }
+
+    public final double shape() {
+        return state.precision().shape();
+    }
+
+    /** The marginal law of mu, whose variance is rate / (kappa (shape - 1)) for a shape above 1. */
+    public final StudentT mu() {
+        return proper().meanPlusError(0);
+    }
+
+    public final Gamma precision() {
+        return proper().precision().law();
+    }
+
+    public final InverseGamma variance() {
+        return proper().precision().reciprocalLaw();
+    }
+
+    @Override
+    public final M update(S data) {
+        return with(state.update(moments(data)));
+    }
+
+    @Override
+    public final double logEvidence(S data) {
+        return proper().logEvidence(moments(data)) + logJacobian(data);
+    }
+
+    @Override
+    public final boolean isProper() {
+        return state.isProper();
+    }
+
+    @Override
+    public final M discount(double keep) {
+        return with(state.discount(keep));
+    }
+
+    @Override
+    public List<Marginal> marginals() {
+        return List.of(Marginal.of("mu", mu()), Marginal.of("variance", variance()));
+    }
+
+    @Override
+    public void fill(UniformRandomProvider rng, double[][] columns, int count) {
+        double[] mu = columns[0];
+        double[] spread = columns[1];
+        proper().precision().fillSd(rng, spread, count);
+        Normal.of(0, 1 / Math.sqrt(kappa())).fill(rng, mu, count);
+        for (int i = 0; i < count; i++) {
+            mu[i] = mean() + mu[i] * spread[i];
+            spread[i] *= spread[i];
+        }
+    }
+
+    @Override
+    public final boolean equals(@Nullable Object other) {
+        return other instanceof NormalPrior<?, ?> that && getClass() == that.getClass() && state.equals(that.state);
+    }
+
+    @Override
+    public final int hashCode() {
+        return state.hashCode();
+    }
+
+    String rateName() {
+        return "scale";
+    }
+
+    @Override
+    public final String toString() {
+        return getClass().getSimpleName() + "[mean=" + mean() + ", kappa=" + kappa() + ", shape=" + shape() + ", "
+                + rateName() + "=" + state.precision().rate() + "]";
+    }
+}

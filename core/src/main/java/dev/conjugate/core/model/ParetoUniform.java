@@ -1,0 +1,176 @@
+package dev.conjugate.core.model;
+
+import dev.conjugate.core.Conjugate;
+import dev.conjugate.core.ImproperException;
+import dev.conjugate.core.Marginal;
+import dev.conjugate.core.Reducer;
+import dev.conjugate.core.Summary;
+import dev.conjugate.core.distribution.FlatPareto;
+import dev.conjugate.core.distribution.Pareto;
+import dev.conjugate.core.math.Checks;
+import dev.conjugate.core.math.Logs;
+import dev.conjugate.core.summary.Rows;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Collector;
+import org.apache.commons.rng.UniformRandomProvider;
+import org.jspecify.annotations.Nullable;
+
+/** The end of a range: x ~ Uniform(0, upper), with upper ~ Pareto(shape, minimum). */
+public final class ParetoUniform implements Conjugate<ParetoUniform.Largest> {
+    private static final long serialVersionUID = 1L;
+
+    private final double shape;
+    private final double minimum;
+
+    public ParetoUniform(double shape, double minimum) {
+        this(shape, minimum, true);
+    }
+
+    private ParetoUniform(double shape, double minimum, boolean proper) {
+        this.shape = proper ? Checks.positive("shape", shape) : Checks.nonNegative("shape", shape);
+        this.minimum = proper ? Checks.positive("minimum", minimum) : Checks.nonNegative("minimum", minimum);
+    }
+
+    /** The improper prior 1 / upper. */
+    public static ParetoUniform reference() {
+        return restore(0, 0);
+    }
+
+    /** A saved belief, which may be improper. */
+    public static ParetoUniform restore(double shape, double minimum) {
+        return new ParetoUniform(shape, minimum, false);
+    }
+
+    public double shape() {
+        return shape;
+    }
+
+    public double minimum() {
+        return minimum;
+    }
+
+    public Pareto upper() {
+        requireProper();
+        return Pareto.ofShapeMinimum(shape, minimum);
+    }
+
+    /** The next value. */
+    public FlatPareto predictive() {
+        requireProper();
+        return FlatPareto.ofShapeMinimum(shape, minimum);
+    }
+
+    @Override
+    public ParetoUniform update(Largest data) {
+        return restore(shape + data.count, Math.max(minimum, data.value));
+    }
+
+    @Override
+    public double logEvidence(Largest data) {
+        requireProper();
+        ParetoUniform posterior = update(data);
+        return Logs.ratio(shape, posterior.shape)
+                + shape * Logs.ratio(minimum, posterior.minimum)
+                - data.count * Math.log(posterior.minimum);
+    }
+
+    @Override
+    public boolean isProper() {
+        return shape > 0 && minimum > 0;
+    }
+
+    private void requireProper() {
+        if (!isProper()) {
+            throw new ImproperException("at least one x above 0");
+        }
+    }
+
+    /** The minimum stays: a value once seen is a bound, however long ago. */
+    @Override
+    public ParetoUniform discount(double keep) {
+        return restore(Discount.checked(keep) * shape, minimum);
+    }
+
+    @Override
+    public List<Marginal> marginals() {
+        return List.of(Marginal.of("upper", upper()));
+    }
+
+    @Override
+    public void fill(UniformRandomProvider rng, double[][] columns, int count) {
+        upper().fill(rng, columns[0], count);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof ParetoUniform that
+                && Double.compare(shape, that.shape) == 0
+                && Double.compare(minimum, that.minimum) == 0;
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(shape, minimum);
+    }
+
+    @Override
+    public String toString() {
+        return "ParetoUniform[shape=" + shape + ", minimum=" + minimum + "]";
+    }
+
+    /** How many values there are, and the largest; 0 if there are none. */
+    public record Largest(long count, double value) implements Summary<Largest> {
+        public Largest {
+            Checks.nonNegative("count", count);
+            Checks.nonNegative("x", value);
+        }
+
+        /** The summary of these values. */
+        public static Largest of(double... values) {
+            var all = new Accumulator();
+            Arrays.stream(values).forEach(all::add);
+            return all.summary();
+        }
+
+        /** Summarises a stream with one value per element. */
+        public static <T> Collector<T, ?, Largest> collector(ToDoubleFunction<T> x) {
+            return Reducer.collector(Accumulator::new, (all, row) -> all.add(x.applyAsDouble(row)));
+        }
+
+        @Override
+        public Accumulator newAccumulator() {
+            return new Accumulator();
+        }
+
+        /** Takes rows one at a time. */
+        public static final class Accumulator implements Reducer<Largest> {
+            private long count;
+            private double largest;
+
+            public void add(double x) {
+                add(x, 1);
+            }
+
+            public void add(double x, long repeat) {
+                Checks.nonNegative("x", x);
+                count = Rows.total("rows", count, 1, repeat);
+                if (x > largest && repeat > 0) {
+                    largest = x;
+                }
+            }
+
+            @Override
+            public void include(Largest summary) {
+                add(summary.value, summary.count);
+            }
+
+            @Override
+            public Largest summary() {
+                return new Largest(count, largest);
+            }
+        }
+    }
+}

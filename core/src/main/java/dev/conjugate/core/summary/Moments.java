@@ -1,0 +1,221 @@
+package dev.conjugate.core.summary;
+
+import dev.conjugate.core.Reducer;
+import dev.conjugate.core.Summary;
+import dev.conjugate.core.math.Checks;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Collector;
+import org.apache.commons.numbers.core.Sum;
+
+/**
+ * The count, mean and centred sum of squares of some values.
+ *
+ * <p>Values are summed in short blocks about each block's first value, which needs no division, and blocks are pooled
+ * about their means. So the result keeps its digits at any offset, and is exactly 0 for identical values.
+ */
+public final class Moments implements Summary<Moments> {
+    private static final long serialVersionUID = 1L;
+
+    /** Cancellation within a block loses at most this factor of accuracy. */
+    private static final int BLOCK = 1024;
+
+    /** A block of values this near to its first cannot overflow. */
+    private static final double REACH = 1e150;
+
+    private final long count;
+    private final Centre centre;
+    private final double sumOfSquares;
+
+    private Moments(long count, Centre centre, double sumOfSquares) {
+        this.count = count;
+        this.centre = centre;
+        this.sumOfSquares = sumOfSquares;
+    }
+
+    /** The moments of these values. */
+    public static Moments of(double... values) {
+        var all = new Accumulator();
+        all.addAll(values);
+        return all.summary();
+    }
+
+    /** The moments of n values with this mean and standard deviation (divisor n - 1). */
+    public static Moments ofSample(double mean, long n, double sampleSd) {
+        var all = new Accumulator();
+        all.add(mean, n, sampleSd);
+        return all.summary();
+    }
+
+    /** Summarises a stream with one value per element. */
+    public static <T> Collector<T, ?, Moments> collector(ToDoubleFunction<T> x) {
+        return Reducer.collector(Accumulator::new, (all, row) -> all.add(x.applyAsDouble(row)));
+    }
+
+    public long count() {
+        return count;
+    }
+
+    /** NaN if there are no values. */
+    public double mean() {
+        return count == 0 ? Double.NaN : centre.value();
+    }
+
+    /** The mean in twice the precision; arbitrary if there are no values. */
+    public Centre centre() {
+        return centre;
+    }
+
+    /** The sum of (x - mean)^2. */
+    public double sumOfSquares() {
+        return sumOfSquares;
+    }
+
+    /** The moments after adding a constant to every value. */
+    public Moments shift(double constant) {
+        return new Moments(count, centre.plus(Checks.finite("constant", constant)), sumOfSquares);
+    }
+
+    @Override
+    public Accumulator newAccumulator() {
+        return new Accumulator();
+    }
+
+    @Override
+    public String toString() {
+        return "Moments[count=" + count + ", mean=" + mean() + ", sumOfSquares=" + sumOfSquares + "]";
+    }
+
+    /** Takes rows one at a time. */
+    public static final class Accumulator implements Reducer<Moments> {
+        private long count;
+        private final Centre.Running centre = new Centre.Running();
+        private final Sum squares = Sum.create();
+
+        // The open block. Its origin is NaN until a value has set it.
+        private double origin = Double.NaN;
+        private int pending;
+        private double pendingSum;
+        private double pendingSquares;
+
+        public void add(double x) {
+            double deviation = x - origin;
+            if (Math.abs(deviation) <= REACH && pending < BLOCK) {
+                pending++;
+                pendingSum += deviation;
+                pendingSquares += deviation * deviation;
+            } else {
+                pool(1, Checks.finite("x", x), 0, 0);
+                // Near a limit, every value takes this path and its checks.
+                boolean roomy = count < Long.MAX_VALUE - BLOCK && squares.getAsDouble() < REACH * REACH;
+                origin = roomy ? x : Double.NaN;
+            }
+        }
+
+        public void add(double x, long repeat) {
+            add(x, 1, 0, repeat);
+        }
+
+        /** Adds n values with mean x. Their standard deviation has the divisor n - 1, and is ignored if n is 1. */
+        public void add(double x, long n, double sampleSd) {
+            add(x, n, sampleSd, 1);
+        }
+
+        public void add(double x, long n, double sampleSd, long repeat) {
+            if (n == 1 && repeat == 1) {
+                add(x);
+                return;
+            }
+            Checks.positive("n", n);
+            long values = Rows.total("n", 0, n, repeat);
+            double sd = n == 1 ? 0 : Checks.nonNegative("sample_sd", sampleSd);
+            pool(values, Checks.finite("x", x), 0, (values - repeat) * sd * sd);
+        }
+
+        /** Adds each value, faster than one by one. If one is refused, those before it have been added. */
+        public void addAll(double[] values) {
+            int start = 0;
+            while (values.length - start >= 4) {
+                int length = Math.min(BLOCK, values.length - start) & -4;
+                addBlock(values, start, start + length);
+                start += length;
+            }
+            addEach(values, start, values.length);
+        }
+
+        /** Four sums of each kind run side by side, since one would wait for its own last addition. */
+        private void addBlock(double[] values, int start, int end) {
+            double first = values[start];
+            double s0 = 0, s1 = 0, s2 = 0, s3 = 0;
+            double q0 = 0, q1 = 0, q2 = 0, q3 = 0;
+            for (int i = start; i < end - 3; i += 4) {
+                double d0 = values[i] - first;
+                double d1 = values[i + 1] - first;
+                double d2 = values[i + 2] - first;
+                double d3 = values[i + 3] - first;
+                s0 += d0;
+                s1 += d1;
+                s2 += d2;
+                s3 += d3;
+                q0 += d0 * d0;
+                q1 += d1 * d1;
+                q2 += d2 * d2;
+                q3 += d3 * d3;
+            }
+            double blockSquares = (q0 + q1) + (q2 + q3);
+            if (Double.isFinite(blockSquares)) {
+                close();
+                poolBlock(end - start, first, (s0 + s1) + (s2 + s3), blockSquares);
+            } else {
+                addEach(values, start, end); // names the value at fault
+            }
+        }
+
+        private void addEach(double[] values, int start, int end) {
+            for (int i = start; i < end; i++) {
+                add(values[i]);
+            }
+        }
+
+        @Override
+        public void include(Moments summary) {
+            pool(summary.count, summary.centre.high(), summary.centre.low(), summary.sumOfSquares);
+        }
+
+        @Override
+        public Moments summary() {
+            close();
+            return new Moments(count, centre.centre(), squares.getAsDouble());
+        }
+
+        private void close() {
+            int values = pending;
+            double first = origin;
+            pending = 0;
+            origin = Double.NaN;
+            if (values > 0) {
+                poolBlock(values, first, pendingSum, pendingSquares);
+                pendingSum = 0;
+                pendingSquares = 0;
+            }
+        }
+
+        private void poolBlock(int values, double first, double sum, double sumOfSquares) {
+            double offset = sum / values;
+            pool(values, first, offset, Math.max(0, sumOfSquares - sum * offset));
+        }
+
+        private void pool(long values, double meanHigh, double meanLow, double within) {
+            close();
+            if (values == 0) {
+                return;
+            }
+            long total = Rows.total("n", count, values, 1);
+            double distance = centre.distanceTo(meanHigh, meanLow);
+            double gain = within + (double) count / total * values * distance * distance;
+            Rows.finiteSum("the squared deviations of x", squares.getAsDouble() + gain);
+            squares.add(gain);
+            centre.pool((double) count, meanHigh, meanLow, (double) values);
+            count = total;
+        }
+    }
+}

@@ -1,0 +1,40 @@
+package dev.conjugate.core.summary;
+
+import dev.conjugate.core.math.Checks;
+import java.util.function.IntConsumer;
+
+/** The checks that accumulators share. */
+public final class Rows {
+    private Rows() {}
+
+    /** Returns {@code total + count * repeat}, which must fit in a {@code long}. */
+    public static long total(String field, long total, long count, long repeat) {
+        Checks.nonNegative("repeat", repeat);
+        try {
+            return Math.addExact(total, Math.multiplyExact(count, repeat));
+        } catch (ArithmeticException e) {
+            throw new IllegalArgumentException("the total of " + field + " must be at most " + Long.MAX_VALUE, e);
+        }
+    }
+
+    /** Returns a sum, which must not have overflowed. */
+    public static double finiteSum(String of, double sum) {
+        if (!Double.isFinite(sum)) {
+            throw new IllegalArgumentException("the sum of " + of + " overflows: give the data in another unit");
+        }
+        return sum;
+    }
+
+    /** Visits each index of parallel arrays, which must be of one length. */
+    public static void forEach(IntConsumer row, int length, int... otherLengths) {
+        for (int other : otherLengths) {
+            if (other != length) {
+                throw new IllegalArgumentException(
+                        "the columns must be of one length, but had " + length + " and " + other + " values");
+            }
+        }
+        for (int i = 0; i < length; i++) {
+            row.accept(i);
+        }
+    }
+}
