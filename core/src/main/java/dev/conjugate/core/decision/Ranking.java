@@ -39,7 +39,7 @@ public final class Ranking {
         groups.forEach(law -> copies.merge(law, 1, Integer::sum));
         List<Continuous> laws = List.copyOf(copies.keySet());
 
-        Axis axis = Axis.around(safest(laws, sign), laws);
+        Axis axis = Axis.around(centreOfInterest(laws, sign), laws);
         Map<Continuous, Race.Runner> runners = new LinkedHashMap<>();
         copies.forEach((law, count) -> runners.put(
                 law, new Race.Runner(sign > 0 ? axis.chart(law) : new Chart.Mirrored(axis.chart(law)), count)));
@@ -67,12 +67,25 @@ public final class Ranking {
         return new Ranking(probabilities, losses);
     }
 
-    /** The law with the best worst case. Any narrow law with a real chance lies close to it. */
-    private static Continuous safest(List<Continuous> laws, int sign) {
+    /** The law to resolve best: any narrow law with a real chance lies close to the one with the best worst case. */
+    private static Continuous centreOfInterest(List<Continuous> laws, int sign) {
+        Continuous safest = safest(laws, sign, 1e-6);
+        if (laws.size() > FEW) {
+            return safest;
+        }
+        // A narrow law with a remote chance may take its place, if the safest is still resolved from there.
+        Continuous remote = safest(laws, sign, 1e-280);
+        double spread = safest.interval(0.5).width();
+        boolean near = Math.abs(remote.median() - safest.median()) < 1000 * spread;
+        return near && remote.interval(0.5).width() < spread ? remote : safest;
+    }
+
+    /** The law whose worst case, at the given risk, is best. */
+    private static Continuous safest(List<Continuous> laws, int sign, double risk) {
         Continuous safest = laws.get(0);
         double best = Double.NEGATIVE_INFINITY;
         for (Continuous law : laws) {
-            double worst = sign > 0 ? law.inverseCumulativeProbability(1e-6) : -law.inverseSurvivalProbability(1e-6);
+            double worst = sign > 0 ? law.inverseCumulativeProbability(risk) : -law.inverseSurvivalProbability(risk);
             if (worst > best) {
                 best = worst;
                 safest = law;

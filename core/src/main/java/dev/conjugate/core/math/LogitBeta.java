@@ -145,22 +145,22 @@ public final class LogitBeta implements Serializable {
 
     /**
      * Density over lower tail, by the continued fraction of DiDonato and Morris (1992), arranged so that either shape
-     * may be infinite and summed by Lentz's method.
+     * may be infinite and summed by Steed's method.
      */
     private static double fraction(double a, double bx, double x, double y, double slope) {
         double value = (slope + 1) / (1 + 1 / a);
-        double forward = value;
-        double backward = 0;
+        double ratio = 0;
+        double term = -1;
         for (int m = 1; m < MAX_STEPS; m++) {
             double rest = bx - m * x;
             double w = rest / (a + (2 * m - 1));
             double numerator = m * rest * (x + w) / (1 + m / (a + (m - 1)));
             double denominator = m + m * w + (slope + 1 + m * (1 + y)) / (1 + (m + 1) / (a + m));
-            backward = 1 / (denominator + numerator * backward);
-            forward = denominator + numerator / forward;
-            double change = forward * backward;
-            value *= change;
-            if (!(Math.abs(change - 1) > 1e-15)) {
+            double carried = numerator * ratio;
+            ratio = 1 / (denominator + carried);
+            term *= -(m == 1 ? numerator : carried) * ratio;
+            value += term;
+            if (!(Math.abs(term) > 1e-16 * value)) {
                 break;
             }
         }
