@@ -1,6 +1,7 @@
 package dev.conjugate.core.joint;
 
 import dev.conjugate.core.distribution.Gamma;
+import dev.conjugate.core.math.Checks;
 import dev.conjugate.core.math.Logs;
 import java.io.Serializable;
 import java.util.Arrays;
@@ -33,8 +34,7 @@ public final class Wishart implements Serializable {
     /** Returns degrees of freedom that give a proper law for matrices of this size. */
     public static double checkedDf(double df, int size) {
         if (!(df > size - 1 && Double.isFinite(df))) {
-            throw new IllegalArgumentException(
-                    "df must be finite and above the number of variables less one (" + (size - 1) + "), but was " + df);
+            throw Checks.failure("df", "finite and above the number of variables less one (" + (size - 1) + ")", df);
         }
         return df;
     }

@@ -1,5 +1,7 @@
 package dev.conjugate.core.model;
 
+import dev.conjugate.core.math.Checks;
+
 /** What the models' {@code discount} methods share. */
 final class Discount {
     private Discount() {}
@@ -7,7 +9,7 @@ final class Discount {
     /** Returns the share of evidence to keep, which must be above 0 and at most 1. */
     static double checked(double keep) {
         if (!(keep > 0 && keep <= 1)) {
-            throw new IllegalArgumentException("keep must be above 0 and at most 1, but was " + keep);
+            throw Checks.failure("keep", "above 0 and at most 1", keep);
         }
         return keep;
     }

@@ -96,7 +96,7 @@ public final class GammaPareto extends GammaPrior<GammaPareto.Exceedances, Gamma
 
             public void add(double x, double minimum, long repeat) {
                 if (Checks.finite("x", x) < Checks.positive("minimum", minimum)) {
-                    throw new IllegalArgumentException("x must be at least minimum (" + minimum + "), but was " + x);
+                    throw Checks.failure("x", "at least minimum (" + Checks.show(minimum) + ")", x);
                 }
                 addByConstant(1, Logs.ratio(x, minimum), -Math.log(x), repeat);
             }

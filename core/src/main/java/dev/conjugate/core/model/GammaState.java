@@ -29,7 +29,7 @@ record GammaState(double shape, double rate) implements Serializable {
     /** @param leastShape that of the model's reference prior, or less */
     static GammaState restore(double shape, double leastShape, String rateName, double rate) {
         if (Checks.finite("shape", shape) < leastShape) {
-            throw new IllegalArgumentException("shape must be at least " + leastShape + ", but was " + shape);
+            throw Checks.failure("shape", "at least " + Checks.show(leastShape), shape);
         }
         return new GammaState(shape, Checks.nonNegative(rateName, rate));
     }

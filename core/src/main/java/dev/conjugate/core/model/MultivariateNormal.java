@@ -174,13 +174,13 @@ public final class MultivariateNormal implements Conjugate<Scatter> {
         double[] gains = absorb(data, newRoot);
         double sum = 0.5 * mean.length * Logs.ratio(kappa, kappa + data.count());
         for (int j = 0; j < mean.length; j++) {
-            // In units of the new root, so that no square overflows.
-            double unit = newRoot[j][j];
+            // In a unit midway between the old and new roots, so that no square leaves the range of a double.
+            double unit = Math.sqrt(root[j][j]) * Math.sqrt(newRoot[j][j]);
             double before = root[j][j] / unit;
             double gain = gains[j] / unit;
             var precision = new GammaState(0.5 * (df - j), 0.5 * before * before);
             sum += precision.logEvidenceOfErrors(data.count(), 0.5 * gain * gain)
-                    + j * Math.log(before)
+                    + j * Logs.ratio(root[j][j], newRoot[j][j])
                     - data.count() * Math.log(unit);
         }
         return sum;
