@@ -8,6 +8,7 @@ import dev.conjugate.sampling.draws.Estimate;
 import dev.conjugate.sampling.proposal.Pilot;
 import dev.conjugate.sampling.proposal.Proposer;
 import dev.conjugate.sampling.support.Points;
+import dev.conjugate.sampling.support.Support;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -48,6 +49,11 @@ abstract class CappedRun implements DrawSource {
     @Override
     public int parameters() {
         return target.support().parameters();
+    }
+
+    @Override
+    public Optional<Support> support() {
+        return Optional.of(target.support());
     }
 
     @Override

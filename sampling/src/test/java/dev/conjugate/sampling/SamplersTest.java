@@ -70,7 +70,7 @@ class SamplersTest {
                 Arguments.of("huge shapes", Priors.beta(3e11, 7e11), 0, 0.3),
                 Arguments.of(
                         "covariance matrix",
-                        Priors.normalInverseWishart(new double[] {3, 1e6}, 2, 9, new double[][] {{2, 1}, {1, 3}}),
+                        Priors.normalInverseWishart(new double[] {3, 1e6}, 2, 9, new double[][] {{2, 1}, {0, 3}}),
                         0,
                         3));
     }

@@ -1,5 +1,10 @@
 package dev.conjugate.sampling.draws;
 
+import dev.conjugate.sampling.support.Points;
+import java.util.Arrays;
+import java.util.OptionalDouble;
+import java.util.function.Consumer;
+
 /** Draws held in arrays, indexed by chain, parameter and draw. */
 final class ArraySource extends StoredSource {
     private final double[][][] chains;
@@ -34,6 +39,33 @@ final class ArraySource extends StoredSource {
                     values[p] = columns[p][i];
                 }
                 sink.accept(chain, values, logWeights.length == 0 ? 0 : logWeights[i]);
+            }
+        }
+    }
+
+    @Override
+    public long[] chainLengths() {
+        return kind() == Draws.Kind.WEIGHTED
+                ? super.chainLengths()
+                : Arrays.stream(chains).mapToLong(chain -> chain[0].length).toArray();
+    }
+
+    // Unweighted columns can be copied a block at a time.
+    @Override
+    public void forEach(Consumer<Block> consumer) {
+        if (kind() == Draws.Kind.WEIGHTED) {
+            super.forEach(consumer);
+            return;
+        }
+        Block block = Block.ofValues(parameters(), OptionalDouble.empty());
+        for (int chain = 0; chain < chains.length; chain++) {
+            block.setChain(chain);
+            for (int from = 0; from < chains[chain][0].length; from += block.size()) {
+                block.points().resize(Math.min(Points.CAPACITY, chains[chain][0].length - from));
+                for (int p = 0; p < parameters(); p++) {
+                    System.arraycopy(chains[chain][p], from, block.points().value(p), 0, block.size());
+                }
+                consumer.accept(block);
             }
         }
     }

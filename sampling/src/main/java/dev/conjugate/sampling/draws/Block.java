@@ -11,12 +11,12 @@ public final class Block {
     private final double[] relativeLogWeights;
     private final double[] weights;
     private final double logWeightShift;
-    private final boolean hasCoordinates;
+
     private int chain;
 
-    private Block(Points points, boolean hasCoordinates, boolean weighted, double logWeightShift) {
+    private Block(Points points, boolean weighted, double logWeightShift) {
         this.points = points;
-        this.hasCoordinates = hasCoordinates;
+
         this.logWeightShift = logWeightShift;
         relativeLogWeights = new double[weighted ? Points.CAPACITY : 0];
         weights = new double[relativeLogWeights.length];
@@ -24,26 +24,21 @@ public final class Block {
 
     /** A block of points with both coordinates and values. */
     public static Block unweighted(Points points) {
-        return new Block(points, true, false, 0);
+        return new Block(points, false, 0);
     }
 
     /** A block of points with both coordinates and values, whose log weights are stored less {@code shift}. */
     public static Block weighted(Points points, double shift) {
-        return new Block(points, true, true, shift);
+        return new Block(points, true, shift);
     }
 
     /** A block of bare values, weighted if there is a shift for its log weights. */
     public static Block ofValues(int parameters, OptionalDouble shift) {
-        return new Block(new Points(Support.reals(parameters)), false, shift.isPresent(), shift.orElse(0));
+        return new Block(new Points(Support.reals(parameters)), shift.isPresent(), shift.orElse(0));
     }
 
     public Points points() {
         return points;
-    }
-
-    /** Whether the points carry the unrounded coordinates of their support, or only values. */
-    public boolean hasCoordinates() {
-        return hasCoordinates;
     }
 
     public int size() {

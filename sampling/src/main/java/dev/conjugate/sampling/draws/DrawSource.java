@@ -1,5 +1,6 @@
 package dev.conjugate.sampling.draws;
 
+import dev.conjugate.sampling.support.Support;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.Consumer;
@@ -10,6 +11,11 @@ public interface DrawSource {
     Draws.Kind kind();
 
     int parameters();
+
+    /** The support whose unrounded coordinates the blocks carry; empty if they carry only values. */
+    default Optional<Support> support() {
+        return Optional.empty();
+    }
 
     /** The number of draws in each chain; draws that are not chains count as one. */
     long[] chainLengths();

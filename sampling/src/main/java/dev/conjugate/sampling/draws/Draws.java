@@ -1,5 +1,6 @@
 package dev.conjugate.sampling.draws;
 
+import dev.conjugate.sampling.support.Support;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.OptionalDouble;
@@ -57,6 +58,11 @@ public final class Draws {
 
     public int parameters() {
         return source.parameters();
+    }
+
+    /** See {@link DrawSource#support}. */
+    public Optional<Support> support() {
+        return source.support();
     }
 
     public long count() {

@@ -1,27 +1,30 @@
 package dev.conjugate.sampling.model;
 
-import dev.conjugate.sampling.Target;
-import dev.conjugate.sampling.support.Support;
 import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.apache.commons.numbers.core.Sum;
 
-/** A sequence of draws from categories. */
-public final class CategoryLikelihood implements Likelihood {
-    private double[] counts = new double[2];
+/** A sequence of draws from named categories. */
+public final class CategoryLikelihood {
+    private final Map<String, Sum> counts = new HashMap<>();
 
-    public void add(int category, long count, long repeat) {
-        if (category >= counts.length) {
-            counts = Arrays.copyOf(counts, 2 * category);
-        }
-        counts[category] += (double) count * (double) repeat;
+    public void add(String category, long count, long repeat) {
+        counts.computeIfAbsent(category, unused -> Sum.create()).addProduct((double) count, (double) repeat);
     }
 
-    @Override
-    public Target on(Support support) {
-        double total = Arrays.stream(counts).sum();
-        double atShares = Arrays.stream(counts)
+    /** The likelihood of the probabilities of these categories, which include all that were drawn. */
+    public Likelihood inOrder(List<String> categories) {
+        double[] powers = categories.stream()
+                .mapToDouble(
+                        category -> counts.getOrDefault(category, Sum.create()).getAsDouble())
+                .toArray();
+        double total = Arrays.stream(powers).sum();
+        double atPeak = Arrays.stream(powers)
                 .filter(n -> n > 0)
                 .map(n -> n * Math.log(n / total))
                 .sum();
-        return new PowerKernel(support, Arrays.copyOf(counts, support.parameters()), 0, atShares);
+        return support -> new PowerKernel(support, powers, 0, atPeak);
     }
 }

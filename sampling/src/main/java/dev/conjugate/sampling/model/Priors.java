@@ -68,10 +68,9 @@ public final class Priors {
         return locationsGivenSpread(Spread.VARIANCE, mean.clone(), kappaRoot, shape, scale);
     }
 
-    /** Normal(mu | mean, covariance / kappa) InverseWishart(covariance | df, scale). */
-    public static Target normalInverseWishart(double[] mean, double kappa, double df, double[][] scale) {
+    /** Normal(mu | mean, covariance / kappa) InverseWishart(covariance | df, R'R), for a triangular R. */
+    public static Target normalInverseWishart(double[] mean, double kappa, double df, double[][] scaleRoot) {
         int d = mean.length;
-        double[][] scaleRoot = Factors.lowerRows(scale);
         double[][] rows = new double[d + 1][d + 1];
         rows[0][0] = Math.sqrt(kappa);
         double constant = 0.5 * d * (Math.log(kappa) - Kernel.LOG_TWO_PI)

@@ -4,9 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.conjugate.sampling.Target;
+import dev.conjugate.sampling.math.Factors;
 import dev.conjugate.sampling.support.Points;
 import dev.conjugate.sampling.support.Support;
 import java.util.Arrays;
+import java.util.List;
 import java.util.function.DoubleUnaryOperator;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.DoubleStream;
@@ -130,10 +132,10 @@ class TargetsTest {
     @Test
     void categories() {
         var likelihood = new CategoryLikelihood();
-        likelihood.add(0, 4, 1);
-        likelihood.add(2, 3, 2);
+        likelihood.add("c", 3, 2);
+        likelihood.add("a", 4, 1);
         assertMatches(
-                likelihood.times(Priors.dirichlet(1.5, 2, 0.5)),
+                likelihood.inOrder(List.of("a", "b", "c")).times(Priors.dirichlet(1.5, 2, 0.5)),
                 v -> BetaDistribution.of(1.5, 2.5).logDensity(v[0])
                         + BetaDistribution.of(2, 0.5).logDensity(v[1] / (1 - v[0]))
                         - Math.log(1 - v[0])
@@ -158,7 +160,9 @@ class TargetsTest {
     void multivariateNormal() {
         var likelihood = new MultivariateNormalLikelihood(2);
         Arrays.stream(DATA).forEach(x -> likelihood.add(new double[] {x, 1 / x}, 1));
-        Target prior = Priors.normalInverseWishart(new double[] {1, -1}, 0.5, 5, new double[][] {{2, 1}, {1, 3}});
+        Target prior = Priors.normalInverseWishart(new double[] {1, -1}, 0.5, 5, Factors.lowerRows(new double[][] {
+            {2, 1}, {1, 3}
+        }));
         assertMatches(likelihood.times(prior), v -> {
             // An inverse Wishart of two variables: a variance, a regression slope and a residual variance.
             double slope = v[3] / v[2];

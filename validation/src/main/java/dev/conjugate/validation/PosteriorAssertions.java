@@ -1,0 +1,85 @@
+package dev.conjugate.validation;
+
+import dev.conjugate.core.Conjugate;
+import dev.conjugate.sampling.Sampler;
+import dev.conjugate.sampling.Target;
+import dev.conjugate.sampling.draws.Draws;
+import dev.conjugate.validation.battery.Battery;
+import dev.conjugate.validation.battery.Judgement;
+import dev.conjugate.validation.battery.Verdict;
+import dev.conjugate.validation.catalogue.Catalogue;
+import dev.conjugate.validation.pivot.IntegratedTarget;
+import dev.conjugate.validation.pivot.References;
+import dev.conjugate.validation.suite.CaseResult;
+import dev.conjugate.validation.suite.Suite;
+import dev.conjugate.validation.suite.SuiteResult;
+import java.util.List;
+import java.util.OptionalDouble;
+import java.util.stream.Collectors;
+import org.apache.commons.statistics.distribution.ContinuousDistribution;
+
+/**
+ * Assertions for the authors of samplers. They throw {@link AssertionError}, so they serve any test framework, unless
+ * the verdict is PASS: draws too poor to judge do not pass a test. Right draws FAIL with the battery's {@code alpha},
+ * 0.001 by default, so seed your sampler.
+ */
+public final class PosteriorAssertions {
+    private PosteriorAssertions() {}
+
+    /** Asserts that the draws, with parameters in the order of its marginals, come from the posterior. */
+    public static Judgement assertAgrees(Conjugate<?> posterior, Draws draws) {
+        return assertAgrees(posterior, draws, Battery.DEFAULT);
+    }
+
+    public static Judgement assertAgrees(Conjugate<?> posterior, Draws draws, Battery battery) {
+        return passed(battery.judge(Catalogue.referenceOf(posterior), draws));
+    }
+
+    /** Asserts that draws of one parameter come from the distribution, ours or any of Commons Statistics. */
+    public static Judgement assertAgrees(ContinuousDistribution distribution, Draws draws) {
+        return assertAgrees(distribution, draws, Battery.DEFAULT);
+    }
+
+    public static Judgement assertAgrees(ContinuousDistribution distribution, Draws draws, Battery battery) {
+        return passed(battery.judge(References.of("x", distribution), draws));
+    }
+
+    /**
+     * Asserts that the draws, and their evidence if they estimate it, agree with quadrature of any density of one
+     * parameter.
+     */
+    public static Judgement assertAgrees(Target target, Draws draws) {
+        return assertAgrees(target, draws, Battery.DEFAULT);
+    }
+
+    public static Judgement assertAgrees(Target target, Draws draws, Battery battery) {
+        var integral = IntegratedTarget.of(target);
+        return passed(battery.judge(integral.reference(), draws, OptionalDouble.of(integral.logIntegral())));
+    }
+
+    /** Runs the sampler through every regime of every model, asking for that many draws of each. */
+    public static SuiteResult assertPassesSuite(Sampler sampler, long draws) {
+        return assertPassesSuite(sampler, draws, Catalogue.names());
+    }
+
+    /** Runs the sampler, on this thread, through every regime of the named models. */
+    public static SuiteResult assertPassesSuite(Sampler sampler, long draws, List<String> models) {
+        SuiteResult result = Suite.ofSampler(
+                        sampler, models.stream().map(Catalogue::named).toList(), draws, Battery.DEFAULT.tolerance())
+                .run(Suite.DEFAULT_ALPHA, Suite.DEFAULT_SEED, 1, finished -> {});
+        if (result.verdict() != Verdict.PASS) {
+            throw new AssertionError(result.cases().stream()
+                    .filter(outcome -> outcome.contribution() != Verdict.PASS)
+                    .map(CaseResult::toString)
+                    .collect(Collectors.joining("\n", result.verdict() + " in these cases:\n", "")));
+        }
+        return result;
+    }
+
+    private static Judgement passed(Judgement judgement) {
+        if (judgement.verdict() != Verdict.PASS) {
+            throw new AssertionError(judgement.toString());
+        }
+        return judgement;
+    }
+}

@@ -1,0 +1,95 @@
+package dev.conjugate.validation.battery;
+
+import dev.conjugate.sampling.draws.Draws;
+import dev.conjugate.validation.binning.Oddities;
+import java.util.Locale;
+import java.util.Optional;
+
+/** The conditions under which the checks can be believed. Each method names the first that does not hold. */
+final class Gates {
+    private static final double EFFECTIVE_TO_FAIL = 100;
+    private static final double EFFECTIVE_TO_PASS = 400;
+    private static final double PARETO_K_TO_FAIL = 0.7;
+    private static final double PARETO_K_TO_PASS = 0.5;
+    private static final double R_HAT_TO_PASS = 1.01;
+
+    private final Draws draws;
+    private final Observed measured;
+    private final Oddities oddities;
+    private final double bias;
+    private final double paretoK;
+
+    Gates(Draws draws, Observed measured, Oddities oddities, double bias) {
+        this.draws = draws;
+        this.measured = measured;
+        this.oddities = oddities;
+        this.bias = bias;
+        boolean tailed =
+                draws.kind() == Draws.Kind.WEIGHTED && !draws.summary().tail().isTied();
+        paretoK = tailed ? draws.paretoK().orElse(0) : 0;
+    }
+
+    Optional<String> againstFailing() {
+        return lost().or(() -> heavyWeights(PARETO_K_TO_FAIL)).or(() -> fewEffective(EFFECTIVE_TO_FAIL, 0));
+    }
+
+    Optional<String> againstPassing(double resolution, double tolerance) {
+        double shortfall = Math.pow(resolution / tolerance, 2);
+        return lost().or(() -> when(
+                        oddities.rounding() > tolerance,
+                        "the values are rounded to " + Figures.rough(oddities.rounding())
+                                + " sd, coarser than the tolerance; more draws cannot help, but more digits can"))
+                .or(() -> when(
+                        shortfall > 1 && bias * bias >= 0.99 * measured.leverage(),
+                        "double precision fixes this posterior only to " + Figures.rough(bias)
+                                + " sd; more draws cannot help, but subtracting an offset from the data can"))
+                .or(() -> heavyWeights(PARETO_K_TO_PASS))
+                .or(() -> fewEffective(EFFECTIVE_TO_PASS, shortfall))
+                .or(() -> when(
+                        measured.rHat() > R_HAT_TO_PASS,
+                        String.format(
+                                        Locale.ROOT,
+                                        "the chains have not mixed: R-hat is %.3f, above %s",
+                                        measured.rHat(),
+                                        R_HAT_TO_PASS)
+                                + needed(Math.max(shortfall, 2 * (measured.rHat() - 1) / (R_HAT_TO_PASS - 1)))))
+                .or(() -> when(
+                        !(shortfall <= 1),
+                        "the resolution is " + Figures.rough(resolution) + " sd, coarser than the tolerance of "
+                                + Figures.rough(tolerance) + needed(shortfall)));
+    }
+
+    private Optional<String> lost() {
+        return when(
+                oddities.lost() > 0,
+                oddities.lost()
+                        + " of the draws lost a pivot to underflow or rounding, which says nothing about the sampler");
+    }
+
+    private Optional<String> heavyWeights(double limit) {
+        return when(
+                paretoK > limit,
+                "the weights are heavy-tailed: Pareto k is " + Figures.rough(paretoK) + ", above " + limit
+                        + "; a wider proposal will help more than more draws");
+    }
+
+    private Optional<String> fewEffective(double least, double shortfall) {
+        double effective = measured.effectiveDraws();
+        // Error bars with a degree of freedom or two make the shortfall look far larger than it is.
+        double factor = Math.max(EFFECTIVE_TO_PASS / effective, effective < EFFECTIVE_TO_FAIL ? 0 : shortfall);
+        return when(
+                draws.kind() != Draws.Kind.INDEPENDENT && effective < least,
+                "the effective sample size is only " + Figures.rough(effective) + ", below " + (int) least
+                        + needed(factor));
+    }
+
+    private String needed(double factor) {
+        return Double.isFinite(factor)
+                ? "; about " + Figures.rough(1.05 * factor * (double) draws.count()) + " draws would do"
+                : "; the draws do not move";
+    }
+
+    private static Optional<String> when(boolean closed, String reason) {
+        return closed ? Optional.of(reason) : Optional.empty();
+    }
+}

@@ -1,0 +1,82 @@
+package dev.conjugate.validation.binning;
+
+import dev.conjugate.sampling.draws.Block;
+import dev.conjugate.sampling.support.Points;
+import dev.conjugate.validation.pivot.Parameter;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the cell of each pivot of each draw in a block. One thread uses it at a time. */
+public final class Binner {
+    private final Grid grid;
+    private final Oddities oddities;
+    private final double[][] pivots;
+    private final int[][] cells;
+    private @Nullable StoredValues stored;
+
+    public Binner(Grid grid) {
+        this.grid = grid;
+        oddities = new Oddities(grid.pivots, grid.parameters.size());
+        pivots = new double[grid.pivots.size()][Points.CAPACITY];
+        cells = new int[pivots.length][Points.CAPACITY];
+    }
+
+    public Oddities oddities() {
+        return oddities;
+    }
+
+    /** The cells, by pivot and draw; the arrays are reused. */
+    public int[][] bin(Block block) {
+        oddities.draws += block.size();
+        if (grid.fromCoordinates) {
+            grid.reference.computePivots(block.points(), pivots);
+        } else {
+            if (stored == null) {
+                stored = new StoredValues(grid, oddities);
+            }
+            stored.load(block, pivots);
+            if (stored.isRounded()) {
+                stored.place(block, pivots, cells);
+                return cells;
+            }
+        }
+        for (int k = 0; k < pivots.length; k++) {
+            binExactly(block, k);
+        }
+        return cells;
+    }
+
+    private void binExactly(Block block, int k) {
+        Edges edges = grid.cells.get(k);
+        double[] x = pivots[k];
+        int[] out = cells[k];
+        for (int i = 0, n = block.size(); i < n; i++) {
+            int cell = edges.cellOf(x[i]);
+            out[i] = cell;
+            // Only the two outer cells can hold an extreme that matters, or a NaN.
+            if (((cell + 1) & (Cells.COUNT - 2)) == 0 && hasWeight(block, i)) {
+                noteOuter(block, k, i);
+            }
+        }
+    }
+
+    private void noteOuter(Block block, int k, int i) {
+        double x = pivots[k][i];
+        if (Double.isNaN(x)) {
+            oddities.impossible(StoredValues.describe(grid, block, i));
+            return;
+        }
+        if (!grid.fromCoordinates && pivots.length == 1) {
+            Parameter parameter = grid.parameters.get(0);
+            double value = block.points().value(grid.firstColumn)[i];
+            if (value < parameter.lower() || value > parameter.upper()) {
+                oddities.impossible(StoredValues.describe(grid, block, i));
+            }
+        }
+        oddities.lowest[k] = Math.min(oddities.lowest[k], x);
+        oddities.highest[k] = Math.max(oddities.highest[k], x);
+    }
+
+    static boolean hasWeight(Block block, int draw) {
+        return !block.isWeighted() || block.weights()[draw] > 0;
+    }
+}

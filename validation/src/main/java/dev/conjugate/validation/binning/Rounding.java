@@ -1,0 +1,121 @@
+package dev.conjugate.validation.binning;
+
+import dev.conjugate.validation.pivot.Parameter;
+import java.util.stream.IntStream;
+
+/**
+ * Learns from one column of stored values how they were rounded, and gives the interval that each stands for. Files drop
+ * trailing zeros, so it is the column's most digits, and most decimal places, that count.
+ */
+final class Rounding {
+    private static final int MOST_DIGITS = 15;
+    private static final int LARGEST_POWER = 308;
+    private static final double[] POWERS_OF_TEN = IntStream.rangeClosed(-LARGEST_POWER, LARGEST_POWER)
+            .mapToDouble(power -> Double.parseDouble("1e" + power))
+            .toArray();
+    // Below this, a zero is taken for underflow, whose threshold varies among programs, and not for a short decimal.
+    private static final double UNDERFLOW_PRONE = 1e-30;
+
+    private final Parameter parameter;
+    private int digits;
+    private int decimals = -LARGEST_POWER;
+    private boolean singlePrecision = true;
+    private double smallest = Double.POSITIVE_INFINITY;
+
+    Rounding(Parameter parameter) {
+        this.parameter = parameter;
+    }
+
+    void learn(double[] values, int count) {
+        for (int i = 0; i < count && !isFullPrecision(); i++) {
+            double size = Math.abs(values[i]);
+            if (isOrdinary(size)) {
+                learn(size);
+            }
+        }
+    }
+
+    boolean isFullPrecision() {
+        return digits > MOST_DIGITS && !singlePrecision;
+    }
+
+    boolean matters() {
+        return !isFullPrecision() || !parameter.isResolvedByDoubles();
+    }
+
+    /** The end of the interval that rounds to x, below it for side -1 and above it for side 1, within the bounds. */
+    double end(double x, int side) {
+        double lower = parameter.lower();
+        double upper = parameter.upper();
+        double low = unrounded(x, -1);
+        double high = unrounded(x, 1);
+        if (!(high >= lower && low <= upper)) {
+            return x;
+        }
+        // Next to a bound, rounding is too coarse to follow a singular density: all such values share one interval.
+        double nearLower = lower == 0 && smallest < UNDERFLOW_PRONE && !isFullPrecision()
+                ? Math.max(1000 * smallest, Parameter.nearLower(0))
+                : Parameter.nearLower(lower);
+        double nearUpper = Parameter.nearUpper(upper);
+        if (side < 0) {
+            return x <= nearLower ? lower : Math.max(lower, Math.min(low, x >= nearUpper ? nearUpper : upper));
+        }
+        return x >= nearUpper ? upper : Math.min(upper, Math.max(high, x <= nearLower ? nearLower : lower));
+    }
+
+    private double unrounded(double x, int side) {
+        if (!Double.isFinite(x)) {
+            return x;
+        }
+        double size = Math.abs(x);
+        double reach = Math.ulp(x);
+        if (digits <= MOST_DIGITS && digits > 0 && (size == 0 || isOrdinary(size))) {
+            // Just inside a power of ten, the same digits reach one place further.
+            int places = size == 0 ? decimals : places(x * side < 0 ? size * (1 - 1e-15) : size);
+            reach = Math.max(reach, 0.5 * power(-places));
+        }
+        if (singlePrecision && size < Float.MAX_VALUE) {
+            float next = Math.nextAfter((float) x, side * Double.POSITIVE_INFINITY);
+            reach = Math.max(reach, Math.abs(((double) next + (float) x) / 2 - x));
+        }
+        return x + side * reach;
+    }
+
+    private void learn(double size) {
+        smallest = Math.min(smallest, size);
+        int exponent = exponent(size);
+        int places = Math.max(places(size), -exponent);
+        while (places + exponent < MOST_DIGITS && !endsAt(size, places)) {
+            places++;
+        }
+        digits = Math.max(digits, places + exponent + 1);
+        decimals = Math.max(decimals, places);
+        if (singlePrecision && size != (float) size) {
+            boolean shortDecimal = places + exponent < MOST_DIGITS;
+            singlePrecision =
+                    shortDecimal && (Math.abs(size - (float) size) <= 0.5 * power(-places) || endsAt(size, places - 1));
+        }
+    }
+
+    private int places(double size) {
+        return Math.min(digits - 1 - exponent(size), decimals);
+    }
+
+    private static boolean endsAt(double size, int places) {
+        double scaled = size * power(places);
+        return Math.abs(scaled - Math.rint(scaled)) <= 3.4e-16 * scaled;
+    }
+
+    private static int exponent(double size) {
+        int estimate = (int) Math.floor((Math.getExponent(size) + 1) * 0.30102999566398);
+        return size < power(estimate) ? estimate - 1 : estimate;
+    }
+
+    private static boolean isOrdinary(double size) {
+        return size > 1e-290 && size < 1e290;
+    }
+
+    private static double power(int exponent) {
+        return POWERS_OF_TEN[exponent + LARGEST_POWER];
+    }
+}

@@ -1,0 +1,177 @@
+package dev.conjugate.validation.binning;
+
+import dev.conjugate.sampling.draws.Block;
+import dev.conjugate.sampling.support.Points;
+import dev.conjugate.validation.pivot.Parameter;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Pivots from natural values. A stored value stands for the interval that rounds to it, so each pivot lies in an interval
+ * too, found by moving one parameter at a time to the ends of its own. Where that matters, the draw is placed within it.
+ */
+final class StoredValues {
+    private static final double WIDEST = 10;
+
+    private final Grid grid;
+    private final Oddities oddities;
+    private final Points points;
+    private final List<Rounding> roundings;
+    private final List<Placement> placements;
+    private @Nullable Intervals intervals;
+
+    StoredValues(Grid grid, Oddities oddities) {
+        this.grid = grid;
+        this.oddities = oddities;
+        points = grid.reference.newPoints();
+        roundings = grid.parameters.stream().map(Rounding::new).toList();
+        placements =
+                grid.pivots.stream().map(pivot -> new Placement(pivot.law())).toList();
+    }
+
+    static String describe(Grid grid, Block block, int draw) {
+        return IntStream.range(0, grid.parameters.size())
+                .limit(8)
+                .mapToObj(p ->
+                        grid.parameters.get(p).name() + " = " + block.points().value(grid.firstColumn + p)[draw])
+                .collect(Collectors.joining(", "));
+    }
+
+    /** Computes the pivots of the values as they stand. */
+    void load(Block block, double[][] pivots) {
+        points.resize(block.size());
+        for (int p = 0; p < roundings.size(); p++) {
+            System.arraycopy(block.points().value(grid.firstColumn + p), 0, points.value(p), 0, block.size());
+            roundings.get(p).learn(points.value(p), block.size());
+        }
+        computePivots(pivots);
+        if (grid.reference.sumsToOne()) {
+            checkSums(block);
+        }
+    }
+
+    boolean isRounded() {
+        return roundings.stream().anyMatch(Rounding::matters);
+    }
+
+    /** Finds the cells of the block just loaded. */
+    void place(Block block, double[][] pivots, int[][] cells) {
+        if (intervals == null) {
+            // Seeded from the draws, so that forks differ from each other and threads change nothing.
+            intervals = new Intervals(
+                    pivots.length,
+                    Double.hashCode(Arrays.stream(points.value(0)).sum()));
+        }
+        Intervals range = intervals;
+        range.start(pivots, block.size());
+        for (int p = 0; p < roundings.size(); p++) {
+            widen(block, p, pivots, range);
+        }
+        oddities.exactIntervals &= pivots.length == 1 && !roundings.get(0).isFullPrecision();
+        for (int i = 0; i < block.size(); i++) {
+            if (Binner.hasWeight(block, i)) {
+                placeDraw(block, i, pivots, range, cells);
+            }
+        }
+    }
+
+    private void widen(Block block, int p, double[][] pivots, Intervals range) {
+        Parameter parameter = grid.parameters.get(p);
+        double[] stored = block.points().value(grid.firstColumn + p);
+        double[] moved = points.value(p);
+        double[] widths = points.scratch(0);
+        int n = block.size();
+        for (int side = -1; side <= 1; side += 2) {
+            for (int i = 0; i < n; i++) {
+                moved[i] = roundings.get(p).end(stored[i], side);
+                widths[i] = side < 0 ? moved[i] : moved[i] - widths[i];
+            }
+            computePivots(side < 0 ? range.lowered : range.raised);
+        }
+        range.widen(pivots, n);
+        for (int i = 0; i < n; i++) {
+            if (Binner.hasWeight(block, i)) {
+                if (!(moved[i] >= parameter.lower() && moved[i] <= parameter.upper())) {
+                    oddities.impossible(describe(grid, block, i));
+                }
+                double width = widths[i] / Math.max(parameter.spread(), Math.abs(stored[i] - parameter.median()));
+                oddities.roundingSums[p] += width < WIDEST ? width : WIDEST;
+            }
+        }
+        System.arraycopy(stored, 0, moved, 0, n);
+    }
+
+    private void placeDraw(Block block, int i, double[][] pivots, Intervals range, int[][] cells) {
+        boolean spreadUnderflowed = false;
+        for (int k = 0; k < pivots.length; k++) {
+            spreadUnderflowed |= !grid.pivots.get(k).scaled() && Double.isInfinite(pivots[k][i]);
+        }
+        boolean lost = spreadUnderflowed && grid.pivots.stream().anyMatch(Pivot::scaled);
+        for (int k = 0; k < pivots.length; k++) {
+            lost |= !(range.lows[k][i] <= range.highs[k][i]);
+        }
+        if (lost && !spreadUnderflowed && isFarOutside(block, i)) {
+            oddities.impossible(describe(grid, block, i));
+        }
+        for (int k = 0; k < pivots.length; k++) {
+            double low = range.lows[k][i];
+            double high = range.highs[k][i];
+            if (!(low <= high) || (lost && grid.pivots.get(k).scaled())) {
+                low = Double.NEGATIVE_INFINITY;
+                high = Double.POSITIVE_INFINITY;
+            }
+            int cell = grid.cells.get(k).cellOf(low);
+            // Edges may have rounded to the top of the interval too.
+            if (cell == 0
+                    || cell == Cells.COUNT - 1
+                    || cell != grid.cells.get(k).cellOf(Math.nextUp(high))) {
+                Placement placement = placements.get(k);
+                placement.place(low, high, 1 - range.rng.nextDouble());
+                cell = placement.cell();
+                oddities.placedTails[k] = Math.min(oddities.placedTails[k], placement.tail());
+            }
+            cells[k][i] = cell;
+        }
+        oddities.lost += lost ? 1 : 0;
+    }
+
+    // Rounding can make a covariance matrix singular, but not one that stays so when its variances are raised a little.
+    private boolean isFarOutside(Block block, int draw) {
+        double[] values = new double[roundings.size()];
+        for (int p = 0; p < values.length; p++) {
+            double x = block.points().value(grid.firstColumn + p)[draw];
+            double slack = values.length * (roundings.get(p).end(x, 1) - x) + 1e-12 * x;
+            values[p] = grid.parameters.get(p).lower() == 0 ? x + 10 * slack : x;
+        }
+        return Arrays.stream(values).allMatch(Double::isFinite)
+                && !points.support().contains(values);
+    }
+
+    // The pivots of a simplex are ratios, which would not notice shares that do not sum to 1.
+    private void checkSums(Block block) {
+        for (int i = 0; i < block.size(); i++) {
+            double sum = 0;
+            for (int p = 0; p < roundings.size(); p++) {
+                sum += points.value(p)[i];
+            }
+            if (Math.abs(sum - 1) > 1e-5 && Binner.hasWeight(block, i)) {
+                double slack = 0;
+                for (int p = 0; p < roundings.size(); p++) {
+                    slack += roundings.get(p).end(points.value(p)[i], 1)
+                            - roundings.get(p).end(points.value(p)[i], -1);
+                }
+                if (Math.abs(sum - 1) > 1e-5 + slack) {
+                    oddities.impossible(describe(grid, block, i) + ", which sum to " + sum);
+                }
+            }
+        }
+    }
+
+    private void computePivots(double[][] pivots) {
+        points.support().toCoordinates(points);
+        grid.reference.computePivots(points, pivots);
+    }
+}

@@ -1,0 +1,119 @@
+package dev.conjugate.validation.catalogue;
+
+import static dev.conjugate.validation.catalogue.Simulators.normal;
+import static dev.conjugate.validation.catalogue.Simulators.one;
+
+import dev.conjugate.core.Conjugate;
+import dev.conjugate.core.model.GammaNormal;
+import dev.conjugate.core.model.InverseGammaNormal;
+import dev.conjugate.core.model.NormalGamma;
+import dev.conjugate.core.model.NormalInverseGamma;
+import dev.conjugate.core.model.NormalNormal;
+import dev.conjugate.core.summary.Deviations;
+import dev.conjugate.core.summary.Measurements;
+import dev.conjugate.core.summary.Moments;
+import dev.conjugate.sampling.model.KnownSdLikelihood;
+import dev.conjugate.sampling.model.NormalLikelihood;
+import dev.conjugate.sampling.model.RateLikelihood;
+import dev.conjugate.sampling.support.Spread;
+import dev.conjugate.validation.row.Field;
+
+/** The entries of models of one Normal variable. */
+final class NormalModels {
+    private NormalModels() {}
+
+    static Entry<?, ?> normalNormal(String name) {
+        return new Entry<>(name, "x ~ Normal(mu, sd), sd known", Families.normal(), NormalNormal.reference())
+                .fields(Field.real("x"), Field.real("sd"))
+                .summary(
+                        Measurements.Accumulator::new,
+                        (sum, row) -> sum.add(row.number(0), row.number(1), row.repeat()))
+                .likelihood(KnownSdLikelihood::new, (sum, row) -> sum.add(row.number(0), row.number(1), row.repeat()))
+                .predictsReal((belief, known) -> belief.predictive(known.number(1)))
+                .simulates("sd=1.5", (mu, known, rng) -> one(normal(mu[0], known.number(1), rng)))
+                .tried(regimes -> regimes.alsoRows("x=2,sd=0.4")
+                        .boundary("x=3,sd=1e-6", "x=2,sd=1e6")
+                        .farFromZero("mean=1e9,sd=10", "x=1000000001.5,sd=0.1", "x=1000000001.7,sd=0.2"));
+    }
+
+    static Entry<?, ?> normalGamma(String name) {
+        var entry = new Entry<>(
+                name,
+                "x ~ Normal(mu, variance 1/precision)",
+                Families.normalAnd(Spread.PRECISION, NormalGamma::new, NormalGamma::restore, NormalGamma::rate),
+                NormalGamma.reference());
+        return unknownMean(entry, Spread.PRECISION).predictsReal((belief, known) -> belief.predictive(known.count(1)));
+    }
+
+    static Entry<?, ?> normalInverseGamma(String name) {
+        var entry = new Entry<>(
+                name,
+                "x ~ Normal(mu, variance)",
+                Families.normalAnd(
+                        Spread.VARIANCE,
+                        NormalInverseGamma::new,
+                        NormalInverseGamma::restore,
+                        NormalInverseGamma::scale),
+                NormalInverseGamma.reference());
+        return unknownMean(entry, Spread.VARIANCE).predictsReal((belief, known) -> belief.predictive(known.count(1)));
+    }
+
+    static Entry<?, ?> gammaNormal(String name) {
+        var entry = new Entry<>(
+                name,
+                "x ~ Normal(mean, variance 1/precision), mean known",
+                Families.gamma(GammaNormal::new, GammaNormal::restore),
+                GammaNormal.reference());
+        return knownMean(entry, Spread.PRECISION).predictsReal((belief, known) -> belief.predictive(known.number(1)));
+    }
+
+    static Entry<?, ?> inverseGammaNormal(String name) {
+        var entry = new Entry<>(
+                name,
+                "x ~ Normal(mean, variance), mean known",
+                Families.inverseGamma(),
+                InverseGammaNormal.reference());
+        return knownMean(entry, Spread.VARIANCE).predictsReal((belief, known) -> belief.predictive(known.number(1)));
+    }
+
+    private static <M extends Conjugate<Moments>> Entry<M, Moments> unknownMean(
+            Entry<M, Moments> entry, Spread spread) {
+        return entry.fields(
+                        Field.real("x"),
+                        Field.count("n").withDefault(1),
+                        Field.real("sample_sd").optional())
+                .summary(
+                        Moments.Accumulator::new,
+                        (sum, row) -> sum.add(row.number(0), row.count(1), row.number(2), row.repeat()))
+                .likelihood(
+                        () -> new NormalLikelihood(0),
+                        (sum, row) -> sum.addBatch(row.number(0), row.count(1), row.number(2), row.repeat()))
+                .simulates("n=1", (theta, known, rng) -> one(normal(theta[0], sd(theta[1], spread), rng)))
+                .tried(regimes -> regimes.alsoRows("x=1.4,n=5,sample_sd=0.8")
+                        .boundary("x=2.5,repeat=20")
+                        .farFromZero(
+                                "mean=1e9,kappa=0.01,shape=1,"
+                                        + entry.hyperparameters().get(3) + "=0.01",
+                                "x=1000000001.5",
+                                "x=1000000001.7",
+                                "x=1000000001.2"));
+    }
+
+    private static <M extends Conjugate<Deviations>> Entry<M, Deviations> knownMean(
+            Entry<M, Deviations> entry, Spread spread) {
+        return entry.fields(Field.real("x"), Field.real("mean"))
+                .summary(Deviations.Accumulator::new, (sum, row) -> sum.add(row.number(0), row.number(1), row.repeat()))
+                .likelihood(
+                        RateLikelihood::new, (sum, row) -> sum.addNormal(row.number(0), row.number(1), row.repeat()))
+                .simulates("mean=-2", (theta, known, rng) -> one(normal(known.number(1), sd(theta[0], spread), rng)))
+                .tried(regimes -> regimes.boundary("x=2,mean=2,repeat=20")
+                        .farFromZero(
+                                "shape=1," + entry.hyperparameters().get(1) + "=1e-6",
+                                "x=1000000000.002,mean=1e9",
+                                "x=999999999.999,mean=1e9"));
+    }
+
+    private static double sd(double value, Spread spread) {
+        return spread == Spread.PRECISION ? 1 / Math.sqrt(value) : Math.sqrt(value);
+    }
+}

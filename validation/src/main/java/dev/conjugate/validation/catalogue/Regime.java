@@ -1,0 +1,24 @@
+package dev.conjugate.validation.catalogue;
+
+import dev.conjugate.validation.row.Row;
+import java.util.List;
+
+/**
+ * A prior and data on which the suite tries a model.
+ *
+ * @param reach how much the suite asks of it
+ */
+public record Regime(String name, Belief prior, List<Row> rows, Reach reach) {
+    public enum Reach {
+        /** Must pass, and new data can be simulated from its posterior without overflow. */
+        EVERYDAY,
+        /** Must pass. */
+        HARD,
+        /** At the limits of doubles or of the samplers: may be inconclusive, but must not fail. */
+        EXTREME
+    }
+
+    public Problem problem() {
+        return Problem.of(prior, rows);
+    }
+}

@@ -1,0 +1,113 @@
+package dev.conjugate.validation.catalogue;
+
+import dev.conjugate.core.Marginal;
+import dev.conjugate.sampling.draws.Chunks;
+import dev.conjugate.validation.row.Row;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.apache.commons.rng.UniformRandomProvider;
+
+/** Builds a model's regimes: those that every model has, from its family's example priors, and its own. */
+final class Regimes {
+    static final String ORDINARY = "ordinary data";
+
+    private static final int ROWS = 12;
+    private static final long DATA_SEED = 17;
+
+    private final Entry<?, ?> entry;
+    private final List<Supplier<Regime>> own = new ArrayList<>();
+    private List<String> unusualRows = List.of();
+    private Regime.Reach smallShape = Regime.Reach.HARD;
+
+    Regimes(Entry<?, ?> entry) {
+        this.entry = entry;
+    }
+
+    /** Rows of a kind that the simulator does not make, such as censored ones, to join the ordinary data. */
+    Regimes alsoRows(String... rows) {
+        unusualRows = List.of(rows);
+        return this;
+    }
+
+    /** Data on the edge of what is possible, under the ordinary prior. */
+    Regimes boundary(String... rows) {
+        return typed(
+                "data on the boundary",
+                Regime.Reach.HARD,
+                entry.family.examples().ordinary(),
+                rows);
+    }
+
+    /** For a model whose natural values cannot hold draws at shape 0.05. */
+    Regimes smallShapeIsExtreme() {
+        smallShape = Regime.Reach.EXTREME;
+        return this;
+    }
+
+    Regimes farFromZero(String prior, String... rows) {
+        return typed("data far from zero", Regime.Reach.HARD, prior, rows);
+    }
+
+    Regimes typed(String name, Regime.Reach reach, String prior, String... rows) {
+        own.add(() -> new Regime(name, entry.prior(prior), parse(List.of(rows)), reach));
+        return this;
+    }
+
+    /** Simulated data under another prior, which may have other categories or columns. */
+    Regimes simulated(String name, Regime.Reach reach, Supplier<Belief> prior, int rows) {
+        own.add(() -> new Regime(name, prior.get(), simulate(prior.get(), rows), reach));
+        return this;
+    }
+
+    List<Regime> all() {
+        Family.Examples priors = entry.family.examples();
+        Belief ordinary = entry.prior(priors.ordinary());
+        List<Row> rows = Stream.concat(simulate(ordinary, ROWS).stream(), parse(unusualRows).stream())
+                .toList();
+        List<Regime> all = new ArrayList<>(List.of(
+                new Regime("no data", ordinary, List.of(), Regime.Reach.EVERYDAY),
+                new Regime("one observation", ordinary, simulate(ordinary, 1), Regime.Reach.EVERYDAY),
+                new Regime(ORDINARY, ordinary, rows, Regime.Reach.EVERYDAY),
+                new Regime("a billion observations", ordinary, repeated(ordinary, 1e9), Regime.Reach.HARD),
+                new Regime("vague prior", entry.prior(priors.vague()), rows, Regime.Reach.HARD),
+                new Regime("reference prior", entry.referencePrior(), rows, Regime.Reach.HARD),
+                new Regime("prior in conflict", entry.prior(priors.conflicting()), rows, Regime.Reach.HARD)));
+        boolean hasShape = !priors.ofShape().apply(1).isEmpty();
+        if (hasShape) {
+            all.add(new Regime("shape 0.05", entry.prior(priors.ofShape().apply(0.05)), List.of(), smallShape));
+        }
+        own.forEach(regime -> all.add(regime.get()));
+        if (hasShape) {
+            all.add(new Regime(
+                    "shape 0.001", entry.prior(priors.ofShape().apply(0.001)), List.of(), Regime.Reach.EXTREME));
+        }
+        all.add(new Regime("a trillion observations", ordinary, repeated(ordinary, 1e12), Regime.Reach.EXTREME));
+        return all;
+    }
+
+    private List<Row> parse(List<String> rows) {
+        return rows.stream().map(row -> Row.parse(entry.fields(), row)).toList();
+    }
+
+    private static List<Row> repeated(Belief prior, double total) {
+        List<Row> rows = simulate(prior, ROWS);
+        rows.forEach(row -> row.setRepeat((long) Math.ceil(total / ROWS)));
+        return rows;
+    }
+
+    /** Rows drawn with the parameters at the prior's mean. */
+    private static List<Row> simulate(Belief prior, int count) {
+        UniformRandomProvider rng = Chunks.stream(DATA_SEED, 0);
+        double[] truth = prior.conjugate().marginals().stream()
+                .mapToDouble(Marginal::mean)
+                .toArray();
+        List<Row> rows = new ArrayList<>();
+        for (int i = 0; i < count; i++) {
+            Row known = prior.model().knownRow(rng);
+            rows.addAll(prior.rows(prior.model().simulate(truth, known, rng), known));
+        }
+        return rows;
+    }
+}

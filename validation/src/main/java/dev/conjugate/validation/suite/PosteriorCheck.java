@@ -1,0 +1,47 @@
+package dev.conjugate.validation.suite;
+
+import dev.conjugate.sampling.draws.Accumulator;
+import dev.conjugate.sampling.draws.Draws;
+import dev.conjugate.validation.battery.Battery;
+import dev.conjugate.validation.battery.Examination;
+import dev.conjugate.validation.battery.Judgement;
+import dev.conjugate.validation.battery.Verdict;
+import dev.conjugate.validation.catalogue.Problem;
+import dev.conjugate.validation.catalogue.SamplerKind;
+import dev.conjugate.validation.pivot.Reference;
+import java.util.function.Supplier;
+
+/** Judges one of our samplers on one problem, finely enough for the suite's stated resolution. */
+final class PosteriorCheck {
+    private static final double FINE = 0.005;
+    private static final double COARSE = 0.02;
+    private static final int MOST_PARAMETERS_FOR_FINE = 3;
+    // Importance weights cost about 0.4% of the draws per coordinate, and the resolution is itself an estimate.
+    private static final double MARGIN = 1.03;
+    private static final double MARGIN_PER_PIVOT = 0.008;
+
+    private PosteriorCheck() {}
+
+    static Judgement ofBuiltIn(Problem problem, SamplerKind sampler, double alpha, long seed) {
+        Reference exact = problem.posterior().reference();
+        int pivots = exact.pivots().size();
+        // The reported summaries are checked once, against draws that owe nothing to the closed form.
+        boolean withSummaries = sampler == SamplerKind.REJECTION;
+        var battery = new Battery(
+                withSummaries ? alpha / 2 : alpha,
+                exact.parameters().size() <= MOST_PARAMETERS_FOR_FINE ? FINE : COARSE);
+        long count = (long) ((double) battery.drawsNeeded(pivots) * (MARGIN + MARGIN_PER_PIVOT * pivots));
+        Draws draws = sampler.plan(problem, count, seed, 1);
+        if (!withSummaries) {
+            return battery.judge(exact, draws, problem.logEvidence());
+        }
+        Supplier<Examination> joint = Examination.of(exact, draws);
+        Supplier<SummaryCheck> summaries =
+                SummaryCheck.of(problem.posterior().conjugate().marginals(), exact, draws);
+        var pass = draws.reduce(() -> new Accumulator.Both<>(joint.get(), summaries.get()));
+        Judgement judgement = battery.conclude(pass.first(), problem.logEvidence());
+        return judgement.verdict() == Verdict.FAIL
+                ? judgement
+                : pass.second().failure(alpha / 2).orElse(judgement);
+    }
+}

@@ -1,0 +1,92 @@
+package dev.conjugate.validation.suite;
+
+import dev.conjugate.core.Marginal;
+import dev.conjugate.core.distribution.Beta;
+import dev.conjugate.core.distribution.Continuous;
+import dev.conjugate.core.distribution.Discrete;
+import dev.conjugate.core.distribution.Interval;
+import dev.conjugate.sampling.draws.Chunks;
+import dev.conjugate.sampling.draws.Draws;
+import dev.conjugate.validation.battery.Battery;
+import dev.conjugate.validation.battery.Judgement;
+import dev.conjugate.validation.catalogue.Model;
+import dev.conjugate.validation.catalogue.Prediction;
+import dev.conjugate.validation.catalogue.Problem;
+import dev.conjugate.validation.catalogue.SamplerKind;
+import dev.conjugate.validation.pivot.References;
+import dev.conjugate.validation.row.Row;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.apache.commons.rng.UniformRandomProvider;
+
+/** Checks predictive laws against data simulated at parameters that the rejection sampler drew. */
+final class PredictiveCheck {
+    private static final double TOLERANCE = 0.02;
+
+    private PredictiveCheck() {}
+
+    static Judgement run(Problem problem, double alpha, long seed) {
+        Model model = problem.posterior().model();
+        UniformRandomProvider rng = Chunks.stream(seed, 0);
+        Row known = model.knownRow(rng);
+        List<Prediction> predictions = problem.posterior().predict(known);
+        Battery battery = new Battery(alpha / 2, TOLERANCE).split(predictions.size());
+        int count = Math.toIntExact(battery.drawsNeeded(1));
+        double[][] outcomes = new double[predictions.size()][count];
+        int[] filled = {0};
+        SamplerKind.REJECTION.plan(problem, count, seed, 1).forEach(block -> {
+            for (int i = 0; i < block.size(); i++) {
+                double[] row = model.simulate(block.points().valuesAt(i), known, rng);
+                for (int k = 0; k < row.length; k++) {
+                    outcomes[k][filled[0]] = row[k];
+                }
+                filled[0]++;
+            }
+        });
+        return IntStream.range(0, outcomes.length)
+                .mapToObj(k -> judge(predictions.get(k), outcomes[k], battery, rng))
+                .reduce(Judgement::worse)
+                .orElseThrow();
+    }
+
+    private static Judgement judge(
+            Prediction prediction, double[] outcomes, Battery battery, UniformRandomProvider rng) {
+        String name = "simulated " + prediction.name();
+        var marginal = new Marginal(name, prediction.mean(), prediction.standardDeviation(), Optional.empty());
+        if (prediction instanceof Prediction.OfCount count) {
+            Discrete law = count.law();
+            Judgement judgement =
+                    battery.judge(References.of(name, Beta.of(1, 1)), Draws.independent(ranks(law, outcomes, rng)));
+            return withMoments(judgement, marginal, outcomes, law.interval(1 - 1e-12), battery);
+        }
+        Continuous law = ((Prediction.OfReal) prediction).law();
+        Judgement judgement = battery.judge(References.of(name, law), Draws.independent(outcomes));
+        return withMoments(judgement, marginal, outcomes, law.interval(1 - 1e-12), battery);
+    }
+
+    private static Judgement withMoments(
+            Judgement judgement, Marginal marginal, double[] outcomes, Interval span, Battery battery) {
+        Judgement result = judgement;
+        for (Expectation moment : Expectation.ofMoments(marginal, 0, span.upper() - span.lower())) {
+            Draws.independent(outcomes).forEach(moment::add);
+            result = moment.failure(battery.alpha() / 2).map(result::worse).orElse(result);
+        }
+        return result;
+    }
+
+    /** Spreads each count evenly over its step of the cdf, which makes it uniform. */
+    private static double[] ranks(Discrete law, double[] counts, UniformRandomProvider rng) {
+        Map<Long, double[]> steps = new HashMap<>();
+        return Arrays.stream(counts)
+                .map(count -> {
+                    double[] step = steps.computeIfAbsent(
+                            (long) count, k -> new double[] {law.cumulativeProbability(k), law.probability(k)});
+                    return Math.max(0, step[0] - rng.nextDouble() * step[1]);
+                })
+                .toArray();
+    }
+}
