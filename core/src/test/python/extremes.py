@@ -152,6 +152,7 @@ def cases(rng):
         yield "LinearRegression", [1, a, a, a], rows(lambda: [(u := near(0, 1)), (v := near(0, 1)), near(1 + u + v, 1)], 8)
         yield "LinearRegression", [0, 1e-12, a, a], rows(lambda: [(u := near(2e3, 9)), near(1e6 + 10 * u, 0.3), near(u, 1)], 8)
     yield "MultivariateNormal", [0, 1, 4, 1e-200], [[near(0, 1e100) for _ in "abc"] + [1] for _ in range(5)]
+    yield "LinearRegression", [0, 1, 2, 1], [[near(1e9, 1), near(1e9, 1), near(0, 1), 1] for _ in range(12)]
     yield "GammaExponential", [2, 3], [[0, 1, 5]]
     yield "GammaNormal", [2, 3], [[1, 1, 5]]
     yield "GammaPoisson", [2, 1e-200], [[3, 1e200, 1], [1, 1e-200, 1]]

@@ -12,10 +12,15 @@ final class Collinearity {
     /** The rounding of the values as given, which may have been printed to 15 digits, relative to their size. */
     private static final double INPUT_ROUNDING = 1e-14;
 
-    /** The rounding of a long run of rotations, relative to the values' spread. */
-    private static final double ARITHMETIC_ROUNDING = 1e-13;
-
     private Collinearity() {}
+
+    /**
+     * A bound on the rounding of the rotations, relative to the values' spread. It grows with the rows, and is capped
+     * because a greater count comes from repeats, which need no rotations.
+     */
+    private static double arithmeticRounding(double rows) {
+        return Math.min(1e-13 + 1e-17 * rows, 1e-10);
+    }
 
     /** As {@link #expose}, for the root of centred cross products of so many rows with these means. Returns a new root. */
     static double[][] exposeCentred(double[][] root, double[] means, double count, IntPredicate suspect) {
@@ -39,7 +44,7 @@ final class Collinearity {
             int column = j;
             double spread = Triangular.length(
                     Arrays.stream(root).skip(1).mapToDouble(row -> row[column]).toArray());
-            noise[j] = INPUT_ROUNDING * Math.abs(root[0][j]) + ARITHMETIC_ROUNDING * spread;
+            noise[j] = INPUT_ROUNDING * Math.abs(root[0][j]) + arithmeticRounding(root[0][0] * root[0][0]) * spread;
         }
         for (int j = 1; j < root.length; j++) {
             double[] weights = Arrays.stream(Triangular.coefficients(root, j))

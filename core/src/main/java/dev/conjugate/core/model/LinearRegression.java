@@ -8,8 +8,6 @@ import dev.conjugate.core.distribution.Normal;
 import dev.conjugate.core.distribution.StudentT;
 import dev.conjugate.core.joint.Triangular;
 import dev.conjugate.core.math.Checks;
-import dev.conjugate.core.math.Logs;
-import dev.conjugate.core.summary.Centre;
 import dev.conjugate.core.summary.Scatter;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -143,56 +141,28 @@ public final class LinearRegression implements Conjugate<Scatter> {
 
     @Override
     public LinearRegression update(Scatter data) {
-        double[][] joint = withRows(data);
-        if (data.count() == 0) {
-            return this;
-        }
-        int size = mean.length;
-        double[][] newRoot = new double[size][];
-        Arrays.setAll(newRoot, i -> Arrays.copyOf(joint[i], size));
-        return new LinearRegression(
-                predictors,
-                Triangular.coefficients(joint, size),
-                newRoot,
-                precision.plus(0.5 * data.count(), halfSquares(joint)));
+        LeastSquares fit = fit(data);
+        return data.count() == 0
+                ? this
+                : new LinearRegression(
+                        predictors,
+                        fit.coefficients(),
+                        fit.root(),
+                        precision.plus(0.5 * data.count(), fit.halfSquares()));
     }
 
     @Override
     public double logEvidence(Scatter data) {
-        double[][] joint = withRows(data);
-        double sum = proper().logEvidenceOfErrors(data.count(), halfSquares(joint));
-        for (int i = 0; i < mean.length; i++) {
-            sum += Logs.ratio(root[i][i], joint[i][i]);
-        }
-        return sum;
+        LeastSquares fit = fit(data);
+        return proper().logEvidenceOfErrors(data.count(), fit.halfSquares()) + fit.logDeterminantRatio();
     }
 
-    /** The root for [1, predictors, response], over the data and rows that stand for this belief. */
-    private double[][] withRows(Scatter data) {
-        int size = mean.length;
-        if (data.width() != size) {
+    private LeastSquares fit(Scatter data) {
+        if (data.width() != mean.length) {
             throw new IllegalArgumentException("a row must have the predictors " + predictors
                     + " and then the response, but had " + data.width() + " values");
         }
-        double[][] joint = new double[size + 1][size + 1];
-        for (int i = 0; i < size; i++) {
-            System.arraycopy(root[i], 0, joint[i], 0, size);
-            joint[i][size] = Triangular.dot(mean, root[i]);
-        }
-        double[] means = data.centres().stream().mapToDouble(Centre::value).toArray();
-        for (double[] row : Triangular.uncentre(data.root(), means, (double) data.count())) {
-            Triangular.absorb(joint, row);
-        }
-        if (!isProper()) {
-            Collinearity.expose(joint, j -> j < size ? root[j][j] == 0 : scale() == 0);
-        }
-        return joint;
-    }
-
-    /** Half the residual sum of squares. */
-    private static double halfSquares(double[][] joint) {
-        double residual = joint[joint.length - 1][joint.length - 1];
-        return 0.5 * residual * residual;
+        return new LeastSquares(root, mean, scale() == 0, data);
     }
 
     @Override

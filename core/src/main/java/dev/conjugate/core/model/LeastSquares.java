@@ -1,0 +1,94 @@
+package dev.conjugate.core.model;
+
+import dev.conjugate.core.joint.Triangular;
+import dev.conjugate.core.math.Logs;
+import dev.conjugate.core.summary.Centre;
+import dev.conjugate.core.summary.Scatter;
+import java.util.Arrays;
+import java.util.stream.IntStream;
+import org.apache.commons.numbers.core.Sum;
+
+/**
+ * The least-squares fit to the data together with rows that stand for the prior: for a prior of root R and mean m, the
+ * rows of R with the responses R m. Its coefficients are the posterior mean.
+ */
+final class LeastSquares {
+    private final double[][] priorRoot;
+    private final double[] priorMean;
+    private final Scatter data;
+    private final int size;
+    /** The root for the columns [1, predictors, response]. */
+    private final double[][] joint;
+
+    /** A fit may be exact only under a prior whose scale is 0. */
+    LeastSquares(double[][] priorRoot, double[] priorMean, boolean mayBeExact, Scatter data) {
+        this.priorRoot = priorRoot;
+        this.priorMean = priorMean;
+        this.data = data;
+        size = priorMean.length;
+        joint = ofResiduals(new double[size]);
+        if (mayBeExact || Triangular.firstDependent(priorRoot) >= 0) {
+            Collinearity.expose(joint, j -> j < size ? priorRoot[j][j] == 0 : mayBeExact);
+        }
+    }
+
+    /** The root of the posterior's kappa. */
+    double[][] root() {
+        return Arrays.stream(joint, 0, size)
+                .map(row -> Arrays.copyOf(row, size))
+                .toArray(double[][]::new);
+    }
+
+    /** Half the residual sum of squares. */
+    double halfSquares() {
+        return 0.5 * joint[size][size] * joint[size][size];
+    }
+
+    /** Half the log of the determinant of the prior's kappa over the posterior's. */
+    double logDeterminantRatio() {
+        return IntStream.range(0, size)
+                .mapToDouble(i -> Logs.ratio(priorRoot[i][i], joint[i][i]))
+                .sum();
+    }
+
+    /**
+     * With predictors far from zero, a small intercept comes out as a difference of large numbers. Fitting the residuals
+     * of the first solution gives it back its digits.
+     */
+    double[] coefficients() {
+        double[] solution = Triangular.coefficients(joint, size);
+        if (Triangular.firstDependent(root()) < 0) {
+            double[] correction = Triangular.coefficients(ofResiduals(solution), size);
+            Arrays.setAll(solution, i -> solution[i] + correction[i]);
+        }
+        return solution;
+    }
+
+    /** The joint root, with each response less what these coefficients predict for it. */
+    private double[][] ofResiduals(double[] coefficients) {
+        double[] shift = new double[size];
+        Arrays.setAll(shift, i -> priorMean[i] - coefficients[i]);
+        double[][] root = new double[size + 1][size + 1];
+        for (int i = 0; i < size; i++) {
+            System.arraycopy(priorRoot[i], 0, root[i], 0, size);
+            root[i][size] = Triangular.dot(shift, priorRoot[i]);
+        }
+        // A row's residual is its product with these weights: the response less the slopes times the predictors.
+        double[] weights = new double[size];
+        Arrays.setAll(weights, j -> j + 1 < size ? -coefficients[j + 1] : 1);
+        double[][] centred = data.root();
+        for (double[] row : centred) {
+            row[size - 1] = Sum.ofProducts(weights, row).getAsDouble();
+        }
+        double[] means = data.centres().stream().mapToDouble(Centre::high).toArray();
+        double[] lows = data.centres().stream().mapToDouble(Centre::low).toArray();
+        means[size - 1] = Sum.ofProducts(weights, means)
+                .addProducts(weights, lows)
+                .add(-coefficients[0])
+                .getAsDouble();
+        for (double[] row : Triangular.uncentre(centred, means, (double) data.count())) {
+            Triangular.absorb(root, row);
+        }
+        return root;
+    }
+}
