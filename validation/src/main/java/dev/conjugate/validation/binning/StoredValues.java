@@ -3,6 +3,7 @@ package dev.conjugate.validation.binning;
 import dev.conjugate.sampling.draws.Block;
 import dev.conjugate.sampling.support.Points;
 import dev.conjugate.validation.pivot.Parameter;
+import dev.conjugate.validation.pivot.Pivot;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
