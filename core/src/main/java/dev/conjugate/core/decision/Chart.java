@@ -1,6 +1,7 @@
 package dev.conjugate.core.decision;
 
 import dev.conjugate.core.math.LogitBeta;
+import dev.conjugate.core.math.LogitBeta.Tail;
 import dev.conjugate.core.math.Logs;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.DoubleStream;
@@ -9,9 +10,16 @@ import java.util.stream.DoubleStream;
 interface Chart {
     double logDensity(double y);
 
-    double logBelow(double y);
+    /** The tail below y if {@code lower}, else the one above, with the density at y. */
+    Tail tail(double y, boolean lower);
 
-    double logAbove(double y);
+    default double logBelow(double y) {
+        return tail(y, true).logProbability();
+    }
+
+    default double logAbove(double y) {
+        return tail(y, false).logProbability();
+    }
 
     /** The point this many of the law's natural widths above the place where its density bends most. */
     double landmark(double widths);
@@ -46,13 +54,8 @@ interface Chart {
         }
 
         @Override
-        public double logBelow(double y) {
-            return kernel.logBelow(y - shift);
-        }
-
-        @Override
-        public double logAbove(double y) {
-            return kernel.logAbove(y - shift);
+        public Tail tail(double y, boolean lower) {
+            return kernel.tail(y - shift, lower);
         }
 
         @Override
@@ -65,17 +68,13 @@ interface Chart {
     record Exponential(double rate, double start) implements Chart {
         @Override
         public double logDensity(double y) {
-            return y < start ? Double.NEGATIVE_INFINITY : Math.log(rate) + logAbove(y);
+            return y < start ? Double.NEGATIVE_INFINITY : Math.log(rate) - rate * (y - start);
         }
 
         @Override
-        public double logBelow(double y) {
-            return Logs.complement(logAbove(y));
-        }
-
-        @Override
-        public double logAbove(double y) {
-            return -rate * Math.max(0, y - start);
+        public Tail tail(double y, boolean lower) {
+            double logAbove = -rate * Math.max(0, y - start);
+            return new Tail(lower ? Logs.complement(logAbove) : logAbove, logDensity(y));
         }
 
         @Override
@@ -92,13 +91,8 @@ interface Chart {
         }
 
         @Override
-        public double logBelow(double y) {
-            return chart.logAbove(-y);
-        }
-
-        @Override
-        public double logAbove(double y) {
-            return chart.logBelow(-y);
+        public Tail tail(double y, boolean lower) {
+            return chart.tail(-y, !lower);
         }
 
         @Override

@@ -23,9 +23,9 @@ public final class Contrast {
     // One law's density is integrated against the other's tail. The sign is 1 if the density is b's, and -1 if a's.
     private final int sign;
     private final Chart density;
-    private final Chart tail;
+    private final Chart other;
     private final double[] densityLadder;
-    private final double[] tailLadder;
+    private final double[] otherLadder;
     private final double tolerance;
 
     private Contrast(Continuous a, Continuous b, boolean ratio) {
@@ -34,14 +34,14 @@ public final class Contrast {
         Continuous integrated = sign > 0 ? b : a;
         axis = Axis.around(integrated, List.of(a, b));
         density = axis.chart(integrated);
-        tail = axis.chart(sign > 0 ? a : b);
+        other = axis.chart(sign > 0 ? a : b);
         DoubleUnaryOperator limit = y -> Math.log(NEGLIGIBLE);
         densityLadder = density.ladder(limit, limit);
-        tailLadder = tail.ladder(limit, limit);
+        otherLadder = other.ladder(limit, limit);
         // Two narrow laws far apart show the rounding of the coordinate, and no splitting can remove that.
-        double far = tail.landmark(0);
+        double far = other.landmark(0);
         double logRounding = Math.log(Math.ulp(1 + Math.abs(far))) + logScale(far);
-        tolerance = 1e-11 + Math.min(1e-4, 16 * Math.exp(logRounding - Math.max(logSpread(tail), logSpread(density))));
+        tolerance = 1e-11 + Math.min(1e-4, 16 * Math.exp(logRounding - Math.max(logSpread(other), logSpread(density))));
     }
 
     /** The law of a - b. */
@@ -109,7 +109,7 @@ public final class Contrast {
         double from = densityLadder[0];
         double to = densityLadder[densityLadder.length - 1];
         // The other law's landmarks, and the two ends of the axis, where its tail may have a cusp.
-        DoubleStream features = DoubleStream.concat(Arrays.stream(tailLadder), DoubleStream.of(-1e4, 1e4))
+        DoubleStream features = DoubleStream.concat(Arrays.stream(otherLadder), DoubleStream.of(-1e4, 1e4))
                 .map(y -> move(y, -sign * shift))
                 .filter(y -> y > from && y < to);
         double[] breakpoints = DoubleStream.concat(Arrays.stream(densityLadder), features)
@@ -118,8 +118,8 @@ public final class Contrast {
                 .toArray();
         DoubleUnaryOperator integrand = y -> {
             double moved = move(y, sign * shift);
-            return Math.exp(
-                    density.logDensity(y) + (lower == (sign > 0) ? tail.logBelow(moved) : tail.logAbove(moved)));
+            return Math.exp(density.logDensity(y)
+                    + other.tail(moved, lower == (sign > 0)).logProbability());
         };
         return Math.min(1, Quadrature.integrate(integrand, breakpoints, tolerance, NEGLIGIBLE));
     }

@@ -4,6 +4,7 @@ import dev.conjugate.core.distribution.Continuous;
 import dev.conjugate.core.distribution.Normal;
 import dev.conjugate.core.distribution.StudentT;
 import dev.conjugate.core.math.LogitBeta;
+import dev.conjugate.core.math.LogitBeta.Tail;
 import dev.conjugate.core.math.Logs;
 
 /** The axis of laws on the whole line: x = origin + unit sinh y, linear near the origin and logarithmic far from it. */
@@ -63,17 +64,19 @@ record LineAxis(double origin, double unit) implements Axis {
         @Override
         public double logDensity(double y) {
             double half = rescale(y, offset, factor);
-            return kernel.logDensity(2 * half) + Math.log(2 * factor) + (Logs.logCosh(y) - Logs.logCosh(half));
+            return kernel.logDensity(2 * half) + logSlope(y, half);
         }
 
         @Override
-        public double logBelow(double y) {
-            return kernel.logBelow(2 * rescale(y, offset, factor));
+        public Tail tail(double y, boolean lower) {
+            double half = rescale(y, offset, factor);
+            Tail own = kernel.tail(2 * half, lower);
+            return new Tail(own.logProbability(), own.logDensity() + logSlope(y, half));
         }
 
-        @Override
-        public double logAbove(double y) {
-            return kernel.logAbove(2 * rescale(y, offset, factor));
+        /** log dT/dy. */
+        private double logSlope(double y, double half) {
+            return Math.log(2 * factor) + (Logs.logCosh(y) - Logs.logCosh(half));
         }
 
         @Override

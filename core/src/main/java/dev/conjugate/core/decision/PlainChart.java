@@ -1,6 +1,7 @@
 package dev.conjugate.core.decision;
 
 import dev.conjugate.core.distribution.Continuous;
+import dev.conjugate.core.math.LogitBeta.Tail;
 import dev.conjugate.core.math.StandardNormal;
 
 /** Any law on any axis, by way of its own values, and so only as far as doubles can hold those. */
@@ -12,13 +13,9 @@ record PlainChart(Continuous law, Axis axis) implements Chart {
     }
 
     @Override
-    public double logBelow(double y) {
-        return law.logCumulativeProbability(axis.value(y));
-    }
-
-    @Override
-    public double logAbove(double y) {
-        return law.logSurvivalProbability(axis.value(y));
+    public Tail tail(double y, boolean lower) {
+        double x = axis.value(y);
+        return new Tail(lower ? law.logCumulativeProbability(x) : law.logSurvivalProbability(x), logDensity(y));
     }
 
     /** The quantile that a Normal law has this many standard deviations from its mean. */

@@ -1,5 +1,6 @@
 package dev.conjugate.core.decision;
 
+import dev.conjugate.core.math.LogitBeta.Tail;
 import dev.conjugate.core.math.Logs;
 import dev.conjugate.core.math.Quadrature;
 import java.util.ArrayList;
@@ -16,7 +17,8 @@ import org.jspecify.annotations.Nullable;
  * each node, which makes the work linear in the number of laws.
  */
 final class Race {
-    private static final double TOLERANCE = 1e-7;
+    /** What the integrals may miss, relative to their own size and in absolute terms. */
+    record Accuracy(double tolerance, double negligible) {}
 
     /** One law, which several groups may share. */
     static final class Runner {
@@ -46,6 +48,7 @@ final class Race {
     private final @Nullable Runner leader;
     private final DoubleUnaryOperator logStretch;
     private final double logUnit;
+    private final double tolerance;
     private final double negligible;
 
     /**
@@ -53,12 +56,12 @@ final class Race {
      *
      * @param leader the law whose expected loss is wanted, if that is finite
      * @param logStretch the log derivative of the laws' own scale with respect to the charts' coordinate
-     * @param negligible the absolute error allowed in a probability
      */
-    Race(List<Runner> entries, @Nullable Runner leader, DoubleUnaryOperator logStretch, double negligible) {
+    Race(List<Runner> entries, @Nullable Runner leader, DoubleUnaryOperator logStretch, Accuracy accuracy) {
         this.leader = leader;
         this.logStretch = logStretch;
-        this.negligible = negligible;
+        tolerance = accuracy.tolerance;
+        negligible = accuracy.negligible;
         logUnit = leader == null ? 0 : logStretch.applyAsDouble(leader.chart.landmark(0));
         DoubleUnaryOperator plain = y -> Math.log(negligible);
         // A tail that feeds the loss counts in proportion to its distance.
@@ -75,7 +78,7 @@ final class Race {
     double run() {
         double[] mesh =
                 Mesh.covering(runners.stream().map(runner -> runner.ladder).toList(), start());
-        double[] integrals = Quadrature.integrate(this::integrands, runners.size() + 1, mesh, TOLERANCE, negligible);
+        double[] integrals = Quadrature.integrate(this::integrands, runners.size() + 1, mesh, tolerance, negligible);
         for (int i = 0; i < runners.size(); i++) {
             runners.get(i).probability = integrals[i + 1];
         }
@@ -88,7 +91,7 @@ final class Race {
                         Arrays.stream(leader.ladder).filter(y -> y < mesh[0]), DoubleStream.of(mesh[0]))
                 .toArray();
         double shortfall =
-                Quadrature.integrate(y -> Math.exp(chart.logBelow(y) + logWeight(y)), below, TOLERANCE, negligible);
+                Quadrature.integrate(y -> Math.exp(chart.logBelow(y) + logWeight(y)), below, tolerance, negligible);
         return Math.exp(Math.log(integrals[0] + shortfall) + logUnit);
     }
 
@@ -119,9 +122,10 @@ final class Race {
         int running = 0;
         for (; isRunning(running, y); running++) {
             Runner runner = runners.get(running);
+            Tail below = runner.chart.tail(y, true);
             // Bounded, so that one law's share can be taken out of the sum again.
-            double logBelow = Math.max(runner.chart.logBelow(y), -1e100);
-            values[running + 1] = runner.chart.logDensity(y) - logBelow;
+            double logBelow = Math.max(below.logProbability(), -1e100);
+            values[running + 1] = below.logDensity() - logBelow;
             logRivalsBelow += rivals(runner) * logBelow;
             if (runner == leader) {
                 logLeaderBelow = logBelow;

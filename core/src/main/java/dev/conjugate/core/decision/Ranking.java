@@ -15,11 +15,13 @@ import org.apache.commons.numbers.core.Sum;
 /**
  * For each of several independent groups, the probability that it is the best and the expected loss from choosing it.
  *
- * <p>Both have about nine significant digits, down to a probability of 1e-280 among up to 100 distinct laws and to an
- * absolute error of 1e-20 among more. The time is about linear in the number of distinct laws.
+ * <p>Among up to 100 distinct laws both have nine significant digits, down to a probability of 1e-280. Among more they
+ * have at least seven, down to an absolute error of 1e-20. The time is about linear in the number of distinct laws.
  */
 public final class Ranking {
     private static final int FEW = 100;
+    private static final Race.Accuracy FOR_FEW = new Race.Accuracy(1e-10, 1e-290);
+    private static final Race.Accuracy FOR_MANY = new Race.Accuracy(1e-7, 1e-20);
 
     private final double[] probabilities;
     private final double[] losses;
@@ -29,7 +31,12 @@ public final class Ranking {
         this.losses = losses;
     }
 
-    /** Ranks one or more groups, given the posterior of each. */
+    /**
+     * Ranks one or more groups, given the posterior of each.
+     *
+     * @throws ArithmeticException if the answer rests on values that overflow or underflow. That does not happen among
+     *     Beta, Gamma, inverse Gamma, Normal, Student t or Pareto laws of one family.
+     */
     public static Ranking of(List<? extends Continuous> groups, Goal goal) {
         if (Checks.positive("the number of groups", groups.size()) == 1) {
             return new Ranking(new double[] {1}, new double[] {0});
@@ -48,15 +55,19 @@ public final class Ranking {
                         List.copyOf(runners.values()),
                         hasFiniteLoss(leader, groups, sign) ? runners.get(leader) : null,
                         y -> axis.logStretch(sign * y),
-                        laws.size() <= FEW ? 1e-290 : 1e-20)
+                        laws.size() <= FEW ? FOR_FEW : FOR_MANY)
                 .run();
 
         double[] probabilities = groups.stream()
                 .mapToDouble(law ->
                         Math.min(1, Objects.requireNonNull(runners.get(law)).probability()))
                 .toArray();
-        if (!(Math.abs(Sum.of(probabilities).getAsDouble() - 1) < 1e-9) && !MixedFamilies.areAlike(laws)) {
+        if (!sumsToOne(probabilities, 1e-9) && !MixedFamilies.areAlike(laws)) {
             Arrays.setAll(probabilities, i -> MixedFamilies.probabilityBest(groups, i, goal));
+        }
+        if (!sumsToOne(probabilities, 1e-6)) {
+            throw new ArithmeticException(
+                    "cannot rank these groups: too much of their probability is on values that a double cannot tell apart");
         }
         // Losses differ as the means do, and the leader's is the least, so these sums do not cancel.
         double[] losses = groups.stream()
@@ -65,6 +76,10 @@ public final class Ranking {
                         : leastLoss + sign * meanGap(leader, law))
                 .toArray();
         return new Ranking(probabilities, losses);
+    }
+
+    private static boolean sumsToOne(double[] probabilities, double tolerance) {
+        return Math.abs(Sum.of(probabilities).getAsDouble() - 1) < tolerance;
     }
 
     /** The law to resolve best: any narrow law with a real chance lies close to the one with the best worst case. */

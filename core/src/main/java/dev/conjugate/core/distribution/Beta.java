@@ -119,13 +119,13 @@ public final class Beta extends TransformedLaw {
 
     @Override
     public void fill(UniformRandomProvider rng, double[] out, int count) {
-        if (alpha() < 1 || beta() < 1) {
+        if (Math.min(alpha(), beta()) < GammaDraws.MIN_PLAIN_SHAPE) {
             super.fill(rng, out, count);
             return;
         }
-        GammaDraws.fill(rng, alpha(), out, count);
+        GammaDraws.fill(rng, alpha(), 1, out, count);
         double[] rest = new double[count];
-        GammaDraws.fill(rng, beta(), rest, count);
+        GammaDraws.fill(rng, beta(), 1, rest, count);
         for (int i = 0; i < count; i++) {
             out[i] /= out[i] + rest[i];
         }

@@ -83,9 +83,9 @@ public final class Dirichlet extends Law {
     /** Writes {@code count} exact draws as {@code columns[category][draw]}. Each is finite and sums to 1. */
     public void fill(UniformRandomProvider rng, double[][] columns, int count) {
         requireSize("columns", columns.length);
-        if (Arrays.stream(concentrations).allMatch(alpha -> alpha >= 1)) {
+        if (Arrays.stream(concentrations).allMatch(alpha -> alpha >= GammaDraws.MIN_PLAIN_SHAPE)) {
             for (int k = 0; k < size(); k++) {
-                GammaDraws.fill(rng, concentrations[k], columns[k], count);
+                GammaDraws.fill(rng, concentrations[k], 1, columns[k], count);
             }
         } else {
             fillRelativeToLargest(rng, columns, count);

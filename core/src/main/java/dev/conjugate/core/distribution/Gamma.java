@@ -32,7 +32,7 @@ public final class Gamma extends ScaleLaw {
         double spread = Logs.ratio(pair.x2(), pair.x1());
         double shape = QuantilePair.solveShape(a -> spread - pair.spread(new Gamma(a, 1).kernel));
         double t = new Gamma(shape, 1).kernel.quantileBelow(pair.p2());
-        return pair.confirm(ofShapeRate(shape, Logs.timesExp(shape / pair.x2(), t)));
+        return pair.confirm(new Gamma(shape, Logs.timesExp(shape / pair.x2(), t)));
     }
 
     /** The shape. */
@@ -57,14 +57,7 @@ public final class Gamma extends ScaleLaw {
 
     @Override
     public void fill(UniformRandomProvider rng, double[] out, int count) {
-        if (shape() < 1) {
-            super.fill(rng, out, count);
-            return;
-        }
-        GammaDraws.fill(rng, shape(), out, count);
-        for (int i = 0; i < count; i++) {
-            out[i] /= rate;
-        }
+        GammaDraws.fill(rng, shape(), rate, out, count);
     }
 
     @Override

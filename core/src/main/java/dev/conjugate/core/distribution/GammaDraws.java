@@ -3,46 +3,74 @@ package dev.conjugate.core.distribution;
 import dev.conjugate.core.math.LogitBeta;
 import dev.conjugate.core.math.Logs;
 import java.util.Arrays;
-import java.util.Objects;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.apache.commons.rng.sampling.distribution.ZigguratSampler;
 
-/** Blocks of Gamma draws of rate 1, from which the draws of most other laws are made. */
+/** Blocks of Gamma draws, from which the draws of most other laws are made. */
 final class GammaDraws {
+    /** From this shape up a draw cannot underflow: it would take an exponential draw above 70. */
+    static final double MIN_PLAIN_SHAPE = 0.1;
+
     private GammaDraws() {}
 
-    /**
-     * Marsaglia and Tsang's method, for a shape of at least 1. The squeeze here tightens as the shape grows, so that
-     * the logarithms are needed for 1 draw in 200 at shape 6, where the published squeeze needs them for 1 in 12.
-     */
-    static void fill(UniformRandomProvider rng, double shape, double[] out, int count) {
-        Objects.checkFromIndexSize(0, count, out.length);
-        ZigguratSampler.NormalizedGaussian normal = ZigguratSampler.NormalizedGaussian.of(rng);
-        double d = shape - 1.0 / 3;
-        double c = 1 / (3 * Math.sqrt(d));
-        double squeeze = 0.75 * d;
-        for (int i = 0; i < count; i++) {
-            double y;
-            double u;
-            do {
-                y = c * normal.sample();
-                u = rng.nextDouble();
-                // The log acceptance probability is at least -0.75 d y^4 / min(1, 1 + y).
-            } while (u * (1 + 0.5 * (y - Math.abs(y))) <= squeeze * (y * y) * (y * y) && !accepts(d, y, u));
-            double root = 1 + y;
-            out[i] = d * root * (root * root);
+    /** Draws of Gamma(shape, rate). Below shape 1 a draw is one of Gamma(shape + 1) times U^(1 / shape). */
+    static void fill(UniformRandomProvider rng, double shape, double rate, double[] out, int count) {
+        fillBySqueeze(rng, shape < 1 ? shape + 1 : shape, rate, out, count);
+        if (shape < 1) {
+            ZigguratSampler.Exponential exponential = ZigguratSampler.Exponential.of(rng);
+            for (int i = 0; i < count; i++) {
+                out[i] = Logs.timesExp(out[i], -exponential.sample() / shape);
+            }
         }
     }
 
-    private static boolean accepts(double d, double y, double u) {
-        return y > -1 && Math.log(1 - u) < 3 * d * (Logs.log1pMinusX(y) + y * y * (0.5 - y / 3));
+    /**
+     * Marsaglia and Tsang's method, for a shape of at least 1: with y Normal, d (1 + y)^3 is accepted if an exponential
+     * variable exceeds a small cost. Here a cheap bound on the cost settles 199 draws in 200 at shape 6, and since an
+     * exponential variable has no memory, what is left of it after paying the bound serves for the next draw.
+     */
+    private static void fillBySqueeze(UniformRandomProvider rng, double shape, double rate, double[] out, int count) {
+        ZigguratSampler.NormalizedGaussian normal = ZigguratSampler.NormalizedGaussian.of(rng);
+        ZigguratSampler.Exponential exponential = ZigguratSampler.Exponential.of(rng);
+        fillNormal(normal, out, count);
+        double d = shape - 1.0 / 3;
+        double c = 1 / (3 * Math.sqrt(d));
+        double squeeze = 0.75 * d;
+        double centre = d / rate;
+        double budget = exponential.sample();
+        for (int i = 0; i < count; i++) {
+            double y = c * out[i];
+            // The cost is at most 0.75 d y^4 / min(1, 1 + y).
+            double bound = squeeze * (y * y) * (y * y) / (1 + 0.5 * (y - Math.abs(y)));
+            if (y > -1 && budget > bound) {
+                budget -= bound;
+            } else {
+                while (!accepts(d, y, budget)) {
+                    y = c * normal.sample();
+                    budget = exponential.sample();
+                }
+                budget = exponential.sample();
+            }
+            double root = 1 + y;
+            out[i] = centre * root * (root * root);
+        }
     }
 
-    /** Draws of log(G / unit) for G ~ Gamma(shape), at any shape: G is Gamma(shape + 1) times U^(1 / shape). */
-    static void fillLog(UniformRandomProvider rng, double shape, double unit, double[] out, int count) {
-        fill(rng, shape < 1 ? shape + 1 : shape, out, count);
+    private static void fillNormal(ZigguratSampler.NormalizedGaussian normal, double[] out, int count) {
         for (int i = 0; i < count; i++) {
-            out[i] = Math.log(out[i] / unit);
+            out[i] = normal.sample();
+        }
+    }
+
+    private static boolean accepts(double d, double y, double budget) {
+        return y > -1 && budget > -3 * d * (Logs.log1pMinusX(y) + y * y * (0.5 - y / 3));
+    }
+
+    /** Draws of log Gamma(shape, rate), which are finite at any shape. */
+    static void fillLog(UniformRandomProvider rng, double shape, double rate, double[] out, int count) {
+        fillBySqueeze(rng, shape < 1 ? shape + 1 : shape, rate, out, count);
+        for (int i = 0; i < count; i++) {
+            out[i] = Math.log(out[i]);
         }
         if (shape < 1) {
             ZigguratSampler.Exponential exponential = ZigguratSampler.Exponential.of(rng);

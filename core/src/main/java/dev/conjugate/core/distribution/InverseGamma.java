@@ -41,11 +41,11 @@ public final class InverseGamma extends ScaleLaw {
 
     @Override
     public void fill(UniformRandomProvider rng, double[] out, int count) {
-        if (shape() < 1) {
+        if (shape() < GammaDraws.MIN_PLAIN_SHAPE) {
             super.fill(rng, out, count);
             return;
         }
-        GammaDraws.fill(rng, shape(), out, count);
+        GammaDraws.fill(rng, shape(), 1, out, count);
         for (int i = 0; i < count; i++) {
             out[i] = scale / out[i];
         }

@@ -74,14 +74,14 @@ public final class StudentT extends TransformedLaw {
 
     @Override
     public void fill(UniformRandomProvider rng, double[] out, int count) {
-        if (df() < 2) {
+        if (kernel.a() < GammaDraws.MIN_PLAIN_SHAPE) {
             super.fill(rng, out, count);
             return;
         }
-        GammaDraws.fill(rng, kernel.a(), out, count);
+        GammaDraws.fill(rng, kernel.a(), kernel.a(), out, count);
         ZigguratSampler.NormalizedGaussian normal = ZigguratSampler.NormalizedGaussian.of(rng);
         for (int i = 0; i < count; i++) {
-            out[i] = location + scale * normal.sample() * Math.sqrt(kernel.a() / out[i]);
+            out[i] = location + scale * normal.sample() / Math.sqrt(out[i]);
         }
     }
 

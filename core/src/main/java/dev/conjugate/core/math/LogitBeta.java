@@ -81,6 +81,15 @@ public final class LogitBeta implements Serializable {
         return logTail(point(t), -1);
     }
 
+    /** The log of a tail, and the log density at its edge. */
+    public record Tail(double logProbability, double logDensity) {}
+
+    /** The tail below t if {@code lower}, else the one above. It costs no more than the tail's probability alone. */
+    public Tail tail(double t, boolean lower) {
+        Point at = point(t);
+        return new Tail(logTail(at, lower ? 1 : -1), logPeak - at.deviance);
+    }
+
     /** The t with P(T &le; t) = p. */
     public double quantileBelow(double p) {
         return p > 0.5 ? quantile(1 - p, -1) : quantile(p, 1);
@@ -97,7 +106,7 @@ public final class LogitBeta implements Serializable {
     private Point point(double t) {
         double distance = Math.abs(t);
         double small = Math.exp(-distance);
-        double gap = Math.copySign(distance < 0.5 ? Math.expm1(-distance) : small - 1, -t);
+        double gap = Math.copySign(distance < 0.5 ? Logs.expm1(-distance) : small - 1, -t);
         double up = t > 0 ? 1 : small;
         double down = t > 0 ? small : 1;
         double norm = shareA * up + shareB * down;
@@ -189,8 +198,9 @@ public final class LogitBeta implements Serializable {
             double rise = Math.exp(logPeak - at.deviance - logTail);
             double newton = miss / rise;
             double bend = Math.min(0, side * at.slope - rise) * newton;
-            double step =
-                    bend == 0 ? newton : newton * Math.max(Math.log1p(Math.max(bend, -0.98)) / bend, bend < 0 ? 1 : 0);
+            double stretch = bend == 0 ? 1 : Logs.log1p(Math.max(bend, -0.98)) / bend;
+            // Where the fitted curve never reaches the target, Newton's step is still safe.
+            double step = newton * (bend < 0 ? Math.max(stretch, 1) : stretch);
             if (Math.abs(miss) < 1e-5 && Math.abs(bend) < 1e-5) {
                 return side * (u + step);
             }
@@ -200,7 +210,11 @@ public final class LogitBeta implements Serializable {
                 high = u;
             }
             double next = u + step;
-            if (!(next > low && next < high)) {
+            if (next == u && miss < 1) {
+                return side * u;
+            }
+            // Far past the target the rise is lost in the rounding of the log tail.
+            if (!(next > low && next < high) || miss > 1e6) {
                 next = Double.isFinite(high - low) ? low + (high - low) / 2 : u + Math.copySign(1 + Math.abs(u), miss);
             }
             if (next == u || Double.isInfinite(next)) {
@@ -214,7 +228,7 @@ public final class LogitBeta implements Serializable {
     /** The cube-root approximation of Wilson and Hilferty, carried over to two shapes. */
     private double firstGuess(double p, int side) {
         if (curvature < 0.25) {
-            return 0;
+            return side * knee();
         }
         double skew = side * (shareB - shareA) / 3;
         double linear = StandardNormal.quantile(Math.max(p, 1e-300)) / Math.sqrt(curvature) - skew / curvature;

@@ -12,6 +12,24 @@ public final class Logs {
 
     private Logs() {}
 
+    /** log(1 + x) to 2 ulp. It and {@link #expm1} avoid those of {@link Math}, which are native calls on Java 17. */
+    static double log1p(double x) {
+        double rounded = 1 + x;
+        double log = Math.log(rounded);
+        return Double.isFinite(log) ? log + (x - (rounded - 1)) / rounded : log;
+    }
+
+    /** exp(x) - 1; near 0 from the Pade approximant of degree 7. */
+    static double expm1(double x) {
+        if (!(Math.abs(x) < 0.5)) {
+            return Math.exp(x) - 1;
+        }
+        double s = x * x;
+        double odd = x * (0.5 + s * (5.0 / 312 + s * (1.0 / 11440 + s * (1.0 / 17297280))));
+        double even = 1 + s * (3.0 / 26 + s * (5.0 / 3432 + s * (1.0 / 308880)));
+        return 2 * odd / (even - odd);
+    }
+
     /** log(1 + x) - x, to full relative precision near 0. */
     public static double log1pMinusX(double x) {
         if (!(Math.abs(x) < 0.2)) {
@@ -26,12 +44,12 @@ public final class Logs {
 
     /** log(1 + exp(x)). */
     public static double log1pExp(double x) {
-        return Math.max(x, 0) + Math.log1p(Math.exp(-Math.abs(x)));
+        return Math.max(x, 0) + log1p(Math.exp(-Math.abs(x)));
     }
 
     /** log(1 - exp(x)) for x at most 0: the log of the opposite tail. */
     public static double complement(double x) {
-        return x > -LOG_2 ? Math.log(-Math.expm1(x)) : Math.log1p(-Math.exp(x));
+        return x > -LOG_2 ? Math.log(-expm1(x)) : log1p(-Math.exp(x));
     }
 
     /** 1 / (1 + exp(-x)), down to the smallest double. */
@@ -53,7 +71,7 @@ public final class Logs {
     /** The inverse of sinh. */
     public static double asinh(double x) {
         double z = Math.abs(x);
-        return Math.copySign(z < 1e100 ? Math.log1p(z + z * z / (1 + Math.sqrt(1 + z * z))) : Math.log(z) + LOG_2, x);
+        return Math.copySign(z < 1e100 ? log1p(z + z * z / (1 + Math.sqrt(1 + z * z))) : Math.log(z) + LOG_2, x);
     }
 
     /** log(exp(x) + exp(y)). */
@@ -85,7 +103,7 @@ public final class Logs {
             return isModerate(quotient) ? Math.log(quotient) : Math.log(above) - Math.log(below);
         }
         double roundedOff = DD.ofProduct(a, b).lo() - DD.ofProduct(c, d).lo();
-        return Math.log1p((above - below + (Double.isFinite(roundedOff) ? roundedOff : 0)) / below);
+        return log1p((above - below + (Double.isFinite(roundedOff) ? roundedOff : 0)) / below);
     }
 
     /** factor exp(x) for a positive factor, even where exp(x) alone is out of range. */

@@ -10,6 +10,7 @@ import dev.conjugate.core.distribution.Continuous;
 import dev.conjugate.core.distribution.Interval;
 import dev.conjugate.core.distribution.Laws;
 import dev.conjugate.core.distribution.Normal;
+import org.apache.commons.rng.UniformRandomProvider;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -82,6 +83,27 @@ class ContrastTest {
         Contrast atOne = Contrast.difference(Beta.of(1e12, 0.02), Beta.of(5, 0.01));
         assertThat(atOne.median()).isNotZero().isCloseTo(atZero.median(), withinPercentage(1e-6));
         assertThat(atOne.interval(0.9).lower()).isCloseTo(atZero.interval(0.9).lower(), withinPercentage(1e-7));
+    }
+
+    /** Swapping the two laws swaps which density is integrated against which tail, so the two sums share no node. */
+    @Test
+    void swappingTheLawsMirrorsTheContrast() {
+        UniformRandomProvider rng = Laws.seeded();
+        for (int i = 0; i < 200; i++) {
+            Continuous a = RandomLaws.next(rng, i);
+            Continuous b = RandomLaws.next(rng, i);
+            double x = a.inverseCumulativeProbability(rng.nextDouble(0.01, 0.99));
+            double y = b.inverseCumulativeProbability(rng.nextDouble(0.01, 0.99));
+            // The point itself is rounded, which shows if both laws are very narrow.
+            double rounding = 100
+                    * Math.ulp(Math.max(Math.abs(x), Math.abs(y)))
+                    / (a.interval(0.5).width() + b.interval(0.5).width());
+            if (Double.isFinite(x - y) && rounding < 1e-3) {
+                assertThat(Contrast.difference(a, b).cumulativeProbability(x - y))
+                        .as("%s - %s at %s", a, b, x - y)
+                        .isCloseTo(Contrast.difference(b, a).survivalProbability(y - x), within(1e-10 + rounding));
+            }
+        }
     }
 
     @Test

@@ -2,6 +2,7 @@ package dev.conjugate.core.decision;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.conjugate.core.distribution.Beta;
@@ -11,13 +12,13 @@ import dev.conjugate.core.distribution.FlatPareto;
 import dev.conjugate.core.distribution.Gamma;
 import dev.conjugate.core.distribution.InverseGamma;
 import dev.conjugate.core.distribution.Laws;
+import dev.conjugate.core.distribution.LogLomax;
 import dev.conjugate.core.distribution.Normal;
 import dev.conjugate.core.distribution.Pareto;
 import dev.conjugate.core.distribution.StudentT;
 import dev.conjugate.core.math.LogitBeta;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.Supplier;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -47,6 +48,15 @@ class RankingTest {
         assertDigits(ranking.probabilityBest(1), 1 - aBest);
         assertDigits(ranking.expectedLoss(0), aLoss);
         assertDigits(ranking.expectedLoss(1), bLoss);
+    }
+
+    @Test
+    void threeArmsMatchMpmath() {
+        Ranking ranking = Ranking.of(List.of(Beta.of(14, 86), Beta.of(19, 86), Beta.of(6, 24)), Goal.HIGHEST);
+        assertDigits(ranking.probabilityBest(0), 0.08417785905360549);
+        assertDigits(ranking.probabilityBest(1), 0.3755907811097545);
+        assertDigits(ranking.expectedLoss(1), 0.044325416057439136);
+        assertDigits(ranking.expectedLoss(2), 0.025277797009820087);
     }
 
     /** For two Gammas, A > B is an event about one Beta variable. */
@@ -158,19 +168,11 @@ class RankingTest {
     void probabilitiesOfUnlikeGroupsSumToOne() {
         UniformRandomProvider rng = Laws.seeded();
         for (int i = 0; i < 200; i++) {
-            int family = i % 4;
-            Supplier<Continuous> next = () -> {
-                double a = Laws.shape(rng);
-                double b = Laws.between(rng, 0.5, 2);
-                return switch (family) {
-                    case 0 -> Beta.of(a, rng.nextBoolean() ? a * b : Laws.shape(rng));
-                    case 1 -> InverseGamma.ofShapeScale(a, a * b);
-                    case 2 -> StudentT.of(2 * a, b, Laws.between(rng, 1e-6, 100));
-                    default -> Pareto.ofShapeMinimum(a, b);
-                };
-            };
-            List<Continuous> groups = Stream.generate(next).limit(2 + i % 7).toList();
-            Ranking ranking = Ranking.of(groups, i % 8 < 4 ? Goal.HIGHEST : Goal.LOWEST);
+            int family = i;
+            List<Continuous> groups = Stream.generate(() -> RandomLaws.next(rng, family))
+                    .limit(2 + i % 7)
+                    .toList();
+            Ranking ranking = Ranking.of(groups, i % 2 == 0 ? Goal.HIGHEST : Goal.LOWEST);
             assertThat(IntStream.range(0, ranking.size())
                             .mapToDouble(ranking::probabilityBest)
                             .sum())
@@ -191,6 +193,12 @@ class RankingTest {
         Ranking singular = Ranking.of(List.of(FlatPareto.ofShapeMinimum(1, 1), Beta.of(3, 0.01)), Goal.LOWEST);
         assertDigits(singular.probabilityBest(0), 3 / 3.01 / 2);
         assertDigits(singular.probabilityBest(1), 1 - 3 / 3.01 / 2);
+    }
+
+    @Test
+    void refusesLawsThatOverflow() {
+        List<LogLomax> groups = List.of(LogLomax.of(0.1, 1, 1), LogLomax.of(0.2, 1, 1));
+        assertThatThrownBy(() -> Ranking.of(groups, Goal.HIGHEST)).hasMessageStartingWith("cannot rank");
     }
 
     @Test

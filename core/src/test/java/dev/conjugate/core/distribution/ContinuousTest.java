@@ -61,6 +61,13 @@ class ContinuousTest {
         }
     }
 
+    /** As the shape goes to 0, P(X > x) tends to shape E1(x), and E1(600) = 4.4099897945098380e-264. */
+    @Test
+    void farQuantileAtAVanishingShape() {
+        assertThat(Gamma.ofShapeRate(1e-12, 1).inverseSurvivalProbability(4.409989794509838e-276))
+                .isCloseTo(600, within(1e-9));
+    }
+
     @Test
     void agreesWithCommonsAtOrdinaryShapes() {
         UniformRandomProvider rng = Laws.seeded();

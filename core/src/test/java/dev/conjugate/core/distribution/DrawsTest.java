@@ -37,6 +37,9 @@ class DrawsTest {
             strings = {
                 "Beta 1 1",
                 "Beta 0.3 0.6",
+                "Beta 0.05 3",
+                "InverseGamma 0.05 3",
+                "StudentT 0.1 1 2",
                 "Beta 1e15 1e15",
                 "Beta 0.5 1e15",
                 "Gamma 1 2",
@@ -79,7 +82,7 @@ class DrawsTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"3, 4, 5", "0.3, 0.6, 2", "1e15, 2e15, 3e14"})
+    @CsvSource({"3, 4, 5", "0.3, 0.6, 2", "0.05, 0.6, 2", "1e15, 2e15, 3e14"})
     void dirichletDrawsHaveBetaMarginsAndIndependentParts(double a, double b, double c) {
         Dirichlet law = Dirichlet.of(a, b, c);
         double[][] columns = new double[3][COUNT];

@@ -44,6 +44,9 @@ class PriorFitTest {
     @Test
     void refusesQuantilesThatNoLawHas() {
         assertThatIllegalArgumentException()
+                .isThrownBy(() -> Gamma.ofQuantiles(0.62, 1e-10, 0.621, 0.7))
+                .withMessageStartingWith("no Gamma with parameters in range");
+        assertThatIllegalArgumentException()
                 .isThrownBy(() -> Gamma.ofQuantiles(0.1, 5, 0.9, 2))
                 .withMessage("x2 must be above x1 (5) since p2 is above p1, but was 2");
         assertThatIllegalArgumentException()
