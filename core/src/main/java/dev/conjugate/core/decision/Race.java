@@ -1,13 +1,16 @@
 package dev.conjugate.core.decision;
 
+import dev.conjugate.core.distribution.Continuous;
 import dev.conjugate.core.math.LogitBeta.Tail;
 import dev.conjugate.core.math.Logs;
 import dev.conjugate.core.math.Quadrature;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.DoubleUnaryOperator;
+import java.util.function.Function;
 import java.util.stream.DoubleStream;
 import org.jspecify.annotations.Nullable;
 
@@ -22,28 +25,31 @@ final class Race {
 
     /** One law, which several groups may share. */
     static final class Runner {
-        private final Chart chart;
-        private final int copies;
-        private double[] ladder = {};
+        private final Continuous law;
+        private int copies;
+        private double reach;
         private double probability;
 
-        Runner(Chart chart, int copies) {
-            this.chart = chart;
-            this.copies = copies;
+        Runner(Continuous law) {
+            this.law = law;
+        }
+
+        /** Enters one more group with this law. */
+        void addCopy() {
+            copies++;
         }
 
         /** After the race, the probability that one given group with this law is the highest. */
         double probability() {
             return probability;
         }
-
-        private double reach() {
-            return ladder[ladder.length - 1];
-        }
     }
 
     /** In order of reach, so that the laws which still have a tail above some point come first. */
     private final List<Runner> runners;
+
+    /** Charts are made when needed: that is quick, and keeping them would double the memory. */
+    private final Function<Continuous, Chart> charts;
 
     private final @Nullable Runner leader;
     private final DoubleUnaryOperator logStretch;
@@ -57,27 +63,24 @@ final class Race {
      * @param leader the law whose expected loss is wanted, if that is finite
      * @param logStretch the log derivative of the laws' own scale with respect to the charts' coordinate
      */
-    Race(List<Runner> entries, @Nullable Runner leader, DoubleUnaryOperator logStretch, Accuracy accuracy) {
+    Race(
+            Collection<Runner> entries,
+            Function<Continuous, Chart> charts,
+            @Nullable Runner leader,
+            DoubleUnaryOperator logStretch,
+            Accuracy accuracy) {
+        runners = new ArrayList<>(entries);
+        this.charts = charts;
         this.leader = leader;
         this.logStretch = logStretch;
         tolerance = accuracy.tolerance;
         negligible = accuracy.negligible;
-        logUnit = leader == null ? 0 : logStretch.applyAsDouble(leader.chart.landmark(0));
-        DoubleUnaryOperator plain = y -> Math.log(negligible);
-        // A tail that feeds the loss counts in proportion to its distance.
-        DoubleUnaryOperator weighted = leader == null ? plain : y -> Math.log(negligible) - Math.max(0, logWeight(y));
-        for (Runner runner : entries) {
-            runner.ladder =
-                    runner.chart.ladder(runner == leader ? weighted : plain, rivals(runner) > 0 ? weighted : plain);
-        }
-        runners = new ArrayList<>(entries);
-        runners.sort(Comparator.comparingDouble(Runner::reach).reversed());
+        logUnit = leader == null ? 0 : logStretch.applyAsDouble(chart(leader).landmark(0));
     }
 
     /** Gives each runner its probability, and returns the leader's expected loss, which is infinite without one. */
     double run() {
-        double[] mesh =
-                Mesh.covering(runners.stream().map(runner -> runner.ladder).toList(), start());
+        double[] mesh = layOut();
         double[] integrals = Quadrature.integrate(this::integrands, runners.size() + 1, mesh, tolerance, negligible);
         for (int i = 0; i < runners.size(); i++) {
             runners.get(i).probability = integrals[i + 1];
@@ -86,25 +89,45 @@ final class Race {
             return Double.POSITIVE_INFINITY;
         }
         // Below the mesh G is nothing, but the leader may still fall short there.
-        Chart chart = leader.chart;
+        Chart chart = chart(leader);
         double[] below = DoubleStream.concat(
-                        Arrays.stream(leader.ladder).filter(y -> y < mesh[0]), DoubleStream.of(mesh[0]))
+                        Arrays.stream(ladder(leader)).filter(y -> y < mesh[0]), DoubleStream.of(mesh[0]))
                 .toArray();
         double shortfall =
                 Quadrature.integrate(y -> Math.exp(chart.logBelow(y) + logWeight(y)), below, tolerance, negligible);
         return Math.exp(Math.log(integrals[0] + shortfall) + logUnit);
     }
 
-    /** A point below which the highest value almost never lies. With many laws it is far above any one's lowest rung. */
-    private double start() {
-        double low =
-                runners.stream().mapToDouble(runner -> runner.ladder[0]).max().orElseThrow();
-        double high = runners.get(0).reach();
+    /** Puts the runners in order, and returns the breakpoints. */
+    private double[] layOut() {
+        List<double[]> ladders = new ArrayList<>();
+        double highestBottom = Double.NEGATIVE_INFINITY;
+        for (Runner runner : runners) {
+            double[] ladder = ladder(runner);
+            ladders.add(ladder);
+            highestBottom = Math.max(highestBottom, ladder[0]);
+            runner.reach = ladder[ladder.length - 1];
+        }
+        runners.sort(Comparator.comparingDouble(runner -> -runner.reach));
+        return Mesh.covering(ladders, start(highestBottom));
+    }
+
+    private double[] ladder(Runner runner) {
+        DoubleUnaryOperator plain = y -> Math.log(negligible);
+        // A tail that feeds the loss counts in proportion to its distance.
+        DoubleUnaryOperator weighted = leader == null ? plain : y -> Math.log(negligible) - Math.max(0, logWeight(y));
+        return chart(runner).ladder(runner == leader ? weighted : plain, rivals(runner) > 0 ? weighted : plain);
+    }
+
+    /** A point below which the highest value almost never lies. With many laws it is far above every lowest rung. */
+    private double start(double highestBottom) {
+        double low = highestBottom;
+        double high = runners.get(0).reach;
         for (int halvings = 0; halvings < 10; halvings++) {
             double middle = low / 2 + high / 2;
             double logAllBelow = 0;
             for (int i = 0; isRunning(i, middle) && logAllBelow >= Math.log(negligible); i++) {
-                logAllBelow += runners.get(i).copies * runners.get(i).chart.logBelow(middle);
+                logAllBelow += runners.get(i).copies * chart(runners.get(i)).logBelow(middle);
             }
             if (logAllBelow < Math.log(negligible)) {
                 low = middle;
@@ -116,26 +139,34 @@ final class Race {
     }
 
     /** Place 0 is the integrand of the leader's loss, and place i + 1 that of runner i's probability. */
-    private int integrands(double y, double[] values) {
-        double logLeaderBelow = 0;
-        double logRivalsBelow = 0;
+    private int integrands(double[] nodes, double[][] values) {
+        double[] logLeaderBelow = new double[nodes.length];
+        double[] logRivalsBelow = new double[nodes.length];
         int running = 0;
-        for (; isRunning(running, y); running++) {
+
+        for (; isRunning(running, nodes[0]); running++) {
             Runner runner = runners.get(running);
-            Tail below = runner.chart.tail(y, true);
-            // Bounded, so that one law's share can be taken out of the sum again.
-            double logBelow = Math.max(below.logProbability(), -1e100);
-            values[running + 1] = below.logDensity() - logBelow;
-            logRivalsBelow += rivals(runner) * logBelow;
-            if (runner == leader) {
-                logLeaderBelow = logBelow;
+            Chart chart = chart(runner);
+            for (int node = 0; node < nodes.length; node++) {
+                Tail below = chart.tail(nodes[node], true);
+                // Bounded, so that one law's share can be taken out of the sum again.
+                double logBelow = Math.max(below.logProbability(), -1e100);
+                values[node][running + 1] = below.logDensity() - logBelow;
+                logRivalsBelow[node] += rivals(runner) * logBelow;
+                logLeaderBelow[node] += runner == leader ? logBelow : 0;
             }
         }
-        double logAllBelow = logLeaderBelow + logRivalsBelow;
-        for (int i = 1; i <= running; i++) {
-            values[i] = logAllBelow < -1e4 ? 0 : Math.exp(values[i] + logAllBelow);
+        for (int node = 0; node < nodes.length; node++) {
+            double y = nodes[node];
+            double[] row = values[node];
+            double logAllBelow = logLeaderBelow[node] + logRivalsBelow[node];
+            for (int i = 1; i <= running; i++) {
+                row[i] = logAllBelow < -1e4 ? 0 : Math.exp(row[i] + logAllBelow);
+            }
+            row[0] = leader == null
+                    ? 0
+                    : Math.exp(logLeaderBelow[node] + logAnyRivalAbove(y, logRivalsBelow[node]) + logWeight(y));
         }
-        values[0] = leader == null ? 0 : Math.exp(logLeaderBelow + logAnyRivalAbove(y, logRivalsBelow) + logWeight(y));
         return running + 1;
     }
 
@@ -147,13 +178,18 @@ final class Race {
         double log = Double.NEGATIVE_INFINITY;
         for (int i = 0; isRunning(i, y); i++) {
             log = Logs.sum(
-                    log, Math.log(rivals(runners.get(i))) + runners.get(i).chart.logAbove(y));
+                    log,
+                    Math.log(rivals(runners.get(i))) + chart(runners.get(i)).logAbove(y));
         }
         return log;
     }
 
+    private Chart chart(Runner runner) {
+        return charts.apply(runner.law);
+    }
+
     private boolean isRunning(int i, double y) {
-        return i < runners.size() && runners.get(i).reach() > y;
+        return i < runners.size() && runners.get(i).reach > y;
     }
 
     /** How many of the groups with this law are not the leading group itself. */

@@ -16,7 +16,8 @@ import org.apache.commons.numbers.core.Sum;
  * For each of several independent groups, the probability that it is the best and the expected loss from choosing it.
  *
  * <p>Among up to 100 distinct laws both have nine significant digits, down to a probability of 1e-280. Among more they
- * have at least seven, down to an absolute error of 1e-20. The time is about linear in the number of distinct laws.
+ * have at least seven, down to an absolute error of 1e-20. The time is about linear in the number of distinct laws,
+ * except for the lowest of many overlapping Pareto laws, where each minimum is a kink that needs its own panel.
  */
 public final class Ranking {
     private static final int FEW = 100;
@@ -42,17 +43,15 @@ public final class Ranking {
             return new Ranking(new double[] {1}, new double[] {0});
         }
         int sign = goal == Goal.HIGHEST ? 1 : -1;
-        Map<Continuous, Integer> copies = new LinkedHashMap<>();
-        groups.forEach(law -> copies.merge(law, 1, Integer::sum));
-        List<Continuous> laws = List.copyOf(copies.keySet());
+        Map<Continuous, Race.Runner> runners = new LinkedHashMap<>();
+        groups.forEach(law -> runners.computeIfAbsent(law, Race.Runner::new).addCopy());
+        List<Continuous> laws = List.copyOf(runners.keySet());
 
         Axis axis = Axis.around(centreOfInterest(laws, sign), laws);
-        Map<Continuous, Race.Runner> runners = new LinkedHashMap<>();
-        copies.forEach((law, count) -> runners.put(
-                law, new Race.Runner(sign > 0 ? axis.chart(law) : new Chart.Mirrored(axis.chart(law)), count)));
         Continuous leader = Collections.max(laws, (a, b) -> (int) Math.signum(sign * meanGap(a, b)));
         double leastLoss = new Race(
-                        List.copyOf(runners.values()),
+                        runners.values(),
+                        law -> sign > 0 ? axis.chart(law) : new Chart.Mirrored(axis.chart(law)),
                         hasFiniteLoss(leader, groups, sign) ? runners.get(leader) : null,
                         y -> axis.logStretch(sign * y),
                         laws.size() <= FEW ? FOR_FEW : FOR_MANY)

@@ -31,27 +31,42 @@ public final class Quadrature {
         0, 0.1294849661688697, 0, 0.27970539148927664, 0, 0.3818300505051189, 0, 0.4179591836734694
     };
 
+    private static final int CENTRE = ABSCISSAS.length - 1;
+
     /** Several non-negative functions of one variable. */
     @FunctionalInterface
     public interface Integrands {
-        /** Writes the leading functions' values at x, and returns how many it wrote. The rest are zero there. */
-        int evaluate(double x, double[] values);
+        /**
+         * Writes the leading functions at a panel's increasing nodes, as {@code values[node][function]}, and returns
+         * how many it wrote. The rest are zero there.
+         */
+        int evaluate(double[] nodes, double[][] values);
     }
 
     private final Integrands integrands;
-    private final double[] values;
+    private final double[][] values;
+    private final double tolerance;
+    private final double floor;
+    // The areas of all panels so far, and of those that need no more splitting.
     private final double[] totals;
+    private final double[] settled;
+    private List<Panel> open = new ArrayList<>();
 
-    private Quadrature(Integrands integrands, int size) {
+    private Quadrature(Integrands integrands, int size, double tolerance, double floor) {
         this.integrands = integrands;
-        values = new double[size];
+        this.tolerance = tolerance;
+        this.floor = floor;
+        values = new double[2 * CENTRE + 1][size];
         totals = new double[size];
+        settled = new double[size];
     }
 
     /** The integral of one non-negative function, as {@link #integrate(Integrands, int, double[], double, double)}. */
     public static double integrate(DoubleUnaryOperator function, double[] breakpoints, double tolerance, double floor) {
-        Integrands single = (x, values) -> {
-            values[0] = function.applyAsDouble(x);
+        Integrands single = (nodes, values) -> {
+            for (int node = 0; node < nodes.length; node++) {
+                values[node][0] = function.applyAsDouble(nodes[node]);
+            }
             return 1;
         };
         return integrate(single, 1, breakpoints, tolerance, floor)[0];
@@ -66,63 +81,75 @@ public final class Quadrature {
      */
     public static double[] integrate(
             Integrands integrands, int size, double[] breakpoints, double tolerance, double floor) {
-        Quadrature sums = new Quadrature(integrands, size);
-        List<Panel> open = new ArrayList<>();
+        return new Quadrature(integrands, size, tolerance, floor).over(breakpoints);
+    }
+
+    private double[] over(double[] breakpoints) {
         for (int i = 1; i < breakpoints.length; i++) {
-            open.add(new Panel(sums, breakpoints[i - 1], breakpoints[i]));
+            add(breakpoints[i - 1], breakpoints[i]);
         }
-        double[] settled = new double[size];
         for (int splits = 0; !open.isEmpty(); ) {
-            List<Panel> coarse = new ArrayList<>();
-            for (Panel panel : open) {
-                if (splits < MAX_SPLITS && panel.isTooCoarse(sums.totals, tolerance, floor)) {
-                    coarse.add(panel);
+            List<Panel> round = open;
+            open = new ArrayList<>();
+            while (!round.isEmpty()) {
+                Panel panel = round.remove(round.size() - 1);
+                // The totals may have grown since the panel was judged.
+                if (splits < MAX_SPLITS && panel.isTooCoarse()) {
                     splits++;
+                    panel.addTo(totals, -1);
+                    add(panel.from, panel.middle);
+                    add(panel.middle, panel.to);
                 } else {
                     panel.addTo(settled, 1);
                 }
-            }
-            open.clear();
-            while (!coarse.isEmpty()) {
-                Panel panel = coarse.remove(coarse.size() - 1);
-                panel.addTo(sums.totals, -1);
-                open.add(new Panel(sums, panel.from, panel.middle));
-                open.add(new Panel(sums, panel.middle, panel.to));
             }
         }
         return settled;
     }
 
-    private static final class Panel {
+    private void add(double from, double to) {
+        Panel panel = new Panel(from, to);
+        panel.addTo(totals, 1);
+        if (panel.isTooCoarse()) {
+            open.add(panel);
+        } else {
+            panel.addTo(settled, 1);
+        }
+    }
+
+    /** A node's place in the tables, which list one half of the symmetric rule. */
+    private static int fold(int node) {
+        return CENTRE - Math.abs(node - CENTRE);
+    }
+
+    /** The Kronrod area of each function over an interval, and its gap to the Gauss area. */
+    private final class Panel {
         final double from;
         final double middle;
         final double to;
-        private double[] areas = {};
-        private double[] gaps = {};
+        private final double[] areas;
+        private final double[] gaps;
 
-        /** Applies both rules, and adds the areas to the running totals. */
-        Panel(Quadrature sums, double from, double to) {
+        Panel(double from, double to) {
             this.from = from;
             this.to = to;
             middle = from / 2 + to / 2;
             double half = to / 2 - from / 2;
-            int last = ABSCISSAS.length - 1;
-            for (int node = -last; node <= last; node++) {
-                int k = last - Math.abs(node);
-                int count = sums.integrands.evaluate(middle + Integer.signum(node) * half * ABSCISSAS[k], sums.values);
-                if (count > areas.length) {
-                    areas = Arrays.copyOf(areas, count);
-                    gaps = Arrays.copyOf(gaps, count);
-                }
-                for (int i = 0; i < count; i++) {
-                    areas[i] += half * KRONROD[k] * sums.values[i];
-                    gaps[i] += half * (KRONROD[k] - GAUSS[k]) * sums.values[i];
+            double[] nodes = new double[values.length];
+            Arrays.setAll(nodes, node -> middle + Integer.signum(node - CENTRE) * half * ABSCISSAS[fold(node)]);
+            areas = new double[integrands.evaluate(nodes, values)];
+            gaps = new double[areas.length];
+            for (int node = 0; node < nodes.length; node++) {
+                double weight = half * KRONROD[fold(node)];
+                double excess = weight - half * GAUSS[fold(node)];
+                for (int i = 0; i < areas.length; i++) {
+                    areas[i] += weight * values[node][i];
+                    gaps[i] += excess * values[node][i];
                 }
             }
-            addTo(sums.totals, 1);
         }
 
-        boolean isTooCoarse(double[] totals, double tolerance, double floor) {
+        boolean isTooCoarse() {
             for (int i = 0; i < gaps.length; i++) {
                 if (Math.abs(gaps[i]) > tolerance * Math.max(totals[i], areas[i]) + floor) {
                     return from < middle && middle < to;
