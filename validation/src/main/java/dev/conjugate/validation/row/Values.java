@@ -3,6 +3,7 @@ package dev.conjugate.validation.row;
 import java.math.BigDecimal;
 import java.text.Normalizer;
 import java.util.Locale;
+import java.util.Map;
 import java.util.regex.Pattern;
 
 /** Parses typed values the same way in every locale. Each error starts with the name given for the value. */
@@ -11,6 +12,8 @@ public final class Values {
     private static final Pattern DECIMAL = Pattern.compile("[+-]?(\\d++\\.?\\d*+|\\.\\d++)([eE][+-]?\\d{1,9})?");
 
     private static final BigDecimal MAX_COUNT = BigDecimal.valueOf(Long.MAX_VALUE);
+
+    private static final Map<String, Boolean> TRUTH = Map.of("true", true, "yes", true, "false", false, "no", false);
 
     private Values() {}
 
@@ -41,15 +44,20 @@ public final class Values {
 
     /** The value of a count or flag field: a {@link #count}, or true/false or yes/no in any letter case. */
     public static long whole(Field field, String text) {
-        long value = switch (clean(text).toLowerCase(Locale.ROOT)) {
-            case "true", "yes" -> 1;
-            case "false", "no" -> 0;
-            default -> count(field.name(), text);
-        };
+        Boolean truth = TRUTH.get(clean(text).toLowerCase(Locale.ROOT));
+        if (truth != null) {
+            return truth ? 1 : 0;
+        }
+        long value = count(field.name(), text);
         if (field.kind() == Kind.FLAG && value > 1) {
             throw mustBe(field.name(), "0 or 1", text);
         }
         return value;
+    }
+
+    /** Whether the text is true, false, yes or no, in any letter case. */
+    public static boolean isTruthWord(String text) {
+        return TRUTH.containsKey(text.toLowerCase(Locale.ROOT));
     }
 
     /** The text without surrounding spaces of any kind, and composed (NFC), so that what looks equal is equal. */

@@ -1,0 +1,126 @@
+package dev.conjugate.validation.input;
+
+import dev.conjugate.validation.input.Binding.Feed;
+import dev.conjugate.validation.row.Field;
+import dev.conjugate.validation.row.Kind;
+import dev.conjugate.validation.row.Names;
+import dev.conjugate.validation.row.Row;
+import dev.conjugate.validation.table.Header;
+import dev.conjugate.validation.table.Labels;
+import dev.conjugate.validation.table.Numbers;
+import dev.conjugate.validation.table.Table;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Turns the lines of a table into rows. Nothing is allocated per row. */
+final class TableRows {
+    private final Table table;
+    private final Binding binding;
+    private final MissingCells missing;
+    private final Row row;
+    private final Feed[] numberFeeds;
+    private final Feed[] labelFeeds;
+    private final Numbers numbers;
+    private final Labels[] categories;
+    private final @Nullable Labels groups;
+
+    /** The row comes with its defaults and constants in place. */
+    TableRows(Table table, Binding binding, MissingCells missing, Row row) {
+        this.table = table;
+        this.binding = binding;
+        this.missing = missing;
+        this.row = row;
+        numberFeeds = binding.numericFeeds().toArray(new Feed[0]);
+        labelFeeds = binding.feeds().stream().filter(Feed::isLabel).toArray(Feed[]::new);
+        numbers =
+                table.numbers(binding.numericFeeds().stream().map(Feed::column).toList());
+        categories = new Labels[labelFeeds.length];
+        for (int i = 0; i < categories.length; i++) {
+            categories[i] = new Labels(table, labelFeeds[i].column(), "categories", DataSource.MAX_CATEGORIES);
+        }
+        groups = binding.groupColumn() == Header.ABSENT
+                ? null
+                : new Labels(table, binding.groupColumn(), "groups", DataSource.MAX_GROUPS);
+    }
+
+    /** Delivers every row, and returns the number dropped for a missing cell. */
+    long feed(RowConsumer consumer, Tally tally) {
+        TotalsRows totalsRows = new TotalsRows(table, binding);
+        long skipped = 0;
+        while (table.next()) {
+            if (isDropped()) {
+                skipped++;
+            } else {
+                fill();
+                deliver(consumer);
+                tally.add(row);
+                totalsRows.watch(row);
+            }
+        }
+        numbers.finish();
+        totalsRows.finish();
+        refuseValueAsHeader();
+        return skipped;
+    }
+
+    List<String> groups() {
+        return groups == null ? List.of() : groups.all();
+    }
+
+    static String headerIsValue(String header, Field field) {
+        return "the header " + Names.quote(header) + " is also a value, so the file seems to have no header; add the"
+                + " line '" + field.name() + "' at the top";
+    }
+
+    private boolean isDropped() {
+        for (Feed feed : numberFeeds) {
+            if (!feed.field().isOptional()
+                    && missing.dropsNumber(table, feed.column(), feed.field().name())) {
+                return true;
+            }
+        }
+        for (Feed feed : labelFeeds) {
+            if (missing.dropsLabel(table, feed.column(), feed.field().name())) {
+                return true;
+            }
+        }
+        return groups != null && missing.dropsLabel(table, binding.groupColumn(), "the group");
+    }
+
+    private void fill() {
+        for (Feed feed : numberFeeds) {
+            Field field = feed.field();
+            if (field.isOptional() && table.cells().isMissing(feed.column())) {
+                row.set(feed.position(), Double.NaN);
+            } else if (field.kind() == Kind.REAL) {
+                row.set(feed.position(), numbers.real(field.name(), feed.column()));
+            } else if (feed.position() == Feed.REPEAT) {
+                row.setRepeat(numbers.whole(field, feed.column()));
+            } else {
+                row.setCount(feed.position(), numbers.whole(field, feed.column()));
+            }
+        }
+        for (int i = 0; i < labelFeeds.length; i++) {
+            row.setLabel(labelFeeds[i].position(), categories[i].label());
+        }
+    }
+
+    private void deliver(RowConsumer consumer) {
+        int group = groups == null ? 0 : groups.index();
+        try {
+            consumer.accept(group, row);
+        } catch (IllegalArgumentException e) {
+            String problem = String.valueOf(e.getMessage());
+            throw table.error(binding.columnBlamedBy(problem), problem);
+        }
+    }
+
+    private void refuseValueAsHeader() {
+        for (int i = 0; i < labelFeeds.length; i++) {
+            String header = table.header().names().get(labelFeeds[i].column());
+            if (!labelFeeds[i].isByName() && categories[i].all().contains(header)) {
+                throw table.header().error(headerIsValue(header, labelFeeds[i].field()));
+            }
+        }
+    }
+}

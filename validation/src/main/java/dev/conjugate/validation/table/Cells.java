@@ -1,0 +1,159 @@
+package dev.conjugate.validation.table;
+
+import de.siegmar.fastcsv.reader.AbstractBaseCsvCallbackHandler;
+import de.siegmar.fastcsv.reader.RecordType;
+import dev.conjugate.validation.row.InputException;
+import dev.conjugate.validation.row.Values;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/** The cells of the current line, without surrounding spaces, end to end in one reused buffer. */
+public final class Cells extends AbstractBaseCsvCallbackHandler<Cells> {
+    private static final String[] NOT_AVAILABLE = {"na", "n/a", "#n/a", "null"};
+
+    private char[] chars = new char[256];
+    private int[] bounds = new int[17];
+    private boolean[] quoted = new boolean[16];
+    private int size;
+
+    Cells() {}
+
+    public int size() {
+        return size;
+    }
+
+    /** The number of the line on which these cells start, from 1. */
+    public long line() {
+        return getStartingLineNumber();
+    }
+
+    public int length(int column) {
+        return bounds[column + 1] - bounds[column];
+    }
+
+    public boolean isQuoted(int column) {
+        return quoted[column];
+    }
+
+    public String text(int column) {
+        return new String(chars, bounds[column], length(column));
+    }
+
+    /** Whether the cell is empty, or says NA, N/A, #N/A or null in any letter case. */
+    public boolean isMissing(int column) {
+        if (length(column) == 0) {
+            return true;
+        }
+        char first = chars[bounds[column]];
+        return (first == 'N' || first == 'n' || first == '#') && isAnyOf(column, NOT_AVAILABLE);
+    }
+
+    /** Whether the cell is one of these lower-case words, in any letter case. */
+    public boolean isAnyOf(int column, String[] words) {
+        for (String word : words) {
+            if (word.length() == length(column) && hasAt(column, 0, word)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Whether the cell has this lower-case text at the offset, in any letter case. */
+    public boolean hasAt(int column, int offset, String text) {
+        if (offset < 0 || offset + text.length() > length(column)) {
+            return false;
+        }
+        int start = bounds[column] + offset;
+        for (int i = 0; i < text.length(); i++) {
+            if (Character.toLowerCase(chars[start + i]) != text.charAt(i)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    char[] chars() {
+        return chars;
+    }
+
+    int start(int column) {
+        return bounds[column];
+    }
+
+    int end(int column) {
+        return bounds[column + 1];
+    }
+
+    /** Whether this is a comment line, whose text after the {@code #} is then the only cell. */
+    boolean isComment() {
+        return getRecordType() == RecordType.COMMENT;
+    }
+
+    boolean isBlankFrom(int column) {
+        return bounds[size] == bounds[column];
+    }
+
+    List<String> texts() {
+        List<String> texts = new ArrayList<>(size);
+        for (int column = 0; column < size; column++) {
+            texts.add(Values.clean(text(column)));
+        }
+        return texts;
+    }
+
+    @Override
+    protected void handleBegin(long line) {
+        size = 0;
+    }
+
+    @Override
+    protected void handleField(int index, char[] buffer, int offset, int length, boolean inQuotes) {
+        int from = offset;
+        int to = offset + length;
+        while (from < to && Values.isSpace(buffer[from])) {
+            from++;
+        }
+        while (from < to && Values.isSpace(buffer[to - 1])) {
+            to--;
+        }
+        int start = bounds[size];
+        int end = start + to - from;
+        if (end > chars.length || size == quoted.length) {
+            grow(end);
+        }
+        // Cells are short, and a plain loop beats the call to System.arraycopy.
+        char[] target = chars;
+        for (int i = start; i < end; i++) {
+            target[i] = buffer[from++];
+        }
+        quoted[size++] = inQuotes;
+        bounds[size] = end;
+    }
+
+    @Override
+    protected void handleComment(char[] buffer, int offset, int length) {
+        handleField(0, buffer, offset, length, false);
+    }
+
+    @Override
+    protected Cells buildRecord() {
+        return this;
+    }
+
+    private void grow(int length) {
+        if (length > Table.MAX_LINE_LENGTH) {
+            throw new InputException(Table.LINE_TOO_LONG);
+        }
+        if (size == Table.MAX_COLUMNS) {
+            throw new InputException("the line has more than the limit of " + Table.MAX_COLUMNS + " columns");
+        }
+        if (length > chars.length) {
+            chars = Arrays.copyOf(chars, Math.min(2 * length, Table.MAX_LINE_LENGTH));
+        }
+        if (size == quoted.length) {
+            quoted = Arrays.copyOf(quoted, Math.min(2 * size, Table.MAX_COLUMNS));
+            bounds = Arrays.copyOf(bounds, quoted.length + 1);
+        }
+    }
+}
