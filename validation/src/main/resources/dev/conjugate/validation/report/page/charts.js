@@ -1,0 +1,123 @@
+// Draws each Plot (see Plot.java) with D3. Labels reach the page only through text(), never as markup.
+(() => {
+  "use strict";
+
+  const HEIGHTS = { small: 90, normal: 160, tall: 280 };
+  const ROW_HEIGHT = 21;
+  const CHARACTER_WIDTH = 7;
+
+  const isPoint = (point) => !point.includes(null);
+  const inPairs = (points) => d3.pairs(points).filter((pair, i) => i % 2 === 0 && pair.every(isPoint));
+  const line = d3.line().defined(isPoint).digits(1);
+
+  // The SVG path of each mark, from points in pixels and the height of zero.
+  const PATHS = {
+    line,
+    area: (points, zero) => d3.area().defined(isPoint).y0(zero).digits(1)(points),
+    region: d3.line().curve(d3.curveLinearClosed).digits(1),
+    segments: (points) => inPairs(points).map(line).join(""),
+    boxes: (points) => inPairs(points).map(([[x0, y0], [x1, y1]]) => `M${x0},${y0}H${x1}V${y1}H${x0}Z`).join(""),
+    dots: (points) => points.filter(isPoint).map(([x, y]) => `M${x - 3.5},${y}a3.5,3.5 0 1 0 7,0a3.5,3.5 0 1 0 -7,0`).join(""),
+  };
+  const SWATCHES = { line: [[0, 6], [22, 6]], segments: [[0, 6], [22, 6]], dots: [[11, 6]] };
+
+  const widest = (ticks) => CHARACTER_WIDTH * (d3.max(ticks, ([, label]) => label.length) ?? 0);
+
+  function roundTicks(domain, count) {
+    const size = d3.max(domain, Math.abs);
+    const format = d3.format(size >= 1e7 || size < 1e-3 ? ".6~e" : ",.8~r");
+    return d3.ticks(...domain, count).map((value) => [value, value === 0 ? "0" : format(value).replace("e+", "e")]);
+  }
+
+  // As many ticks as fit side by side.
+  function ticksAcross(axis, scale) {
+    const fit = (ticks) => d3.pairs(ticks).every(([a, b]) => scale(b[0]) - scale(a[0]) > (widest([a]) + widest([b])) / 2 + 12);
+    const choices = axis.ticks
+      ? [1, 2, 3, 4].map((step) => axis.ticks.filter((_, i) => i % step === 0))
+      : [8, 5, 3, 2].map((count) => roundTicks(axis.domain, count));
+    return choices.find(fit) ?? choices.at(-1);
+  }
+
+  function drawAxis(group, axis, ticks) {
+    group.call(axis.tickValues(ticks.map(([at]) => at)).tickFormat((_, i) => ticks[i][1]).tickSizeOuter(0));
+  }
+
+  // Shortens a label in its middle, since names often differ only at one end. Hovering shows all of it.
+  function shorten(element, room) {
+    const whole = element.textContent;
+    const characters = [...whole];
+    for (let kept = Math.min(40, characters.length >> 1); kept > 0 && element.getComputedTextLength() > room; kept--) {
+      element.textContent = `${characters.slice(0, kept).join("")}…${characters.slice(-kept).join("")}`;
+    }
+    if (element.textContent !== whole) d3.select(element).append("title").text(whole);
+  }
+
+  function drawLegend(box, layers) {
+    const items = box.append("div").attr("class", "legend").selectAll("span")
+      .data(layers.filter((layer) => layer.label && layer.mark !== "text")).join("span");
+    items.append("svg").attr("width", 22).attr("height", 12).append("path")
+      .attr("class", (layer) => `${layer.mark} ${layer.ink}`)
+      .attr("d", ({ mark }) => (mark in SWATCHES ? PATHS[mark](SWATCHES[mark]) : "M3,1H19V11H3Z"));
+    items.append("span").text((layer) => layer.label);
+  }
+
+  function drawLayer(canvas, layer, x, y) {
+    // Browsers drop a path with a point very far off the canvas.
+    const pixel = (scale, value) => (value === null ? null : Math.max(-1e4, Math.min(1e4, scale(value))));
+    const points = layer.points.map((point) => [pixel(x, point[0]), pixel(y, point[1])]);
+    if (layer.mark === "text") {
+      canvas.selectAll(null).data(points.filter(isPoint)).join("text").attr("class", "text")
+        .attr("x", (point) => point[0]).attr("y", (point) => point[1] + 4).text(layer.label);
+    } else {
+      canvas.append("path").attr("class", `${layer.mark} ${layer.ink}`).attr("d", PATHS[layer.mark](points, y(0)));
+    }
+  }
+
+  function draw(element, plot) {
+    const box = d3.select(element);
+    box.selectChildren().remove();
+    drawLegend(box, plot.layers);
+
+    const width = element.clientWidth;
+    const yTicks = plot.y.ticks ?? roundTicks(plot.y.domain, 4);
+    const height = plot.shape === "rows" ? ROW_HEIGHT * yTicks.length : HEIGHTS[plot.shape] * (width > 700 ? 1.3 : 1);
+    const top = plot.y.title || plot.shape === "rows" ? 28 : 8;
+    const left = Math.min(widest(yTicks) + 10, 0.38 * width);
+    const inner = width - left - 10;
+    const x = d3.scaleLinear(plot.x.domain, [0, inner]);
+    const y = d3.scaleLinear(plot.y.domain, [height, 0]);
+    const svg = box.append("svg").attr("viewBox", [-left, -top, width, top + height + 44]);
+
+    const xTicks = ticksAcross(plot.x, x);
+    const across = (axis, at) => {
+      const group = svg.append("g").attr("class", "x").attr("transform", `translate(0,${at})`).call(drawAxis, axis, xTicks);
+      // Keeps the outer labels on the canvas.
+      group.selectAll("text").attr("dx", function (value) {
+        const half = this.getComputedTextLength() / 2;
+        return Math.max(0, half - left - x(value)) - Math.max(0, x(value) + half - inner - 10);
+      });
+    };
+    across(d3.axisBottom(x), height);
+    if (plot.shape === "rows" && yTicks.length > 15) across(d3.axisTop(x), 0);
+    svg.append("g").attr("class", "y").call(drawAxis, d3.axisLeft(y).tickSize(-inner).tickPadding(6), yTicks)
+      .selectAll("text").each(function () { shorten(this, left - 6); });
+    shorten(svg.append("text").attr("x", width / 2 - left).attr("y", height + 36).attr("text-anchor", "middle").text(plot.x.title).node(), width);
+    shorten(svg.append("text").attr("x", -left).attr("y", -12).text(plot.y.title).node(), width);
+
+    // A nested svg clips what leaves the axes.
+    const canvas = svg.append("svg").attr("class", "marks").attr("width", inner).attr("height", height);
+    for (const layer of plot.layers) drawLayer(canvas, layer, x, y);
+  }
+
+  const plots = [...document.querySelectorAll(".plot")].map((element) => ({ element, plot: JSON.parse(element.dataset.plot) }));
+  for (const { element, plot } of plots) element.classList.add(plot.shape);
+
+  let drawnWidth;
+  function drawAll() {
+    if (drawnWidth === document.body.clientWidth) return;
+    drawnWidth = document.body.clientWidth;
+    for (const { element, plot } of plots) draw(element, plot);
+  }
+  drawAll();
+  new ResizeObserver(() => requestAnimationFrame(drawAll)).observe(document.body);
+})();
