@@ -122,11 +122,7 @@ public final class Cells extends AbstractBaseCsvCallbackHandler<Cells> {
         if (end > chars.length || size == quoted.length) {
             grow(end);
         }
-        // Cells are short, and a plain loop beats the call to System.arraycopy.
-        char[] target = chars;
-        for (int i = start; i < end; i++) {
-            target[i] = buffer[from++];
-        }
+        System.arraycopy(buffer, from, chars, start, to - from);
         quoted[size++] = inQuotes;
         bounds[size] = end;
     }
