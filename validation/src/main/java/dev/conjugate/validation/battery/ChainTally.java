@@ -14,9 +14,10 @@ import java.util.stream.IntStream;
 /** The tally of Markov chains, whose errors come from the autocovariance of batch means. */
 final class ChainTally implements Tally {
     private static final int BATCHES_PER_CHAIN = 100;
-    // With very many chains, fewer batches of each keep memory bounded and still leave thousands in all.
-    private static final int BATCHES_IN_ALL = 6400;
-    private static final int FEWEST_BATCHES = 8;
+    // Fewer in all leave the error too few degrees of freedom; more only cost memory.
+    private static final int FEWEST_IN_ALL = 400;
+    private static final int MOST_IN_ALL = 6400;
+    private static final int FEWEST_PER_CHAIN = 8;
 
     private final int pivots;
     private final List<Chain> chains;
@@ -25,7 +26,8 @@ final class ChainTally implements Tally {
 
     ChainTally(int pivots, int parameters, long[] lengths) {
         this.pivots = pivots;
-        int batches = Math.max(FEWEST_BATCHES, Math.min(BATCHES_PER_CHAIN, BATCHES_IN_ALL / lengths.length));
+        int inAll = Math.max(FEWEST_IN_ALL, Math.min(MOST_IN_ALL, BATCHES_PER_CHAIN * lengths.length));
+        int batches = Math.max(FEWEST_PER_CHAIN, inAll / lengths.length);
         chains = Arrays.stream(lengths)
                 .mapToObj(length -> new Chain(length, batches, pivots, parameters))
                 .toList();

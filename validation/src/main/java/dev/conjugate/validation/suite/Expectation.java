@@ -14,6 +14,9 @@ import java.util.Optional;
  * Bernstein bound of Maurer and Pontil (2009). The bound holds however skewed the function is.
  */
 final class Expectation {
+    /** So little lies outside an interval of this mass that a moment may be treated as that of a bounded variable. */
+    static final double NEARLY_ALL = 1 - 1e-9;
+
     /** Fills the function's values, less the mean that is claimed for them. */
     @FunctionalInterface
     private interface Deviations {
@@ -55,8 +58,8 @@ final class Expectation {
         return new Expectation(subject, parameter, inside, 1, slack);
     }
 
-    /** That a parameter whose values span {@code range} has its reported mean and sd, if it has an sd. */
-    static List<Expectation> ofMoments(Marginal marginal, int parameter, double range) {
+    /** That a parameter whose values {@link #NEARLY_ALL} lie in {@code span} has its reported mean and sd, if it has an sd. */
+    static List<Expectation> ofMoments(Marginal marginal, int parameter, Interval span) {
         double mean = marginal.mean();
         double sd = marginal.sd();
         if (!(sd > 0 && Double.isFinite(sd))) {
@@ -75,8 +78,18 @@ final class Expectation {
             }
         };
         return List.of(
-                new Expectation("mean of " + marginal.name(), parameter, standardised, range / sd, slack),
-                new Expectation("sd of " + marginal.name(), parameter, squared, Math.pow(range / sd, 2), slack));
+                new Expectation(
+                        "mean of " + marginal.name(),
+                        parameter,
+                        standardised,
+                        (span.upper() - span.lower()) / sd,
+                        slack),
+                new Expectation(
+                        "sd of " + marginal.name(),
+                        parameter,
+                        squared,
+                        Math.pow(Math.max(span.upper() - mean, mean - span.lower()) / sd, 2),
+                        slack));
     }
 
     void add(Block block) {

@@ -2,9 +2,7 @@ package dev.conjugate.validation.suite;
 
 import dev.conjugate.core.Marginal;
 import dev.conjugate.core.distribution.Beta;
-import dev.conjugate.core.distribution.Continuous;
 import dev.conjugate.core.distribution.Discrete;
-import dev.conjugate.core.distribution.Interval;
 import dev.conjugate.sampling.draws.Chunks;
 import dev.conjugate.sampling.draws.Draws;
 import dev.conjugate.validation.battery.Battery;
@@ -56,22 +54,13 @@ final class PredictiveCheck {
     private static Judgement judge(
             Prediction prediction, double[] outcomes, Battery battery, UniformRandomProvider rng) {
         String name = "simulated " + prediction.name();
-        var marginal = new Marginal(name, prediction.mean(), prediction.standardDeviation(), Optional.empty());
-        if (prediction instanceof Prediction.OfCount count) {
-            Discrete law = count.law();
-            Judgement judgement =
-                    battery.judge(References.of(name, Beta.of(1, 1)), Draws.independent(ranks(law, outcomes, rng)));
-            return withMoments(judgement, marginal, outcomes, law.interval(1 - 1e-12), battery);
-        }
-        Continuous law = ((Prediction.OfReal) prediction).law();
-        Judgement judgement = battery.judge(References.of(name, law), Draws.independent(outcomes));
-        return withMoments(judgement, marginal, outcomes, law.interval(1 - 1e-12), battery);
-    }
-
-    private static Judgement withMoments(
-            Judgement judgement, Marginal marginal, double[] outcomes, Interval span, Battery battery) {
-        Judgement result = judgement;
-        for (Expectation moment : Expectation.ofMoments(marginal, 0, span.upper() - span.lower())) {
+        Judgement result = prediction instanceof Prediction.OfCount count
+                ? battery.judge(
+                        References.of(name, Beta.of(1, 1)), Draws.independent(ranks(count.law(), outcomes, rng)))
+                : battery.judge(
+                        References.of(name, ((Prediction.OfReal) prediction).law()), Draws.independent(outcomes));
+        var reported = new Marginal(name, prediction.mean(), prediction.standardDeviation(), Optional.empty());
+        for (Expectation moment : Expectation.ofMoments(reported, 0, prediction.interval(Expectation.NEARLY_ALL))) {
             Draws.independent(outcomes).forEach(moment::add);
             result = moment.failure(battery.alpha() / 2).map(result::worse).orElse(result);
         }

@@ -24,8 +24,6 @@ import java.util.stream.Stream;
 /** Checks what is reported about each parameter against independent draws: its law, moments, median and intervals. */
 final class SummaryCheck implements Accumulator<SummaryCheck> {
     private static final double LEVEL = 0.95;
-    // So little lies beyond these quantiles that a moment may be treated as that of a bounded variable.
-    private static final double NEVER = 1e-13;
 
     private final List<Examination> laws;
     private final List<Expectation> expectations;
@@ -42,19 +40,20 @@ final class SummaryCheck implements Accumulator<SummaryCheck> {
         // An off-diagonal covariance has no law of its own, but is no larger than the variances.
         double largest = marginals.stream()
                 .flatMap(marginal -> marginal.law().stream())
-                .mapToDouble(law -> law.inverseSurvivalProbability(NEVER) - law.inverseCumulativeProbability(NEVER))
+                .mapToDouble(law -> law.interval(Expectation.NEARLY_ALL).upper())
                 .max()
                 .orElseThrow();
         for (int p = 0; p < marginals.size(); p++) {
             Marginal marginal = marginals.get(p);
-            double range = 2 * largest;
             if (marginal.law().isPresent()) {
                 Continuous law = marginal.law().get();
-                range = law.inverseSurvivalProbability(NEVER) - law.inverseCumulativeProbability(NEVER);
                 laws.add(Examination.ofColumn(References.of(marginal.name(), law), draws, p));
                 expectations.addAll(regions(marginal.name(), p, law, parameters.get(p)));
             }
-            expectations.addAll(Expectation.ofMoments(marginal, p, range));
+            Interval span = marginal.law()
+                    .map(law -> law.interval(Expectation.NEARLY_ALL))
+                    .orElseGet(() -> new Interval(-largest, largest));
+            expectations.addAll(Expectation.ofMoments(marginal, p, span));
         }
         return () -> new SummaryCheck(laws.stream().map(Supplier::get).toList(), expectations).fork();
     }

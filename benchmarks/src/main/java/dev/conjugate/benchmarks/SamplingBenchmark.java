@@ -1,0 +1,88 @@
+package dev.conjugate.benchmarks;
+
+import dev.conjugate.benchmarks.peer.HandWritten;
+import dev.conjugate.benchmarks.peer.ScalarLoop;
+import dev.conjugate.sampling.draws.Draws;
+import dev.conjugate.validation.catalogue.Catalogue;
+import dev.conjugate.validation.catalogue.Problem;
+import dev.conjugate.validation.catalogue.SamplerKind;
+import org.openjdk.jmh.annotations.AuxCounters;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Level;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.State;
+
+/** Time on one core per effective or accepted draw, with the proposal's fit included, beside a scalar loop. */
+@SuppressWarnings("NullAway.Init") // JMH sets the fields.
+public class SamplingBenchmark extends Defaults {
+    /** JMH reports the time per unit counted here beside the time per call. */
+    @State(Scope.Thread)
+    @AuxCounters(AuxCounters.Type.OPERATIONS)
+    public static class Useful {
+        public double effectiveDraws;
+
+        @Setup(Level.Iteration)
+        public void reset() {
+            effectiveDraws = 0;
+        }
+    }
+
+    @Param
+    public Catalogue model;
+
+    @Param("2000000")
+    public int draws;
+
+    private Problem problem;
+    private ScalarLoop loop;
+    private long seed;
+
+    @Setup
+    public void setUp() {
+        problem = model.model().ordinary().problem();
+        loop = new ScalarLoop(HandWritten.of(problem.posterior().conjugate()));
+    }
+
+    @Benchmark
+    public double exact(Useful useful) {
+        return run(SamplerKind.EXACT, 1, useful);
+    }
+
+    @Benchmark
+    public double importance(Useful useful) {
+        return run(SamplerKind.IMPORTANCE, 1, useful);
+    }
+
+    @Benchmark
+    public double importanceOnTwoThreads(Useful useful) {
+        return run(SamplerKind.IMPORTANCE, 2, useful);
+    }
+
+    @Benchmark
+    public double rejection(Useful useful) {
+        return run(SamplerKind.REJECTION, 1, useful);
+    }
+
+    @Benchmark
+    public Object scalarImportance(Useful useful) {
+        return counted(loop.importance(draws / 16), useful);
+    }
+
+    @Benchmark
+    public Object scalarRejection(Useful useful) {
+        return counted(loop.rejection(draws / 16), useful);
+    }
+
+    private double run(SamplerKind sampler, int threads, Useful useful) {
+        Draws sample = sampler.plan(problem, draws, seed++, threads);
+        useful.effectiveDraws += sample.effectiveDraws();
+        return sample.mean(0).value();
+    }
+
+    private static ScalarLoop.Sums counted(ScalarLoop.Sums sums, Useful useful) {
+        useful.effectiveDraws += sums.effectiveDraws();
+        return sums;
+    }
+}

@@ -1,0 +1,162 @@
+package dev.conjugate.validation.battery;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.conjugate.core.distribution.Beta;
+import dev.conjugate.core.distribution.Normal;
+import dev.conjugate.core.model.NormalGamma;
+import dev.conjugate.core.model.NormalInverseGamma;
+import dev.conjugate.sampling.RejectionSampler;
+import dev.conjugate.sampling.draws.Chunks;
+import dev.conjugate.sampling.draws.Draws;
+import dev.conjugate.sampling.model.Priors;
+import dev.conjugate.validation.catalogue.Catalogue;
+import dev.conjugate.validation.pivot.Reference;
+import dev.conjugate.validation.pivot.References;
+import java.util.Arrays;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.commons.rng.UniformRandomProvider;
+import org.apache.commons.rng.sampling.distribution.ZigguratSampler;
+import org.junit.jupiter.api.Test;
+
+/** About ten checks of right draws here, each of which raises a false alarm with probability 0.001. */
+class BatteryTest {
+    private static final Reference NORMAL = References.of("mu", Normal.of(0, 1));
+
+    private final UniformRandomProvider rng = Chunks.stream(1, 0);
+    private final ZigguratSampler.NormalizedGaussian gaussian = ZigguratSampler.NormalizedGaussian.of(rng);
+
+    @Test
+    void scoresAndSaddlepointMatchAnIndependentPrototype() {
+        assertThat(IntStream.rangeClosed(1, 4)
+                        .mapToDouble(order -> Score.polynomial(order)[63])
+                        .toArray())
+                .containsExactly(new double[] {3.935243, 10.254704, 20.251711, 32.053489}, within(1e-6));
+        assertThat(Saddlepoint.pValue(new Score(0, 2, 0, 0), 0.1, 1000)).isCloseTo(0.00236, within(5e-6));
+    }
+
+    @Test
+    void sharesOfTheLevelLeaveRoomForRegionsAndExtremes() {
+        for (int pivots : new int[] {1, 2, 7}) {
+            double scores = Stream.concat(Score.singles(pivots).stream(), Score.products(pivots).stream())
+                    .mapToDouble(score -> score.share(pivots))
+                    .sum();
+            assertThat(scores + 0.2 * pivots * Score.shareOfPivot(pivots)).isCloseTo(1, within(1e-12));
+        }
+    }
+
+    @Test
+    void failuresAreNamedInTheUsersTerms() {
+        assertThat(reason(normals(-0.3, 1))).matches("FAIL: mu is 0\\.(29|3|31) sd too low");
+        assertThat(reason(normals(0, 0.88))).matches("FAIL: mu is 1[123]% too narrow");
+        assertThat(reason(normals(40, 1))).isEqualTo("FAIL: mu is more than 2 sd too high");
+        assertThat(reason(Draws.independent(gaussian.samples(50_000)
+                        .filter(x -> x < 0.5 || x > 0.52)
+                        .toArray())))
+                .matches("FAIL: mu has 0\\.8\\d times the mass it should near its 7\\d\\.\\d+% quantile");
+        assertThat(reason(Draws.independent(DoubleStream.concat(gaussian.samples(50_000), DoubleStream.of(8))
+                        .toArray())))
+                .startsWith("FAIL: a draw of mu lies too far out");
+        assertThat(reason(Draws.independent(new double[] {0.1234, Double.NaN})))
+                .isEqualTo("FAIL: a draw is NaN or outside the support: mu = NaN");
+    }
+
+    @Test
+    void aLostDependenceIsNamed() {
+        var posterior = new NormalGamma(0, 1, 3, 1);
+        double[][] columns = new double[2][20_000];
+        posterior.mu().fill(rng, columns[0], 20_000);
+        posterior.precision().fill(rng, columns[1], 20_000);
+        assertThat(Battery.DEFAULT
+                        .judge(Catalogue.referenceOf(posterior), Draws.independent(columns))
+                        .reason())
+                .contains("mu and precision are not dependent as they should be");
+    }
+
+    @Test
+    void aVarianceThatIsTooLargeIsCalledHigh() {
+        var posterior = new NormalInverseGamma(0, 1, 30, 1);
+        Draws draws = new RejectionSampler().sample(Priors.normalInverseGamma(0, 1, 30, 1.1), 20_000, 1);
+        assertThat(Battery.DEFAULT
+                        .judge(Catalogue.referenceOf(posterior), draws)
+                        .reason())
+                .matches("variance is 0\\.5\\d? sd too high.*");
+    }
+
+    @Test
+    void weightOutsideTheSupportFailsButZeroWeightDoesNot() {
+        Reference uniform = References.of("p", Beta.of(1, 1));
+        double[] values = rng.doubles(5000).toArray();
+        double[] logWeights = new double[values.length];
+        values[9] = 1.5;
+        assertThat(Battery.DEFAULT
+                        .judge(uniform, Draws.weighted(logWeights, values))
+                        .reason())
+                .endsWith("outside the support: p = 1.5");
+        logWeights[9] = Double.NEGATIVE_INFINITY;
+        assertThat(Battery.DEFAULT
+                        .judge(uniform, Draws.weighted(logWeights, values))
+                        .verdict())
+                .isEqualTo(Verdict.PASS);
+    }
+
+    @Test
+    void poorDrawsAreInconclusiveAndSayWhy() {
+        double[] narrow = gaussian.samples(20_000).map(x -> 0.3 * x).toArray();
+        double[] logWeights =
+                Arrays.stream(narrow).map(x -> x * x / 2 * (1 / 0.09 - 1)).toArray();
+        assertThat(reason(Draws.weighted(logWeights, narrow)))
+                .startsWith("INCONCLUSIVE")
+                .contains("Pareto k");
+        assertThat(reason(Draws.chains(chain(1000, 0.995), chain(1000, 0.995))))
+                .matches("INCONCLUSIVE: .*the effective sample size is only .* draws would do");
+        double[] stuck = new double[1000];
+        Arrays.fill(stuck, 0.123456789);
+        assertThat(reason(Draws.chains(stuck, stuck)))
+                .startsWith("INCONCLUSIVE")
+                .endsWith("the draws do not move");
+        assertThat(reason(Draws.chains(new double[] {0.123456789}))).startsWith("INCONCLUSIVE");
+    }
+
+    @Test
+    void chainsOfDifferentLengthsHaveTheRightEffectiveSize() {
+        double meanInverse = IntStream.range(0, 30)
+                .mapToObj(run -> Draws.chains(chain(50_000, 0.8), chain(30_123, 0.8), chain(9_877, 0.8)))
+                .mapToDouble(draws -> 1 / Battery.DEFAULT.judge(NORMAL, draws).effectiveDraws())
+                .average()
+                .orElseThrow();
+        // An AR(1) series has (1 - rho) / (1 + rho) effective draws per draw. One estimate scatters by a fifth, so this
+        // mean by 4%; summing only positive autocovariances errs on the cautious side.
+        assertThat(1 / meanInverse).isBetween(7_500.0, 11_500.0);
+    }
+
+    @Test
+    void chainsWithOneSeedFail() {
+        double[] chain = chain(5000, 0.3);
+        assertThat(reason(Draws.chains(chain, chain(5000, 0.3), chain))).contains("share a random stream");
+    }
+
+    @Test
+    void refusesAnImpossibleLevel() {
+        assertThatThrownBy(() -> new Battery(0, 1)).hasMessage("alpha must lie between 0 and 1, but was 0.0");
+    }
+
+    private Draws normals(double mean, double sd) {
+        return Draws.independent(
+                gaussian.samples(100_000).map(z -> mean + sd * z).toArray());
+    }
+
+    private double[] chain(int length, double rho) {
+        return DoubleStream.iterate(gaussian.sample(), x -> rho * x + Math.sqrt(1 - rho * rho) * gaussian.sample())
+                .limit(length)
+                .toArray();
+    }
+
+    private static String reason(Draws draws) {
+        return Battery.DEFAULT.judge(NORMAL, draws).toString();
+    }
+}

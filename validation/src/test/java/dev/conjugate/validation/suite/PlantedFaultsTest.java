@@ -1,0 +1,340 @@
+package dev.conjugate.validation.suite;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.conjugate.core.Conjugate;
+import dev.conjugate.core.Marginal;
+import dev.conjugate.core.distribution.Beta;
+import dev.conjugate.core.distribution.BetaBinomialLaw;
+import dev.conjugate.core.distribution.Continuous;
+import dev.conjugate.core.distribution.NegativeBinomial;
+import dev.conjugate.core.distribution.Normal;
+import dev.conjugate.core.distribution.StudentT;
+import dev.conjugate.core.model.LinearRegression;
+import dev.conjugate.core.model.MultivariateNormal;
+import dev.conjugate.core.model.NormalGamma;
+import dev.conjugate.sampling.ImportanceSampler;
+import dev.conjugate.sampling.RejectionSampler;
+import dev.conjugate.sampling.Target;
+import dev.conjugate.sampling.draws.Chunks;
+import dev.conjugate.sampling.draws.Draws;
+import dev.conjugate.sampling.proposal.Proposal;
+import dev.conjugate.sampling.support.Points;
+import dev.conjugate.validation.battery.Battery;
+import dev.conjugate.validation.battery.Judgement;
+import dev.conjugate.validation.battery.Verdict;
+import dev.conjugate.validation.catalogue.Belief;
+import dev.conjugate.validation.catalogue.Catalogue;
+import dev.conjugate.validation.catalogue.Hyperparameters;
+import dev.conjugate.validation.catalogue.Model;
+import dev.conjugate.validation.catalogue.Prediction;
+import dev.conjugate.validation.catalogue.Problem;
+import dev.conjugate.validation.catalogue.SamplerKind;
+import dev.conjugate.validation.row.Row;
+import java.lang.reflect.Proxy;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.commons.rng.UniformRandomProvider;
+import org.apache.commons.statistics.distribution.BetaDistribution;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/**
+ * The suite's own checks, at the level that each has in a full run, must FAIL every one of these faults. {@link SuiteTest}
+ * shows that they pass the same problems without them.
+ */
+class PlantedFaultsTest {
+    private static final double ALPHA = 1e-7;
+    private static final long SEED = 1;
+    private static final int DRAWS = 200_000;
+
+    private static final Problem BINOMIAL = problem("beta-binomial", "alpha=2,beta=2", "successes=7,trials=20");
+    private static final Problem POISSON = problem("gamma-poisson", "shape=3,rate=5", "count=3,exposure=2");
+    // Four values of mean 5 and sum of squares 2, which give mean 4, kappa 5, shape 5 and rate 13.
+    private static final Problem NORMAL =
+            problem("normal-gamma", "mean=0,kappa=1,shape=3,rate=2", "x=4", "x=5", "x=5", "x=6");
+    private static final Problem REGRESSION =
+            Catalogue.named("linear-regression").ordinary().problem();
+    private static final Problem VECTORS =
+            Catalogue.named("multivariate-normal").ordinary().problem();
+
+    static Stream<Arguments> wrongUpdates() {
+        Problem thousand =
+                problem("beta-binomial", "alpha=1,beta=1", "successes=1,repeat=400", "successes=0,repeat=600");
+        Problem censored = problem("gamma-exponential", "shape=2,rate=1", "time=1,repeat=30", "time=2,event=0");
+        Problem uniform = problem("pareto-uniform", "shape=2,minimum=5", "x=4.9");
+        Problem shares = problem("dirichlet-multinomial", "a=1,b=1,c=1", "category=a,count=30", "category=b,count=29");
+        return Stream.of(
+                fault("scale for rate in an update", () -> wrongPosterior(POISSON, "shape=6,rate=2.2")),
+                fault("exposure counted as one", () -> wrongPosterior(POISSON, "shape=6,rate=6")),
+                fault("trials for failures", () -> wrongPosterior(BINOMIAL, "alpha=9,beta=22")),
+                fault("the prior for the posterior", () -> wrongPosterior(BINOMIAL, "alpha=2,beta=2")),
+                fault("one observation in a thousand dropped", () -> wrongPosterior(thousand, "alpha=400,beta=601")),
+                fault(
+                        "Normal-Gamma without the prior-mean term",
+                        () -> wrongPosterior(NORMAL, "mean=4,kappa=5,shape=5,rate=3")),
+                fault(
+                        "half an observation too many in the shape",
+                        () -> wrongPosterior(NORMAL, "mean=4,kappa=5,shape=5.5,rate=13")),
+                fault("kappa without the prior's", () -> wrongPosterior(NORMAL, "mean=4,kappa=4,shape=5,rate=13")),
+                fault("a censored time counted as an event", () -> wrongPosterior(censored, "shape=33,rate=33")),
+                fault(
+                        "the largest value for the edge, despite the prior",
+                        () -> wrongPosterior(uniform, "shape=3,minimum=4.9")),
+                fault("two categories swapped", () -> wrongPosterior(shares, "a=30,b=31,c=1")),
+                fault(
+                        "Wishart degrees of freedom off by one",
+                        () -> changed(VECTORS, belief -> {
+                            var right = (MultivariateNormal) belief.conjugate();
+                            return belief.hyperparameters().put("df", right.df() + 1);
+                        })),
+                fault(
+                        "regression without the off-diagonal of X'X",
+                        () -> changed(REGRESSION, belief -> {
+                            double[][] kappa = ((LinearRegression) belief.conjugate()).kappa();
+                            kappa[1][2] = 0;
+                            kappa[2][1] = 0;
+                            kappa[0][1] = 0;
+                            kappa[1][0] = 0;
+                            return belief.hyperparameters().put("kappa", kappa);
+                        })));
+    }
+
+    static Stream<Arguments> wrongReports() {
+        var exact = (NormalGamma) NORMAL.posterior().conjugate();
+        Marginal mu = exact.marginals().get(0);
+        Marginal precision = exact.marginals().get(1);
+        double conditionalSd = 1 / Math.sqrt(exact.kappa() * precision.mean());
+        Beta p = Beta.of(9, 15);
+        return Stream.of(
+                fault("evidence without its constant", () -> wrongEvidence(BINOMIAL, -Math.log(77_520))),
+                fault("evidence a thousandth too high", () -> wrongEvidence(NORMAL, 1e-3)),
+                fault(
+                        "the conditional sd reported as the marginal one",
+                        () -> wrongMarginals(
+                                NORMAL, new Marginal("mu", mu.mean(), conditionalSd, mu.law()), precision)),
+                fault(
+                        "a Normal marginal where a t belongs",
+                        () -> wrongMarginals(NORMAL, Marginal.of("mu", Normal.of(mu.mean(), mu.sd())), precision)),
+                fault(
+                        "the mode reported as the mean",
+                        () -> wrongMarginals(
+                                BINOMIAL, new Marginal("p", 8.0 / 22, p.standardDeviation(), Optional.of(p)))),
+                fault(
+                        "a 95% interval with 5% in each tail",
+                        () -> wrongMarginals(
+                                BINOMIAL,
+                                Marginal.of(
+                                        "p", override(Continuous.class, p, "interval", unused -> p.interval(0.9))))));
+    }
+
+    static Stream<Arguments> wrongPredictives() {
+        double scale = Math.sqrt(13.0 / 5);
+        return Stream.of(
+                fault(
+                        "a Poisson predictive that scales the shape by the exposure",
+                        () -> wrongPredictive(
+                                POISSON, new Prediction.OfCount("count", NegativeBinomial.ofOdds(6 * 2.5, 7, 1)))),
+                fault(
+                        "a t predictive with kappa as its degrees of freedom",
+                        () -> wrongPredictive(
+                                NORMAL, new Prediction.OfReal("x", StudentT.of(5, 4, scale * Math.sqrt(1.2))))),
+                fault(
+                        "a t predictive without 1 + 1/kappa",
+                        () -> wrongPredictive(NORMAL, new Prediction.OfReal("x", StudentT.of(10, 4, scale)))),
+                fault(
+                        "a binomial predictive at the posterior mean",
+                        () -> wrongPredictive(
+                                BINOMIAL, new Prediction.OfCount("successes", BetaBinomialLaw.of(10, 9e9, 15e9)))));
+    }
+
+    static Stream<Arguments> wrongSamplers() {
+        Target target = BINOMIAL.target();
+        return Stream.of(
+                fault(
+                        "variance draws off by kappa",
+                        () -> wrongDraws(NORMAL, columns -> Arrays.setAll(columns[1], i -> columns[1][i] * 5))),
+                fault(
+                        "mean draws without kappa",
+                        () -> wrongDraws(
+                                NORMAL,
+                                columns -> Arrays.setAll(columns[0], i -> 4 + (columns[0][i] - 4) * Math.sqrt(5)))),
+                fault("independent marginals for a joint law", () -> wrongDraws(NORMAL, PlantedFaultsTest::unpair)),
+                fault("coefficients drawn independently", () -> wrongDraws(REGRESSION, PlantedFaultsTest::unpair)),
+                fault(
+                        "a forgotten Jacobian",
+                        () -> judge(BINOMIAL, new RejectionSampler().sample(withoutJacobian(target), DRAWS, SEED))),
+                fault(
+                        "weights without the proposal density",
+                        () -> judge(
+                                BINOMIAL,
+                                new ImportanceSampler()
+                                        .withProposal(Proposal.of(
+                                                rng -> Beta.of(2, 2)
+                                                        .createSampler(rng)
+                                                        .sample(),
+                                                p -> 0))
+                                        .sample(target, DRAWS, SEED))),
+                fault("an envelope that is 10% too low", () -> judge(BINOMIAL, rejectionUnderLowEnvelope())),
+                fault("two blocks on one random stream", () -> {
+                    double[] draws = exactDraws(BINOMIAL)[0];
+                    System.arraycopy(draws, 1000, draws, 150_001, 1024);
+                    return judge(BINOMIAL, Draws.independent(draws));
+                }),
+                fault(
+                        "the top 0.1% cut off",
+                        () -> {
+                            double top = Beta.of(9, 15).inverseSurvivalProbability(0.001);
+                            return judge(
+                                    BINOMIAL,
+                                    Draws.independent(Arrays.stream(exactDraws(BINOMIAL)[0])
+                                            .filter(p -> p < top)
+                                            .toArray()));
+                        }),
+                fault("one draw left at its initial zero", () -> {
+                    double[] draws = exactDraws(POISSON)[0];
+                    draws[777] = 0;
+                    return judge(POISSON, Draws.independent(draws));
+                }),
+                fault("a posterior that ignores the data, seen by calibration", () -> {
+                    Belief prior = BINOMIAL.prior();
+                    Belief deaf = override(Belief.class, prior, "update", unused -> prior);
+                    return Calibration.run(override(Belief.class, deaf, "including", unused -> deaf), ALPHA, SEED)
+                            .judgement();
+                }));
+    }
+
+    @ParameterizedTest(name = "{0}")
+    @MethodSource({"wrongUpdates", "wrongReports", "wrongPredictives", "wrongSamplers"})
+    void isCaught(String fault, Supplier<Judgement> check) {
+        Judgement judgement = check.get();
+        assertThat(judgement.verdict()).as(judgement.reason()).isEqualTo(Verdict.FAIL);
+    }
+
+    @Test
+    void theFaultsStartFromProblemsThatPass() {
+        assertThat(wrongPosterior(NORMAL, "mean=4,kappa=5,shape=5,rate=13").verdict())
+                .isEqualTo(Verdict.PASS);
+        assertThat(wrongPredictive(NORMAL, new Prediction.OfReal("x", StudentT.of(10, 4, Math.sqrt(13.0 / 5 * 1.2))))
+                        .verdict())
+                .isEqualTo(Verdict.PASS);
+        assertThat(judge(BINOMIAL, Draws.independent(exactDraws(BINOMIAL))).verdict())
+                .isEqualTo(Verdict.PASS);
+    }
+
+    private static Arguments fault(String name, Supplier<Judgement> check) {
+        return Arguments.of(name, check);
+    }
+
+    private static Problem problem(String name, String prior, String... rows) {
+        Model model = Catalogue.named(name);
+        return Problem.of(
+                model.prior(prior),
+                Arrays.stream(rows).map(row -> Row.parse(model.fields(), row)).toList());
+    }
+
+    private static Judgement wrongPosterior(Problem problem, String posterior) {
+        return check(problem, problem.prior().model().prior(posterior), SamplerKind.IMPORTANCE);
+    }
+
+    private static Judgement changed(Problem problem, Function<Belief, Hyperparameters> change) {
+        return check(
+                problem,
+                problem.prior().model().restore(change.apply(problem.posterior()), false),
+                SamplerKind.IMPORTANCE);
+    }
+
+    private static Judgement wrongEvidence(Problem problem, double error) {
+        OptionalDouble evidence = OptionalDouble.of(problem.logEvidence().orElseThrow() + error);
+        return PosteriorCheck.ofBuiltIn(
+                new Problem(problem.prior(), problem.posterior(), evidence, problem.likelihood()),
+                SamplerKind.IMPORTANCE,
+                ALPHA,
+                SEED);
+    }
+
+    private static Judgement wrongMarginals(Problem problem, Marginal... marginals) {
+        return check(problem, withConjugate(problem, "marginals", unused -> List.of(marginals)), SamplerKind.REJECTION);
+    }
+
+    private static Judgement wrongDraws(Problem problem, Consumer<double[][]> spoil) {
+        Belief spoilt = withConjugate(problem, "fill", arguments -> {
+            problem.posterior().conjugate().fill((UniformRandomProvider) arguments[0], (double[][]) arguments[1], (int)
+                    arguments[2]);
+            spoil.accept((double[][]) arguments[1]);
+            return null;
+        });
+        return check(problem, spoilt, SamplerKind.EXACT);
+    }
+
+    private static Judgement wrongPredictive(Problem problem, Prediction prediction) {
+        Belief posterior = override(Belief.class, problem.posterior(), "predict", unused -> List.of(prediction));
+        return PredictiveCheck.run(withPosterior(problem, posterior), ALPHA, SEED);
+    }
+
+    private static Judgement check(Problem problem, Belief posterior, SamplerKind sampler) {
+        return PosteriorCheck.ofBuiltIn(withPosterior(problem, posterior), sampler, ALPHA, SEED);
+    }
+
+    private static Judgement judge(Problem problem, Draws draws) {
+        return new Battery(ALPHA, 0.25).judge(problem.posterior().reference(), draws);
+    }
+
+    private static Problem withPosterior(Problem problem, Belief posterior) {
+        return new Problem(problem.prior(), posterior, problem.logEvidence(), problem.likelihood());
+    }
+
+    private static Belief withConjugate(Problem problem, String method, Function<Object[], Object> answer) {
+        Conjugate<?> spoilt = override(Conjugate.class, problem.posterior().conjugate(), method, answer);
+        return override(Belief.class, problem.posterior(), "conjugate", unused -> spoilt);
+    }
+
+    private static double[][] exactDraws(Problem problem) {
+        return new double[][] {SamplerKind.EXACT.plan(problem, DRAWS, SEED, 1).values(0)};
+    }
+
+    /** Pairs each value of the second parameter with the other parameters of another draw. */
+    private static void unpair(double[][] columns) {
+        double[] original = columns[1].clone();
+        Arrays.setAll(columns[1], i -> original[i ^ 1]);
+    }
+
+    private static Target withoutJacobian(Target target) {
+        return override(Target.class, target, "addLogDensity", arguments -> {
+            var points = (Points) arguments[0];
+            double[] logDensity = (double[]) arguments[1];
+            target.addLogDensity(points, logDensity);
+            IntStream.range(0, points.size())
+                    .forEach(i -> logDensity[i] -= points.log(0)[i] + points.logComplement(0)[i]);
+            return null;
+        });
+    }
+
+    private static Draws rejectionUnderLowEnvelope() {
+        var law = BetaDistribution.of(9, 15);
+        double envelope = 0.9 * law.density(8.0 / 22);
+        UniformRandomProvider rng = Chunks.stream(SEED, 0);
+        return Draws.independent(rng.doubles()
+                .filter(p -> rng.nextDouble() * envelope < law.density(p))
+                .limit(DRAWS)
+                .toArray());
+    }
+
+    /** The object with one method of its interface answered differently. */
+    private static <T> T override(Class<T> type, T original, String name, Function<Object[], Object> answer) {
+        return type.cast(Proxy.newProxyInstance(
+                type.getClassLoader(),
+                new Class<?>[] {type},
+                (proxy, method, arguments) ->
+                        method.getName().equals(name) ? answer.apply(arguments) : method.invoke(original, arguments)));
+    }
+}

@@ -1,0 +1,25 @@
+package dev.conjugate.validation.suite;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.conjugate.sampling.draws.Chunks;
+import dev.conjugate.validation.battery.Verdict;
+import dev.conjugate.validation.catalogue.Catalogue;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.TestFactory;
+
+/** The suite of {@code conjugate validate}, one test per case. If all is right, some case fails with probability 1e-4. */
+class SuiteTest {
+    @TestFactory
+    Stream<DynamicTest> everyCase() {
+        SuiteResult result = Suite.of(Catalogue.models())
+                .run(Suite.DEFAULT_ALPHA, Suite.DEFAULT_SEED, Chunks.allCores(), done -> {});
+        return result.cases().stream()
+                .map(outcome -> DynamicTest.dynamicTest(
+                        outcome.model() + ", " + outcome.name() + ", " + outcome.sampler(),
+                        () -> assertThat(outcome.contribution())
+                                .as(outcome.toString())
+                                .isEqualTo(Verdict.PASS)));
+    }
+}
