@@ -45,6 +45,17 @@ public final class Histogram {
         return edges.top(cell - 1) + fraction * (edges.top(cell) - edges.top(cell - 1));
     }
 
+    /** The share of the weight below x, interpolated within its cell; the two outer cells count for their inner end. */
+    public double shareBelow(double x) {
+        double[] cumulative = cumulative();
+        int cell = edges.cellOf(x);
+        if (cell == 0 || cell == CELLS - 1) {
+            return cumulative[Math.max(0, cell - 1)];
+        }
+        double fraction = (x - edges.top(cell - 1)) / (edges.top(cell) - edges.top(cell - 1));
+        return cumulative[cell - 1] + fraction * (cumulative[cell] - cumulative[cell - 1]);
+    }
+
     void add(double[] values, Block block) {
         double[] w = block.weights();
         for (int i = 0, n = block.size(); i < n; i++) {

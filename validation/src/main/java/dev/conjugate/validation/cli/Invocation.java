@@ -1,0 +1,11 @@
+package dev.conjugate.validation.cli;
+
+import dev.conjugate.validation.cli.file.Outputs;
+import java.util.List;
+
+/**
+ * One run of a command.
+ *
+ * @param arguments as typed
+ */
+record Invocation(Console console, Outputs outputs, List<String> arguments) {}

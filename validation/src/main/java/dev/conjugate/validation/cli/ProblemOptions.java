@@ -1,0 +1,60 @@
+package dev.conjugate.validation.cli;
+
+import dev.conjugate.validation.catalogue.Data;
+import dev.conjugate.validation.catalogue.Problem;
+import dev.conjugate.validation.cli.answer.Start;
+import dev.conjugate.validation.cli.answer.Update;
+import dev.conjugate.validation.input.DataRead;
+import dev.conjugate.validation.input.DataSource;
+import dev.conjugate.validation.row.InputException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import picocli.CommandLine.Mixin;
+
+/** A model, a prior and data. */
+final class ProblemOptions {
+    @Mixin
+    PriorOptions prior = new PriorOptions();
+
+    @Mixin
+    DataOptions data = new DataOptions();
+
+    /** The exact answer, and an account of the rows behind it. */
+    record Solved(Update update, DataRead read) {}
+
+    /** The same with the samplers' side of the problem. */
+    record Posed(Problem problem, Update update, DataRead read) {}
+
+    /** The files that are read. */
+    List<Path> inputs() {
+        return Stream.concat(data.inputs().stream(), Stream.ofNullable(prior.file))
+                .toList();
+    }
+
+    /** The start for a command that takes one posterior. */
+    Start singleStart() {
+        Start start = prior.start();
+        if (!start.groups().isEmpty()) {
+            throw new InputException(prior.file + " holds groups, which only update takes");
+        }
+        return start;
+    }
+
+    Solved solve(Start start, Console console) {
+        Data summary = start.prior().belief().newData();
+        DataRead read = data.source(start, console).read((group, row) -> summary.add(row));
+        return new Solved(Update.of(start.prior(), read.rows(), summary), read);
+    }
+
+    Posed pose(Start start, Console console) {
+        DataSource source = data.source(start, console);
+        List<DataRead> reads = new ArrayList<>();
+        Problem problem =
+                Problem.of(start.prior().belief(), rows -> reads.add(source.read((group, row) -> rows.accept(row))));
+        DataRead read = reads.get(0);
+        return new Posed(
+                problem, new Update(start.prior(), read.rows(), problem.posterior(), problem.logEvidence()), read);
+    }
+}

@@ -1,0 +1,184 @@
+package dev.conjugate.validation.cli.file;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.StreamReadFeature;
+import dev.conjugate.validation.catalogue.Belief;
+import dev.conjugate.validation.catalogue.Hyperparameters;
+import dev.conjugate.validation.catalogue.Model;
+import dev.conjugate.validation.cli.answer.Prior;
+import dev.conjugate.validation.cli.answer.Start;
+import dev.conjugate.validation.row.InputException;
+import dev.conjugate.validation.row.Names;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Reads what {@code update --save} wrote, or a file written by hand in that format. Other keys are passed over. */
+public final class PriorFile {
+    /** The version that is written, and the newest that can be read. */
+    public static final int FORMAT = 1;
+
+    private final Path path;
+    private final String modelName;
+    private final Set<String> keys = new HashSet<>();
+    private final List<String> predictorsOrVariables = new ArrayList<>();
+    private final Map<String, Hyperparameters> groups = new LinkedHashMap<>();
+    private @Nullable String response;
+    private @Nullable Hyperparameters prior;
+    private @Nullable Hyperparameters posterior;
+    private boolean grewFromReference;
+
+    private PriorFile(Path path, String modelName) {
+        this.path = path;
+        this.modelName = modelName;
+    }
+
+    public static PriorFile read(Path path, String modelName) {
+        var file = new PriorFile(path, modelName);
+        JsonFactory factory = JsonFactory.builder()
+                .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
+                .disable(JsonFactory.Feature.INTERN_FIELD_NAMES)
+                .build();
+        try (JsonParser parser = factory.createParser(Files.newInputStream(path))) {
+            file.parse(new JsonReader(parser));
+            return file;
+        } catch (JsonProcessingException e) {
+            throw new InputException(path + JsonReader.describe(e), e);
+        } catch (IOException e) {
+            throw FileErrors.cannot("read", path, e);
+        } catch (IllegalArgumentException e) {
+            throw file.error(e);
+        }
+    }
+
+    /** The user's columns, as {@link Model#withColumns} takes them; none if the file does not say. */
+    public List<String> columns() {
+        return Stream.concat(predictorsOrVariables.stream(), Stream.ofNullable(response))
+                .toList();
+    }
+
+    /** The saved beliefs, for the model with its columns. */
+    public Start restore(Model model) {
+        try {
+            if (posterior != null) {
+                return Start.of(restore(model, posterior));
+            }
+            Map<String, Prior> restored = new LinkedHashMap<>();
+            groups.forEach((label, saved) -> restored.put(label, restoreGroup(model, label, saved)));
+            var start = new Start(prior == null ? Prior.reference(model) : restore(model, prior), restored);
+            requireSameCategories(start);
+            return start;
+        } catch (IllegalArgumentException e) {
+            throw error(e);
+        }
+    }
+
+    private void parse(JsonReader json) throws IOException {
+        json.document(key -> {
+            keys.add(key);
+            switch (key) {
+                case "format" -> checkFormat(json.number(key));
+                case "model" -> checkModel(json.text(key));
+                case "response" -> response = json.text(key);
+                case "predictors", "variables" -> predictorsOrVariables.addAll(json.texts(key));
+                case "grewFromReference" -> grewFromReference |= json.truth(key);
+                case "prior" -> readPrior(json);
+                case "posterior" -> posterior = json.hyperparameters(key);
+                case "groups" -> json.object(key, label -> readGroup(json, label));
+                default -> json.skip();
+            }
+        });
+        for (String key :
+                groups.isEmpty() ? List.of("format", "model", "posterior") : List.of("format", "model", "prior")) {
+            if (!keys.contains(key)) {
+                throw new InputException("\"" + key + "\" is missing; --prior-file takes a file written by --save");
+            }
+        }
+        if (posterior != null && !groups.isEmpty()) {
+            throw new InputException("it holds both \"posterior\" and \"groups\"");
+        }
+    }
+
+    private void readPrior(JsonReader json) throws IOException {
+        if (json.isText("reference")) {
+            grewFromReference = true;
+        } else {
+            prior = json.hyperparameters("prior");
+        }
+    }
+
+    private void readGroup(JsonReader json, String label) throws IOException {
+        String group = "group " + Names.quote(label);
+        json.object(group, key -> {
+            if (key.equals("posterior")) {
+                groups.put(label, json.hyperparameters(key));
+            } else {
+                json.skip();
+            }
+        });
+        if (!groups.containsKey(label)) {
+            throw new InputException(group + " has no \"posterior\"");
+        }
+    }
+
+    private static void checkFormat(double format) {
+        if (format != FORMAT) {
+            throw new InputException(
+                    format > FORMAT
+                            ? "a newer version of conjugate wrote it; this one reads format " + FORMAT
+                            : "\"format\" must be " + FORMAT);
+        }
+    }
+
+    private void checkModel(String saved) {
+        if (!saved.equals(modelName)) {
+            throw new InputException("it holds a posterior of " + Names.quote(saved) + ", not of " + modelName);
+        }
+    }
+
+    private Prior restore(Model model, Hyperparameters saved) {
+        Belief belief = model.restore(saved, grewFromReference);
+        if (!belief.conjugate().isProper()) {
+            throw new InputException("these hyperparameters make an improper distribution");
+        }
+        return Prior.of(belief);
+    }
+
+    private Prior restoreGroup(Model model, String label, Hyperparameters saved) {
+        try {
+            return restore(model, saved);
+        } catch (IllegalArgumentException e) {
+            throw new InputException("group " + Names.quote(label) + ": " + e.getMessage(), e);
+        }
+    }
+
+    /** Groups are ranked by their first parameter, which must be the same one in each. */
+    private static void requireSameCategories(Start start) {
+        List<String> categories = start.categories();
+        start.groups().forEach((label, saved) -> {
+            if (!saved.categories().equals(categories)) {
+                throw new InputException(
+                        "group " + Names.quote(label) + " must list the categories " + Names.list(categories));
+            }
+        });
+        List<String> original = start.prior().categories();
+        if (Collections.indexOfSubList(categories, original) != 0) {
+            throw new InputException("the groups must list the prior's categories: " + Names.list(original));
+        }
+    }
+
+    private InputException error(IllegalArgumentException cause) {
+        return new InputException(path + ": " + cause.getMessage(), cause);
+    }
+}

@@ -1,0 +1,125 @@
+package dev.conjugate.validation.cli.file;
+
+import dev.conjugate.validation.row.InputException;
+import java.io.BufferedWriter;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.io.UncheckedIOException;
+import java.io.Writer;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFileAttributeView;
+import java.util.Objects;
+import java.util.function.Consumer;
+
+/** A file that is written beside its destination and renamed into place, so that a failed run changes nothing. */
+public final class StagedFile implements AutoCloseable {
+    private final Path name;
+    private final Path destination;
+    private final boolean isDevice;
+    private final Path draft;
+    private final FileChannel channel;
+
+    private StagedFile(Path name) throws IOException {
+        this.name = name;
+        boolean exists = Files.exists(name);
+        // A pipe, or a device such as /dev/null, must be written to and not replaced.
+        isDevice = exists && !Files.isRegularFile(name);
+        destination = exists && !isDevice ? name.toRealPath() : name.toAbsolutePath();
+        draft = isDevice
+                ? Files.createTempFile("conjugate", ".part")
+                : Files.createFile(
+                        destination.resolveSibling(".conjugate-" + Long.toHexString(System.nanoTime()) + ".part"));
+        draft.toFile().deleteOnExit();
+        var old = Files.getFileAttributeView(destination, PosixFileAttributeView.class);
+        if (exists && !isDevice && old != null) {
+            Files.setPosixFilePermissions(draft, old.readAttributes().permissions());
+        }
+        channel = FileChannel.open(draft, StandardOpenOption.WRITE);
+    }
+
+    /** Fails at once if the destination cannot be written. */
+    static StagedFile create(Path name) {
+        if (name.toString().equals("-") || Files.isDirectory(name)) {
+            throw new InputException("cannot write " + name + ": give the name of a file");
+        }
+        try {
+            if (Files.exists(name) && !Files.isWritable(name)) {
+                throw new AccessDeniedException(name.toString());
+            }
+            return new StagedFile(name);
+        } catch (IOException e) {
+            throw FileErrors.cannot("write", name, e);
+        }
+    }
+
+    public Path name() {
+        return name;
+    }
+
+    /** Lends a writer of UTF-8 text, whose failures are reported as this file's. */
+    public void write(Consumer<Writer> content) {
+        try {
+            var writer = new BufferedWriter(new OutputStreamWriter(stream(), StandardCharsets.UTF_8));
+            content.accept(writer);
+            writer.flush();
+        } catch (IOException e) {
+            throw FileErrors.cannot("write", name, e);
+        } catch (UncheckedIOException e) {
+            throw FileErrors.cannot("write", name, Objects.requireNonNull(e.getCause()));
+        }
+    }
+
+    public void append(byte[] bytes) {
+        attempt(() -> stream().write(bytes));
+    }
+
+    public void clear() {
+        attempt(() -> channel.truncate(0));
+    }
+
+    void commit() {
+        attempt(() -> {
+            channel.force(false);
+            channel.close();
+            if (isDevice) {
+                try (OutputStream device = Files.newOutputStream(destination)) {
+                    Files.copy(draft, device);
+                }
+            } else {
+                Files.move(draft, destination, StandardCopyOption.ATOMIC_MOVE);
+            }
+        });
+    }
+
+    @Override
+    public void close() {
+        attempt(() -> {
+            channel.close();
+            Files.deleteIfExists(draft);
+        });
+    }
+
+    private OutputStream stream() {
+        return Channels.newOutputStream(channel);
+    }
+
+    private interface Step {
+        void run() throws IOException;
+    }
+
+    private void attempt(Step step) {
+        try {
+            step.run();
+        } catch (IOException e) {
+            throw FileErrors.cannot("write", name, e);
+        }
+    }
+}

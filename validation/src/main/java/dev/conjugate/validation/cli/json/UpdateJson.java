@@ -1,0 +1,165 @@
+package dev.conjugate.validation.cli.json;
+
+import dev.conjugate.core.decision.Goal;
+import dev.conjugate.sampling.draws.Chunks;
+import dev.conjugate.sampling.draws.OrderedTasks;
+import dev.conjugate.validation.catalogue.Belief;
+import dev.conjugate.validation.catalogue.Model;
+import dev.conjugate.validation.cli.answer.Answer;
+import dev.conjugate.validation.cli.answer.Groups;
+import dev.conjugate.validation.cli.answer.Prior;
+import dev.conjugate.validation.cli.answer.Questions;
+import dev.conjugate.validation.cli.answer.Threshold;
+import dev.conjugate.validation.cli.answer.Update;
+import dev.conjugate.validation.cli.file.PriorFile;
+import dev.conjugate.validation.input.DataRead;
+import dev.conjugate.validation.row.Field;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+
+/** The result of {@code update}, which is also the file that {@link PriorFile} reads. */
+public record UpdateJson(Json json) {
+    public void posterior(Answer answer, DataRead read) {
+        head(answer.update().prior(), answer.questions(), read);
+        answer(answer);
+    }
+
+    /** Each group's answer is worked out as it is written, so memory does not hold them all. */
+    public void groups(Groups groups, Questions questions, DataRead read) {
+        head(groups.prior(), questions, read);
+        step(groups.prior(), read.rows());
+        json.key("rankedBy").text(groups.parameter());
+        json.key("lowerIsBetter").truth(groups.goal() == Goal.LOWEST);
+        json.key("groups")
+                .object(() -> OrderedTasks.run(
+                        groups.size(),
+                        Chunks.allCores(),
+                        () -> group -> Map.entry(
+                                (int) group, questions.answer(groups.updates().get((int) group))),
+                        answered -> group(groups, answered.getKey(), answered.getValue())));
+        groups.contrasts()
+                .forEach(gap -> json.key(gap.kind()).object(() -> {
+                    json.key("of")
+                            .texts(List.of(
+                                    groups.labels().get(1), groups.labels().get(0)));
+                    json.key("median").number(gap.median());
+                    json.key("interval").interval(gap.interval());
+                }));
+    }
+
+    private void group(Groups groups, int group, Answer answer) {
+        json.key(groups.labels().get(group)).object(() -> {
+            answer(answer);
+            json.key("probabilityBest").number(groups.ranking().probabilityBest(group));
+            json.key("expectedLoss").number(groups.ranking().expectedLoss(group));
+        });
+    }
+
+    private void head(Prior prior, Questions questions, DataRead read) {
+        Model model = prior.belief().model();
+        List<String> columns = Field.names(model.fields());
+        json.key("format").count(PriorFile.FORMAT);
+        json.key("model").text(model.name());
+        if (model.columns() == Model.Columns.REGRESSION) {
+            json.key("response").text(columns.get(columns.size() - 1));
+            json.key("predictors").texts(columns.subList(0, columns.size() - 1));
+        } else if (model.columns() == Model.Columns.VARIABLES) {
+            json.key("variables").texts(columns);
+        }
+        if (prior.belief().grewFromReference()) {
+            json.key("grewFromReference").truth(true);
+        }
+        json.key("level").number(questions.level());
+        json.key("read").object(() -> read(read));
+    }
+
+    private void read(DataRead read) {
+        read.file().ifPresent(file -> {
+            json.key("file").text(file.name());
+            json.key("columns").object(file.columns(), json::text);
+            json.key("unusedColumns").texts(file.unusedColumns());
+            json.key("titleLines").texts(file.titleLines());
+            json.key("skippedRows").count(file.skippedRows());
+            json.key("blankRows").count(file.blankRows());
+        });
+        json.key("totals").object(read.totals(), json::number);
+        json.key("constants").object(read.constants(), json::text);
+        json.key("defaults").object(read.defaults(), json::number);
+    }
+
+    private void step(Prior prior, long rows) {
+        if (prior.isReference()) {
+            json.key("prior").text("reference");
+        } else {
+            hyperparameters("prior", prior.belief());
+        }
+        json.key("rows").count(rows);
+    }
+
+    private void answer(Answer answer) {
+        Update update = answer.update();
+        step(update.prior(), update.rows());
+        hyperparameters("posterior", update.posterior());
+        json.key("logEvidence").number(update.logEvidence());
+        json.key("parameters").object(() -> answer.parameters().forEach(this::parameter));
+        List<Answer.Outcome> outcomes = answer.outcomes();
+        if (outcomes.size() > 1 || update.model().columns() == Model.Columns.VARIABLES) {
+            json.key("predictive")
+                    .object(() ->
+                            outcomes.forEach(outcome -> outcome(outcome.law().name(), outcome)));
+        } else {
+            outcomes.forEach(outcome -> outcome("predictive", outcome));
+        }
+    }
+
+    private void hyperparameters(String key, Belief belief) {
+        json.key(key).object(belief.hyperparameters().asMap(), value -> {
+            if (value instanceof double[][] matrix) {
+                json.list(Arrays.asList(matrix), json::numbers);
+            } else if (value instanceof double[] vector) {
+                json.numbers(vector);
+            } else {
+                json.number((Double) value);
+            }
+        });
+    }
+
+    private void parameter(Answer.Parameter parameter) {
+        json.key(parameter.marginal().name()).object(() -> {
+            json.key("mean").number(parameter.marginal().mean());
+            json.key("sd").number(parameter.marginal().sd());
+            parameter.location().ifPresent(location -> {
+                json.key("mode").number(location.mode());
+                json.key("median").number(location.median());
+                json.key("interval").interval(location.interval());
+                json.key("hdi").list(location.highestDensity(), json::interval);
+            });
+            tests(parameter.tests());
+        });
+    }
+
+    private void outcome(String key, Answer.Outcome outcome) {
+        json.key(key).object(() -> {
+            json.key("mean").number(outcome.law().mean());
+            json.key("sd").number(outcome.law().standardDeviation());
+            json.key("interval").interval(outcome.interval());
+            tests(outcome.tests());
+        });
+    }
+
+    private void tests(List<Threshold.Result> tests) {
+        if (!tests.isEmpty()) {
+            json.key("tests")
+                    .list(
+                            tests,
+                            result -> json.object(() -> {
+                                json.key(result.test().name().toLowerCase(Locale.ROOT))
+                                        .number(result.value());
+                                json.key(result.test() == Threshold.Test.NULL ? "logBayesFactor" : "probability")
+                                        .number(result.answer());
+                            }));
+        }
+    }
+}
