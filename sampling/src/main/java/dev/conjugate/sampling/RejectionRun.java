@@ -6,6 +6,7 @@ import dev.conjugate.sampling.draws.DrawSummary;
 import dev.conjugate.sampling.draws.Draws;
 import dev.conjugate.sampling.draws.Estimate;
 import dev.conjugate.sampling.proposal.Proposer;
+import dev.conjugate.sampling.proposal.RandomBits;
 import dev.conjugate.sampling.support.Points;
 import java.util.Locale;
 import java.util.Optional;
@@ -74,17 +75,25 @@ final class RejectionRun extends CappedRun {
     }
 
     private void reject(UniformRandomProvider rng, Points points, double[] excess) {
-        for (int i = points.size() - 1; i >= 0; i--) {
-            double logRatio = excess[i];
-            if (!(logRatio <= 0)) {
-                throw notBelowCeiling(logRatio, ceiling, points, i);
+        long[] bits = RandomBits.fill(rng, points);
+        for (int i = lastInDoubt(bits, excess, points.size()); i >= 0; i = lastInDoubt(bits, excess, i)) {
+            if (!(excess[i] <= 0)) {
+                throw notBelowCeiling(excess[i], ceiling, points, i);
             }
-            // exp(x) >= 1 + x settles nearly every proposal without an exponential.
-            double u = rng.nextDouble();
-            if (u >= 1 + logRatio && u >= Math.exp(logRatio)) {
+            if (RandomBits.fraction(bits[i]) >= Math.exp(excess[i])) {
                 points.remove(i);
             }
         }
+    }
+
+    /** Passes over proposals, downwards from {@code end}, that exp(x) >= 1 + x accepts without an exponential. */
+    private static int lastInDoubt(long[] bits, double[] excess, int end) {
+        for (int i = end - 1; i >= 0; i--) {
+            if (!(excess[i] <= 0 && RandomBits.fraction(bits[i]) < 1 + excess[i])) {
+                return i;
+            }
+        }
+        return -1;
     }
 
     @Override

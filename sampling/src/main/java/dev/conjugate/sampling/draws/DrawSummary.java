@@ -7,7 +7,7 @@ import java.util.Arrays;
 public final class DrawSummary implements Accumulator<DrawSummary> {
     private final WeightedMoments[] moments;
     private final WeightTail tail;
-    private final double[] scratch = new double[Points.CAPACITY];
+    private final double[] largeWeights = new double[Points.CAPACITY];
 
     DrawSummary(int parameters, WeightTail tail) {
         this.tail = tail;
@@ -17,15 +17,31 @@ public final class DrawSummary implements Accumulator<DrawSummary> {
 
     @Override
     public void add(Block block) {
-        for (int p = 0; p < moments.length; p++) {
-            if (block.isWeighted()) {
-                moments[p].add(block.points().value(p), block.weights(), block.size());
-            } else {
-                moments[p].add(block.points().value(p), block.size());
+        int count = block.size();
+        if (!block.isWeighted()) {
+            for (int p = 0; p < moments.length; p++) {
+                moments[p].add(block.points().value(p), count);
+            }
+            return;
+        }
+        double[] weights = block.weights();
+        double threshold = tail.threshold();
+        double sum = 0;
+        double squares = 0;
+        int large = 0;
+        for (int i = 0; i < count; i++) {
+            double weight = weights[i];
+            sum += weight;
+            squares += weight * weight;
+            if (weight > threshold) {
+                largeWeights[large++] = weight;
             }
         }
-        if (block.isWeighted()) {
-            tail.add(block.weights(), block.size(), scratch);
+        if (large > 0) {
+            tail.add(largeWeights, large);
+        }
+        for (int p = 0; p < moments.length; p++) {
+            moments[p].add(block.points().value(p), weights, count, sum, squares);
         }
     }
 

@@ -25,17 +25,9 @@ public final class WeightTail {
         candidates = new double[2 * kept + Points.CAPACITY];
     }
 
-    void add(double[] weights, int count, double[] scratch) {
-        double least = threshold;
-        int found = 0;
-        for (int i = 0; i < count; i++) {
-            if (weights[i] > least) {
-                scratch[found++] = weights[i];
-            }
-        }
-        if (found > 0) {
-            keep(scratch, found);
-        }
+    /** Weights up to this are known not to be among the largest. */
+    double threshold() {
+        return threshold;
     }
 
     /** Whether the largest weights are so alike that they are plainly bounded. */
@@ -90,7 +82,7 @@ public final class WeightTail {
         return sum / excess.length;
     }
 
-    private synchronized void keep(double[] weights, int count) {
+    synchronized void add(double[] weights, int count) {
         System.arraycopy(weights, 0, candidates, size, count);
         size += count;
         if (size > 2 * kept) {

@@ -34,32 +34,41 @@ final class WeightedMoments {
         addSums(count, sum, squares, count, sum, squares);
     }
 
-    void add(double[] x, double[] weights, int count) {
+    /** Adds weighted values, given the sums of their weights and of the squares of those. */
+    void add(double[] x, double[] weights, int count, double weightSum, double squareSum) {
         if (weight == 0) {
             shift = x[heaviest(weights, count)];
         }
+        if (!tryAdd(x, weights, count, weightSum, squareSum)) {
+            // A proposal without weight may have overflowed, and zero times infinity is NaN.
+            double[] safe = new double[count];
+            for (int i = 0; i < count; i++) {
+                safe[i] = weights[i] > 0 ? x[i] : shift;
+            }
+            if (!tryAdd(safe, weights, count, weightSum, squareSum)) {
+                addSums(weightSum, Double.NaN, Double.NaN, squareSum, Double.NaN, Double.NaN);
+            }
+        }
+    }
+
+    private boolean tryAdd(double[] x, double[] weights, int count, double weightSum, double squareSum) {
         double shift = this.shift;
-        double w0 = 0;
         double w1 = 0;
         double w2 = 0;
-        double s0 = 0;
         double s1 = 0;
         double s2 = 0;
         for (int i = 0; i < count; i++) {
-            double w = weights[i];
-            // A proposal without weight may have overflowed.
-            if (w > 0) {
-                double d = x[i] - shift;
-                double wd = w * d;
-                w0 += w;
-                w1 += wd;
-                w2 += wd * d;
-                s0 += w * w;
-                s1 += w * wd;
-                s2 += wd * wd;
-            }
+            double d = x[i] - shift;
+            double wd = weights[i] * d;
+            w1 += wd;
+            w2 += wd * d;
+            s1 += wd * weights[i];
+            s2 += wd * wd;
         }
-        addSums(w0, w1, w2, s0, s1, s2);
+        if (!Double.isNaN(w1)) {
+            addSums(weightSum, w1, w2, squareSum, s1, s2);
+        }
+        return !Double.isNaN(w1);
     }
 
     void merge(WeightedMoments other) {

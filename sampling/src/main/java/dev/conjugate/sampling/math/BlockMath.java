@@ -89,6 +89,20 @@ public final class BlockMath {
         }
     }
 
+    /** Adds {@code offset + factor * (x - anchor)} to {@code sum}. */
+    public static void addLinear(double offset, double factor, double[] x, double anchor, double[] sum, int count) {
+        for (int i = 0; i < count; i++) {
+            sum[i] += offset + factor * (x[i] - anchor);
+        }
+    }
+
+    /** Sets {@code out = x * y}; here the arrays may be the same. */
+    public static void multiply(double[] x, double[] y, double[] out, int count) {
+        for (int i = 0; i < count; i++) {
+            out[i] = x[i] * y[i];
+        }
+    }
+
     /** Sets {@code out = offset + factor * x}; here the arrays may be the same. */
     public static void affine(double offset, double factor, double[] x, double[] out, int count) {
         for (int i = 0; i < count; i++) {

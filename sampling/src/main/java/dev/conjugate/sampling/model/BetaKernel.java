@@ -1,5 +1,6 @@
 package dev.conjugate.sampling.model;
 
+import dev.conjugate.sampling.math.BlockMath;
 import dev.conjugate.sampling.support.Points;
 import dev.conjugate.sampling.support.Support;
 
@@ -18,10 +19,7 @@ final class BetaKernel extends Kernel {
 
     @Override
     public void addLogDensity(Points points, double[] logDensity) {
-        double[] log = points.log(0);
-        double[] logComplement = points.logComplement(0);
-        for (int i = 0, n = points.size(); i < n; i++) {
-            logDensity[i] += a * log[i] + b * logComplement[i] + constant;
-        }
+        BlockMath.addLinear(constant, a, points.log(0), 0, logDensity, points.size());
+        BlockMath.addMultiple(b, points.logComplement(0), logDensity, points.size());
     }
 }

@@ -1,5 +1,6 @@
 package dev.conjugate.sampling.model;
 
+import dev.conjugate.sampling.math.BlockMath;
 import dev.conjugate.sampling.support.Points;
 import dev.conjugate.sampling.support.Support;
 import org.apache.commons.numbers.core.Sum;
@@ -42,10 +43,9 @@ final class GammaKernel extends Kernel {
 
     @Override
     public void addLogDensity(Points points, double[] logDensity) {
-        double[] log = points.coordinate(coordinate);
-        double[] x = points.exponential(coordinate);
-        for (int i = 0, n = points.size(); i < n; i++) {
-            logDensity[i] += power * (log[i] - logAnchor) - rate * (x[i] - anchor) + atAnchor;
+        BlockMath.addLinear(atAnchor, power, points.coordinate(coordinate), logAnchor, logDensity, points.size());
+        if (rate != 0) {
+            BlockMath.addLinear(0, -rate, points.exponential(coordinate), anchor, logDensity, points.size());
         }
     }
 

@@ -32,10 +32,4 @@ abstract class Kernel implements Target {
             BlockMath.affine(constant, 1, logDensity, logDensity, count);
         }
     }
-
-    static void subtractHalfSquares(double[] x, double[] logDensity, int count) {
-        for (int i = 0; i < count; i++) {
-            logDensity[i] -= 0.5 * x[i] * x[i];
-        }
-    }
 }

@@ -25,24 +25,20 @@ final class MatrixKernel extends Kernel {
 
     @Override
     public void addLogDensity(Points points, double[] logDensity) {
-        int n = points.size();
         int d = anchor.length;
-        double[] whitened = points.scratch(0);
+        var squares = new HalfSquares(points, logDensity);
         for (int i = 0; i < d; i++) {
             for (double[] row : rows) {
-                BlockMath.affine(0, -row[0], points.coordinate(i), whitened, n);
+                squares.add(-row[0], points.coordinate(i));
                 for (int j = 0; j <= i; j++) {
                     double atCentre = row[1 + j] - row[0] * (points.centre(j) - anchor[j]);
-                    if (atCentre != 0) {
-                        BlockMath.addMultiple(
-                                atCentre, points.precisionRoot(d + Support.lowerIndex(i, j)), whitened, n);
-                    }
+                    squares.add(atCentre, points.precisionRoot(d + Support.lowerIndex(i, j)));
                 }
-                subtractHalfSquares(whitened, logDensity, n);
+                squares.subtract();
             }
-            BlockMath.addMultiple(power, points.coordinate(d + Support.lowerIndex(i, i)), logDensity, n);
+            double[] logPrecision = points.coordinate(d + Support.lowerIndex(i, i));
+            BlockMath.addLinear(constant / d, power, logPrecision, 0, logDensity, points.size());
         }
-        addConstant(constant, logDensity, n);
     }
 
     // Roughly the sum of |log variance| over the variables, which the determinant's term cancels against.

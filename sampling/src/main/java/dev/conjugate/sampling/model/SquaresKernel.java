@@ -1,9 +1,8 @@
 package dev.conjugate.sampling.model;
 
-import dev.conjugate.sampling.math.BlockMath;
 import dev.conjugate.sampling.support.Points;
 import dev.conjugate.sampling.support.Support;
-import java.util.Arrays;
+import java.util.stream.DoubleStream;
 import org.apache.commons.numbers.core.Sum;
 
 /**
@@ -11,6 +10,9 @@ import org.apache.commons.numbers.core.Sum;
  * it has none. Each of {@code rows} is a row of R followed by its y.
  */
 final class SquaresKernel extends Kernel {
+    private static final double[] ONES =
+            DoubleStream.generate(() -> 1).limit(Points.CAPACITY).toArray();
+
     private final double[][] rows;
     private final double[] anchor;
     private final double constant;
@@ -24,24 +26,17 @@ final class SquaresKernel extends Kernel {
 
     @Override
     public void addLogDensity(Points points, double[] logDensity) {
-        int n = points.size();
         int locations = anchor.length;
-        double[] residual = points.scratch(0);
+        double[] precisionRoot = support().dimension() > locations ? points.precisionRoot(locations) : ONES;
+        var squares = new HalfSquares(points, logDensity);
         for (double[] row : rows) {
-            double atCentre = residualAtCentre(row, points);
-            if (support().dimension() > locations) {
-                BlockMath.affine(0, atCentre, points.precisionRoot(locations), residual, n);
-            } else {
-                Arrays.fill(residual, 0, n, atCentre);
-            }
+            squares.add(residualAtCentre(row, points), precisionRoot);
             for (int j = 0; j < locations; j++) {
-                if (row[j] != 0) {
-                    BlockMath.addMultiple(row[j], points.coordinate(j), residual, n);
-                }
+                squares.add(row[j], points.coordinate(j));
             }
-            subtractHalfSquares(residual, logDensity, n);
+            squares.subtract();
         }
-        addConstant(constant, logDensity, n);
+        addConstant(constant, logDensity, points.size());
     }
 
     private double residualAtCentre(double[] row, Points points) {

@@ -1,7 +1,5 @@
 package dev.conjugate.sampling.proposal;
 
-import org.apache.commons.rng.UniformRandomProvider;
-
 /**
  * A distribution on the line that hugs a density from above. It has equally likely slots: most are flat cells of equal
  * area, and a few share two heavy tails. A draw costs one random number and no logarithm.
@@ -10,13 +8,13 @@ final class CellTable {
     static final int SLOTS = 1024;
 
     private static final int SLOT_SHIFT = Long.SIZE - Integer.numberOfTrailingZeros(SLOTS);
-    private static final long FRACTION = (1L << 52) - 1;
-    private static final long ONE = Double.doubleToRawLongBits(1);
 
-    // The first slots belong to the tails; slot s after them spans edges[s] to edges[s + 1].
+    private static final int STRIDE = 2;
+
+    // The first slots belong to the tails.
     private final int tailSlots;
-    private final double[] edges = new double[SLOTS + 1];
-    private final double[] negativeLogDensities = new double[SLOTS];
+    // For each slot, the left edge of its cell and its negative log density; the next edge is its right one.
+    private final double[] cells = new double[STRIDE * (SLOTS + 1)];
     private final HalfTable.Tail lowerTail;
     private final HalfTable.Tail upperTail;
     private final double logCeiling;
@@ -27,21 +25,21 @@ final class CellTable {
         var upper = new HalfTable(above, reference);
         double area = (lower.mass() + upper.mass()) / (SLOTS - 16);
         int lowerCells = 0;
-        int cells = 0;
+        int count = 0;
         // The number of cells is nearly inverse to their area; leave each tail one slot or a few.
-        for (int round = 0; round == 0 || cells > SLOTS - 2 || (cells < SLOTS - 6 && round < 6); round++) {
-            area *= round == 0 ? 1 : (cells + 0.5) / (SLOTS - 3);
+        for (int round = 0; round == 0 || count > SLOTS - 2 || (count < SLOTS - 6 && round < 6); round++) {
+            area *= round == 0 ? 1 : (count + 0.5) / (SLOTS - 3);
             lowerCells = lower.layCells(area);
-            cells = lowerCells + upper.layCells(area);
+            count = lowerCells + upper.layCells(area);
         }
-        tailSlots = SLOTS - cells;
+        tailSlots = SLOTS - count;
         lowerTail = lower.tail(area * slotsOfTail(0), -1);
         upperTail = upper.tail(area * slotsOfTail(1), 1);
-        for (int k = 0; k <= cells; k++) {
-            edges[tailSlots + k] = k < lowerCells ? -lower.edge(lowerCells - k) : upper.edge(k - lowerCells);
+        for (int k = 0; k <= count; k++) {
+            cells[STRIDE * (tailSlots + k)] = k < lowerCells ? -lower.edge(lowerCells - k) : upper.edge(k - lowerCells);
         }
         for (int slot = tailSlots; slot < SLOTS; slot++) {
-            negativeLogDensities[slot] = Math.log(SLOTS * (edges[slot + 1] - edges[slot]));
+            cells[STRIDE * slot + 1] = Math.log(SLOTS * (cells[STRIDE * (slot + 1)] - cells[STRIDE * slot]));
         }
         logCeiling = reference + Math.log(area * SLOTS);
     }
@@ -51,23 +49,30 @@ final class CellTable {
         return logCeiling;
     }
 
-    /** Fills draws, and subtracts their log density from {@code logWeights}. */
-    void fill(UniformRandomProvider rng, double[] draws, double[] logWeights, int count) {
-        double[] edges = this.edges;
-        double[] negativeLogDensities = this.negativeLogDensities;
-        int tailSlots = this.tailSlots;
-        for (int i = 0; i < count; i++) {
-            long bits = rng.nextLong();
-            int slot = (int) (bits >>> SLOT_SHIFT);
-            double fraction = Double.longBitsToDouble(ONE | (bits & FRACTION)) - 1;
-            if (slot >= tailSlots) {
-                double left = edges[slot];
-                draws[i] = left + fraction * (edges[slot + 1] - left);
-                logWeights[i] += negativeLogDensities[slot];
-            } else {
-                fillFromTail(slot & 1, fraction, draws, logWeights, i);
-            }
+    /** Turns random bits into draws, and subtracts their log density from {@code logWeights}. */
+    void fill(long[] bits, double[] draws, double[] logWeights, int count) {
+        // A call in the hot loop, however rare, would keep its variables out of registers; so a tail interrupts it.
+        for (int i = fillFromCells(bits, draws, logWeights, 0, count);
+                i < count;
+                i = fillFromCells(bits, draws, logWeights, i + 1, count)) {
+            fillFromTail((int) (bits[i] >>> SLOT_SHIFT) & 1, RandomBits.fraction(bits[i]), draws, logWeights, i);
         }
+    }
+
+    /** Returns where it met a tail's slot, or {@code count}. */
+    private int fillFromCells(long[] bits, double[] draws, double[] logWeights, int from, int count) {
+        double[] cells = this.cells;
+        int first = STRIDE * tailSlots;
+        for (int i = from; i < count; i++) {
+            int at = STRIDE * (int) (bits[i] >>> SLOT_SHIFT);
+            if (at < first) {
+                return i;
+            }
+            double left = cells[at];
+            draws[i] = left + RandomBits.fraction(bits[i]) * (cells[at + STRIDE] - left);
+            logWeights[i] += cells[at + 1];
+        }
+        return count;
     }
 
     private void fillFromTail(int side, double fraction, double[] draws, double[] logWeights, int i) {

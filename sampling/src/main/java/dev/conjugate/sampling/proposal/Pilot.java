@@ -2,9 +2,9 @@ package dev.conjugate.sampling.proposal;
 
 import dev.conjugate.sampling.SamplingException;
 import dev.conjugate.sampling.Target;
+import dev.conjugate.sampling.draws.Chunks;
 import dev.conjugate.sampling.support.Points;
 import java.util.function.BiConsumer;
-import org.apache.commons.rng.core.source64.SplitMix64;
 
 /**
  * A short trial of a proposal, on a random stream of its own.
@@ -22,7 +22,7 @@ public record Pilot(double largestLogWeight, double logMeanWeight, double evenne
 
     /** Runs at least that many blocks, and more while nothing has any weight, and shows each to the observer. */
     static Pilot run(Target target, Proposer proposer, int blocks, BiConsumer<Points, double[]> observer) {
-        var rng = new SplitMix64(SEED);
+        var rng = Chunks.stream(SEED, -1);
         Points points = proposer.newPoints();
         double[] logWeights = new double[Points.CAPACITY];
         double largest = Double.NEGATIVE_INFINITY;

@@ -1,7 +1,6 @@
 package dev.conjugate.sampling.support;
 
 import dev.conjugate.sampling.math.BlockMath;
-import java.util.Arrays;
 
 /**
  * A covariance matrix as the lower-triangular W with W'W its inverse, after {@code means} means (none, or one per
@@ -41,17 +40,15 @@ record Covariance(int variables, int means) implements Transform {
         for (int row = 0; row < variables; row++) {
             if (means > 0) {
                 double[] mean = points.values[p + row];
-                Arrays.fill(mean, 0, n, 0);
                 for (int k = 0; k <= row; k++) {
-                    addProduct(factor(points, row, k), points.coordinates[c + k], mean, n);
+                    addProduct(k == 0, factor(points, row, k), points.coordinates[c + k], mean, n);
                 }
                 BlockMath.affine(points.centres[c + row], 1, mean, mean, n);
             }
             for (int column = row; column < variables; column++) {
                 double[] covariance = points.values[parameter(p, row, column)];
-                Arrays.fill(covariance, 0, n, 0);
                 for (int k = 0; k <= row; k++) {
-                    addProduct(factor(points, row, k), factor(points, column, k), covariance, n);
+                    addProduct(k == 0, factor(points, row, k), factor(points, column, k), covariance, n);
                 }
             }
         }
@@ -120,9 +117,8 @@ record Covariance(int variables, int means) implements Transform {
             }
             for (int column = 0; column < row; column++) {
                 double[] out = factor(points, row, column);
-                Arrays.fill(out, 0, n, 0);
                 for (int k = column; k < row; k++) {
-                    addProduct(root(points, c, row, k), factor(points, k, column), out, n);
+                    addProduct(k == column, root(points, c, row, k), factor(points, k, column), out, n);
                 }
                 for (int i = 0; i < n; i++) {
                     out[i] *= -sd[i];
@@ -171,7 +167,11 @@ record Covariance(int variables, int means) implements Transform {
         return points.scratch(Support.lowerIndex(row, column));
     }
 
-    private static void addProduct(double[] a, double[] b, double[] sum, int n) {
+    private static void addProduct(boolean isFirst, double[] a, double[] b, double[] sum, int n) {
+        if (isFirst) {
+            BlockMath.multiply(a, b, sum, n);
+            return;
+        }
         for (int i = 0; i < n; i++) {
             sum[i] += a[i] * b[i];
         }

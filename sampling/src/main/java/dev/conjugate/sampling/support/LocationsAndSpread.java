@@ -28,12 +28,12 @@ record LocationsAndSpread(int locations, Spread spread) implements Transform {
         double[] sd = spread == Spread.SD ? points.values[p + locations] : points.scratch(0);
         BlockMath.affine(0, 0.5, logPrecision, sd, n);
         BlockMath.expWithFiniteSquare(sd, root, n);
-        square(root, precision, n);
+        BlockMath.multiply(root, root, precision, n);
         for (int i = 0; i < n; i++) {
             sd[i] = 1 / root[i];
         }
         if (spread == Spread.VARIANCE) {
-            square(sd, points.values[p + locations], n);
+            BlockMath.multiply(sd, sd, points.values[p + locations], n);
         }
         for (int j = 0; j < locations; j++) {
             double centre = points.centres[c + j];
@@ -43,11 +43,8 @@ record LocationsAndSpread(int locations, Spread spread) implements Transform {
                 location[i] = centre + z[i] * sd[i];
             }
         }
-        double constant = Math.log(Math.abs(spread.power()));
-        double slope = spread.power() - 0.5 * locations;
-        for (int i = 0; i < n; i++) {
-            logDensity[i] += constant + slope * logPrecision[i];
-        }
+        BlockMath.addLinear(
+                Math.log(Math.abs(spread.power())), spread.power() - 0.5 * locations, logPrecision, 0, logDensity, n);
     }
 
     @Override
@@ -78,12 +75,6 @@ record LocationsAndSpread(int locations, Spread spread) implements Transform {
         for (int j = 0; j < locations; j++) {
             Transform.moveCentre(
                     points, c + j, points.values[p + j][0], points.precisionRoots[c + locations][0], position);
-        }
-    }
-
-    private static void square(double[] x, double[] out, int n) {
-        for (int i = 0; i < n; i++) {
-            out[i] = x[i] * x[i];
         }
     }
 }

@@ -27,6 +27,7 @@ public final class Points {
     private final Support support;
     private final List<double[]> columns = new ArrayList<>();
     private final List<double[]> scratch = new ArrayList<>();
+    private final long[] scratchBits = new long[CAPACITY];
     private int size;
 
     /** Points whose location coordinates are measured from zero. */
@@ -100,6 +101,11 @@ public final class Points {
             scratch.add(new double[CAPACITY]);
         }
         return scratch.get(index);
+    }
+
+    /** A working array of integers for the duration of one call. */
+    public long[] scratchBits() {
+        return scratchBits;
     }
 
     /** The values of one point. */

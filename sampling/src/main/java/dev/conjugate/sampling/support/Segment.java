@@ -19,10 +19,8 @@ record Segment(double lower, double upper) implements Transform {
         if (lower != 0 || upper != 1) {
             BlockMath.affine(lower, upper - lower, points.values[p], points.values[p], n);
         }
-        double logWidth = Math.log(upper - lower);
-        for (int i = 0; i < n; i++) {
-            logDensity[i] += log[i] + logComplement[i] + logWidth;
-        }
+        BlockMath.addLinear(Math.log(upper - lower), 1, log, 0, logDensity, n);
+        BlockMath.addMultiple(1, logComplement, logDensity, n);
     }
 
     @Override

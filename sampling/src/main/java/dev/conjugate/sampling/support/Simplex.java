@@ -36,8 +36,8 @@ record Simplex(int categories) implements Transform {
             double[] log = points.logs[p + k];
             Logistic.of(points, points.coordinates[c + k], x, log, logLeft);
             Logistic.fromSmallerOdds(-1, points.coordinates[c + k], points.scratch(0), left, n);
-            multiply(rest, x, n);
-            multiply(left, rest, n);
+            BlockMath.multiply(rest, x, x, n);
+            BlockMath.multiply(left, rest, rest, n);
             BlockMath.addMultiple(1, logRest, log, n);
             BlockMath.addMultiple(1, logLeft, logRest, n);
             BlockMath.addMultiple(1, log, logDensity, n);
@@ -61,11 +61,5 @@ record Simplex(int categories) implements Transform {
     @Override
     public boolean contains(double[] values, int p) {
         return Arrays.stream(values, p, p + categories).allMatch(x -> x >= Double.MIN_NORMAL);
-    }
-
-    private static void multiply(double[] factor, double[] product, int n) {
-        for (int i = 0; i < n; i++) {
-            product[i] *= factor[i];
-        }
     }
 }

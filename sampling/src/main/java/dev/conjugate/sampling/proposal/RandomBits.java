@@ -1,0 +1,26 @@
+package dev.conjugate.sampling.proposal;
+
+import dev.conjugate.sampling.support.Points;
+import org.apache.commons.rng.UniformRandomProvider;
+
+/** Random numbers a block at a time. In a loop of its own, the generator's state stays in registers. */
+public final class RandomBits {
+    private static final long FRACTION = (1L << 52) - 1;
+    private static final long ONE = Double.doubleToRawLongBits(1);
+
+    private RandomBits() {}
+
+    /** Sixty-four bits for each of the points, in their scratch array. */
+    public static long[] fill(UniformRandomProvider rng, Points points) {
+        long[] bits = points.scratchBits();
+        for (int i = 0, n = points.size(); i < n; i++) {
+            bits[i] = rng.nextLong();
+        }
+        return bits;
+    }
+
+    /** The low 52 bits as a number in [0, 1). */
+    public static double fraction(long bits) {
+        return Double.longBitsToDouble(ONE | (bits & FRACTION)) - 1;
+    }
+}
