@@ -87,6 +87,14 @@
 
   <build>
     <plugins>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <systemPropertyVariables>
+            <conjugate.version>${project.version}</conjugate.version>
+          </systemPropertyVariables>
+        </configuration>
+      </plugin>
       <!-- The report's templates become classes here, so that no compiler is needed at run time. -->
       <plugin>
         <groupId>gg.jte</groupId>

@@ -1,18 +1,83 @@
 package dev.conjugate.validation.report;
 
 import dev.conjugate.core.decision.Goal;
+import dev.conjugate.validation.report.page.Cell;
 import dev.conjugate.validation.report.page.Page;
+import dev.conjugate.validation.report.page.Part;
+import dev.conjugate.validation.report.page.Section;
+import dev.conjugate.validation.report.plot.Digits;
+import dev.conjugate.validation.report.plot.ForestPlot;
+import dev.conjugate.validation.report.plot.Quantity;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 
-/** The page that ranks groups. */
+/** The page that ranks groups by the model's first parameter. */
 record GroupsPage(List<Group> groups, double level, Goal goal) {
     Page page() {
-        Group best = groups.stream()
-                .max(Comparator.comparingDouble(Group::probabilityBest))
-                .orElseThrow();
+        if (groups.isEmpty()) {
+            throw new IllegalArgumentException("there are no groups to report");
+        }
+        List<Group> ranked = groups.stream()
+                .sorted(Comparator.comparingDouble(Group::probabilityBest)
+                        .reversed()
+                        .thenComparingDouble(Group::expectedLoss))
+                .toList();
+        Group leader = ranked.get(0);
+        String parameter = first(leader).name();
+        String best = goal == Goal.HIGHEST ? "highest" : "lowest";
+        List<String> reasons = new ArrayList<>();
+        reasons.add(
+                "The probability that it has the " + best + " " + parameter + " of the " + Digits.whole(groups.size())
+                        + " is " + Digits.chance(leader.probabilityBest()) + ". Choosing it has an expected loss of "
+                        + Digits.of(leader.expectedLoss()) + ", in the units of " + parameter + ".");
+        ranked.stream()
+                .skip(1)
+                .findFirst()
+                .ifPresent(second -> reasons.add(
+                        "Next comes " + second.label() + ", with " + Digits.chance(second.probabilityBest()) + "."));
+
+        List<Quantity> rows = Lists.head(ranked, Lists.MOST_ROWS).stream()
+                .map(group -> first(group).named(group.label()))
+                .toList();
+        List<Part> forest = new ArrayList<>(
+                Lists.noteOfCut(rows.size(), groups.size(), "groups").toList());
+        forest.add(new Part.Gallery(List.of(ForestPlot.of("In the order of the ranking", parameter, rows, level))));
+        List<Part> ranking = new ArrayList<>(Lists.table(
+                List.of(
+                        "Group",
+                        "Probability of being best",
+                        "Expected loss",
+                        "Mean",
+                        Digits.percent(level) + " interval"),
+                ranked,
+                "groups",
+                this::row));
+        ranking.add(
+                new Part.Text("The expected loss is how far, on average, a group falls short of whichever is best."));
         return new Page(
-                "conjugate update", Optional.empty(), best.label() + " is most likely the best", List.of(), List.of());
+                "conjugate update · " + leader.posterior().model().name(),
+                Optional.empty(),
+                leader.label()
+                        + (leader.probabilityBest() >= 0.95
+                                ? " is very likely the best"
+                                : " leads, but the data do not settle which is best"),
+                reasons,
+                List.of(new Section(parameter + " by group", forest), new Section("Ranking", ranking)));
+    }
+
+    private List<Cell> row(Group group) {
+        Quantity law = first(group);
+        return List.of(
+                Cell.of(group.label()),
+                Cell.withBar(Digits.chance(group.probabilityBest()), group.probabilityBest()),
+                Cell.of(Digits.of(group.expectedLoss())),
+                Cell.of(law.show(law.mean())),
+                Cell.of(law.show(law.interval(level))));
+    }
+
+    private static Quantity first(Group group) {
+        return Quantity.of(group.posterior().conjugate().marginals().get(0)).orElseThrow();
     }
 }

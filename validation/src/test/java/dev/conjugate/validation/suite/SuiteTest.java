@@ -5,6 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.conjugate.sampling.draws.Chunks;
 import dev.conjugate.validation.battery.Verdict;
 import dev.conjugate.validation.catalogue.Catalogue;
+import dev.conjugate.validation.report.Provenance;
+import dev.conjugate.validation.report.Reports;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.OptionalLong;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
@@ -12,9 +18,14 @@ import org.junit.jupiter.api.TestFactory;
 /** The suite of {@code conjugate validate}, one test per case. If all is right, some case fails with probability 1e-4. */
 class SuiteTest {
     @TestFactory
-    Stream<DynamicTest> everyCase() {
+    Stream<DynamicTest> everyCase() throws IOException {
         SuiteResult result = Suite.of(Catalogue.models())
                 .run(Suite.DEFAULT_ALPHA, Suite.DEFAULT_SEED, Chunks.allCores(), done -> {});
+        var provenance = new Provenance(
+                "conjugate validate",
+                OptionalLong.of(result.seed()),
+                System.getProperty("conjugate.version", "unknown"));
+        Files.writeString(Path.of("target", "validation-report.html"), Reports.validate(provenance, result));
         return result.cases().stream()
                 .map(outcome -> DynamicTest.dynamicTest(
                         outcome.model() + ", " + outcome.name() + ", " + outcome.sampler(),

@@ -17,6 +17,10 @@ public record Axis(String title, double from, double to, Optional<Map<Double, St
         return new Axis(title, from, to, Optional.of(ticks));
     }
 
+    public Axis untitled() {
+        return new Axis("", from, to, ticks);
+    }
+
     /** An axis from zero whose unit does not matter. */
     public static Axis bare(double to) {
         return labelled("", 0, to, Map.of());

@@ -34,7 +34,7 @@ public record Layer(Mark mark, Ink ink, String label, List<Point> points) {
         DRAWS,
         SHADE,
         BAND,
-        GUIDE,
+        TRACE,
         THICK
     }
 

@@ -4,7 +4,7 @@
 
   const HEIGHTS = { small: 90, normal: 160, tall: 280 };
   const ROW_HEIGHT = 21;
-  const CHARACTER_WIDTH = 7;
+  const CHARACTER_WIDTH = 7.6;
 
   const isPoint = (point) => !point.includes(null);
   const inPairs = (points) => d3.pairs(points).filter((pair, i) => i % 2 === 0 && pair.every(isPoint));
@@ -29,9 +29,9 @@
     return d3.ticks(...domain, count).map((value) => [value, value === 0 ? "0" : format(value).replace("e+", "e")]);
   }
 
-  // As many ticks as fit side by side.
-  function ticksAcross(axis, scale) {
-    const fit = (ticks) => d3.pairs(ticks).every(([a, b]) => scale(b[0]) - scale(a[0]) > (widest([a]) + widest([b])) / 2 + 12);
+  // As many ticks as fit side by side, given where the middle of each label will be.
+  function ticksAcross(axis, middle) {
+    const fit = (ticks) => d3.pairs(ticks).every(([a, b]) => middle(b) - middle(a) > (widest([a]) + widest([b])) / 2 + 14);
     const choices = axis.ticks
       ? [1, 2, 3, 4].map((step) => axis.ticks.filter((_, i) => i % step === 0))
       : [8, 5, 3, 2].map((count) => roundTicks(axis.domain, count));
@@ -88,15 +88,11 @@
     const y = d3.scaleLinear(plot.y.domain, [height, 0]);
     const svg = box.append("svg").attr("viewBox", [-left, -top, width, top + height + 44]);
 
-    const xTicks = ticksAcross(plot.x, x);
-    const across = (axis, at) => {
-      const group = svg.append("g").attr("class", "x").attr("transform", `translate(0,${at})`).call(drawAxis, axis, xTicks);
-      // Keeps the outer labels on the canvas.
-      group.selectAll("text").attr("dx", function (value) {
-        const half = this.getComputedTextLength() / 2;
-        return Math.max(0, half - left - x(value)) - Math.max(0, x(value) + half - inner - 10);
-      });
-    };
+    // The outer labels move in to stay on the canvas.
+    const middle = (tick) => Math.max(widest([tick]) / 2 - left, Math.min(inner + 8 - widest([tick]) / 2, x(tick[0])));
+    const xTicks = ticksAcross(plot.x, middle);
+    const across = (axis, at) => svg.append("g").attr("class", "x").attr("transform", `translate(0,${at})`)
+      .call(drawAxis, axis, xTicks).selectAll("text").attr("dx", (value, i) => middle(xTicks[i]) - x(value));
     across(d3.axisBottom(x), height);
     if (plot.shape === "rows" && yTicks.length > 15) across(d3.axisTop(x), 0);
     svg.append("g").attr("class", "y").call(drawAxis, d3.axisLeft(y).tickSize(-inner).tickPadding(6), yTicks)

@@ -1,0 +1,62 @@
+package dev.conjugate.validation.report.plot;
+
+import dev.conjugate.validation.battery.Figures;
+import dev.conjugate.validation.compare.Histogram;
+import dev.conjugate.validation.pivot.Parameter;
+import dev.conjugate.validation.report.page.Axis;
+import dev.conjugate.validation.report.page.Figure;
+import dev.conjugate.validation.report.page.Layer;
+import dev.conjugate.validation.report.page.Plot;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The draws' cdf less the exact one, against the exact one. */
+public record CdfGap(List<Layer.Point> points) {
+    private static final double OUTSIDE_BAND = 0.01;
+
+    public static CdfGap of(Quantity exact, Histogram histogram) {
+        double[] observed = histogram.cumulative();
+        List<Layer.Point> points = new ArrayList<>();
+        for (int cell = 0; cell < Histogram.CELLS - 1; cell++) {
+            double edge = histogram.edges().top(cell);
+            // Right draws pile up on a bound that doubles cannot resolve, and round to the nearest double elsewhere.
+            if (edge > Parameter.nearLower(exact.lower()) && edge < Parameter.nearUpper(exact.upper())) {
+                double expected = (exact.law().below(edge) + exact.law().below(Math.nextUp(edge))) / 2;
+                points.add(new Layer.Point(expected, observed[cell] - expected));
+            }
+        }
+        return new CdfGap(points);
+    }
+
+    public double largest() {
+        return points.stream()
+                .mapToDouble(point -> Math.abs(point.y()))
+                .filter(Double::isFinite)
+                .max()
+                .orElse(0);
+    }
+
+    /** The Dvoretzky-Kiefer-Wolfowitz bound, which the whole curve keeps to 99 times in 100. */
+    static double band(double effectiveDraws) {
+        return Math.sqrt(Math.log(2 / OUTSIDE_BAND) / (2 * effectiveDraws));
+    }
+
+    /** There is no band if the number of effective draws is unknown. */
+    Figure figure(String source, double effectiveDraws) {
+        List<Layer> layers = new ArrayList<>();
+        double band = effectiveDraws > 0 ? band(effectiveDraws) : 0;
+        String caption = "The largest gap is " + Figures.rough(largest());
+        if (band > 0) {
+            layers.add(Layer.of(Layer.Mark.BOXES, Layer.Ink.BAND, "99% band", 0, -band, 1, band));
+            caption += (largest() > band ? ", outside" : ", inside") + " the band of ±" + Figures.rough(band) + " for "
+                    + Figures.rough(effectiveDraws) + " effective draws";
+        }
+        layers.add(new Layer(Layer.Mark.LINE, Layer.Ink.DRAWS, "draws − exact", points));
+        double reach = Math.max(1.3 * band, 1.1 * largest());
+        Axis y = reach > 0 ? Axis.numeric("", -reach, reach) : Axis.numeric("", -1, 1);
+        return new Figure(
+                source + ": difference of the cdfs",
+                new Plot(Axis.numeric("exact cdf", 0, 1), y, Plot.Shape.NORMAL, layers),
+                caption + ".");
+    }
+}

@@ -1,0 +1,59 @@
+package dev.conjugate.validation.report.plot;
+
+import dev.conjugate.core.distribution.Interval;
+import dev.conjugate.validation.report.page.Axis;
+import dev.conjugate.validation.report.page.Figure;
+import dev.conjugate.validation.report.page.Layer;
+import dev.conjugate.validation.report.page.Plot;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Medians and intervals, one row each, on a common axis. */
+public final class ForestPlot {
+    private ForestPlot() {}
+
+    /** Rows from the top down, labelled with the quantities' names. */
+    public static Figure of(String title, String axisName, List<Quantity> rows, double level) {
+        List<Interval> outer = rows.stream().map(row -> row.interval(level)).toList();
+        List<Interval> inner =
+                rows.stream().map(row -> row.interval(Math.min(0.5, level))).toList();
+        double[] medians = rows.stream().mapToDouble(Quantity::median).toArray();
+        double[] sorted = Arrays.stream(medians).sorted().toArray();
+        int n = rows.size();
+        var range = new Interval(
+                outer.stream().mapToDouble(Interval::lower).min().orElseThrow(),
+                outer.stream().mapToDouble(Interval::upper).max().orElseThrow());
+        double typicalWidth =
+                inner.stream().mapToDouble(Interval::width).sorted().toArray()[(n - 1) / 2];
+        double core = Math.max(typicalWidth, sorted[3 * n / 4] - sorted[n / 4]);
+        Scale scale = Scale.choose(rows.get(0).named(axisName), range, core, sorted[n / 2])
+                .padded();
+
+        Map<Double, String> labels = new LinkedHashMap<>();
+        List<Layer.Point> dots = new ArrayList<>();
+        for (int row = 0; row < n; row++) {
+            labels.put((double) row, rows.get(row).name());
+            dots.add(new Layer.Point(scale.at(medians[row]), row));
+        }
+        List<Layer> layers = List.of(
+                strokes(Layer.Ink.EXACT, level, outer, scale),
+                strokes(Layer.Ink.THICK, Math.min(0.5, level), inner, scale),
+                new Layer(Layer.Mark.DOTS, Layer.Ink.EXACT, "median", dots));
+        return new Figure(
+                title,
+                new Plot(scale.axis(), Axis.labelled("", n - 0.5, -0.5, labels), Plot.Shape.ROWS, layers),
+                "Each row is one posterior. The table has the same intervals in figures.");
+    }
+
+    private static Layer strokes(Layer.Ink ink, double level, List<Interval> intervals, Scale scale) {
+        List<Layer.Point> ends = new ArrayList<>();
+        for (int row = 0; row < intervals.size(); row++) {
+            ends.add(new Layer.Point(scale.at(intervals.get(row).lower()), row));
+            ends.add(new Layer.Point(scale.at(intervals.get(row).upper()), row));
+        }
+        return new Layer(Layer.Mark.SEGMENTS, ink, Digits.percent(level) + " interval", ends);
+    }
+}
