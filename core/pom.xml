@@ -44,12 +44,6 @@
       <scope>test</scope>
     </dependency>
     <dependency>
-      <groupId>net.jqwik</groupId>
-      <artifactId>jqwik</artifactId>
-      <version>1.9.3</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-databind</artifactId>
       <scope>test</scope>
@@ -103,6 +97,14 @@
               <mutationThreshold>90</mutationThreshold>
               <targetTests>dev.conjugate.core.*</targetTests>
               <outputFormats>HTML,XML</outputFormats>
+              <!-- Each class gets a short-lived JVM, and each fault its own run of the tests. -->
+              <jvmArgs>
+                <jvmArg>-XX:TieredStopAtLevel=1</jvmArg>
+                <jvmArg>-XX:+UseSerialGC</jvmArg>
+                <jvmArg>-Xmx512m</jvmArg>
+                <jvmArg>-Dtests.divisor=20</jvmArg>
+              </jvmArgs>
+              <timeoutConstant>2000</timeoutConstant>
             </configuration>
             <executions>
               <execution>

@@ -16,8 +16,7 @@ import org.apache.commons.numbers.core.Sum;
  * For each of several independent groups, the probability that it is the best and the expected loss from choosing it.
  *
  * <p>Among up to 100 distinct laws both have nine significant digits, down to a probability of 1e-280. Among more they
- * have at least seven, down to an absolute error of 1e-20. The time is about linear in the number of distinct laws,
- * except for the lowest of many overlapping Pareto laws, where each minimum is a kink that needs its own panel.
+ * have at least seven, down to an absolute error of 1e-20. The time is about linear in the number of distinct laws.
  */
 public final class Ranking {
     private static final int FEW = 100;
@@ -27,9 +26,14 @@ public final class Ranking {
     private final double[] probabilities;
     private final double[] losses;
 
-    private Ranking(double[] probabilities, double[] losses) {
+    /** Losses differ as the means do, and the leader's is the least, so these sums do not cancel. */
+    private Ranking(List<? extends Continuous> groups, double[] probabilities, Continuous leader, double leastLoss) {
         this.probabilities = probabilities;
-        this.losses = losses;
+        losses = groups.stream()
+                .mapToDouble(law -> Double.isInfinite(leastLoss) || law.equals(leader)
+                        ? leastLoss
+                        : leastLoss + Math.abs(meanGap(leader, law)))
+                .toArray();
     }
 
     /**
@@ -40,15 +44,28 @@ public final class Ranking {
      */
     public static Ranking of(List<? extends Continuous> groups, Goal goal) {
         if (Checks.positive("the number of groups", groups.size()) == 1) {
-            return new Ranking(new double[] {1}, new double[] {0});
+            return new Ranking(groups, new double[] {1}, groups.get(0), 0);
         }
         int sign = goal == Goal.HIGHEST ? 1 : -1;
+        Continuous leader = Collections.max(groups, (a, b) -> (int) Math.signum(sign * meanGap(a, b)));
+        if (goal == Goal.LOWEST && groups.stream().allMatch(Pareto.class::isInstance)) {
+            var lowest =
+                    new LowestPareto(groups.stream().map(Pareto.class::cast).toList());
+            double leastLoss = hasFiniteLoss(leader, groups, sign)
+                    ? lowest.expectedLoss(groups.indexOf(leader))
+                    : Double.POSITIVE_INFINITY;
+            return new Ranking(groups, lowest.probabilities(), leader, leastLoss);
+        }
+        return byRace(groups, leader, sign);
+    }
+
+    private static Ranking byRace(List<? extends Continuous> groups, Continuous leader, int sign) {
         Map<Continuous, Race.Runner> runners = new LinkedHashMap<>();
         groups.forEach(law -> runners.computeIfAbsent(law, Race.Runner::new).addCopy());
         List<Continuous> laws = List.copyOf(runners.keySet());
 
         Axis axis = Axis.around(centreOfInterest(laws, sign), laws);
-        Continuous leader = Collections.max(laws, (a, b) -> (int) Math.signum(sign * meanGap(a, b)));
+
         double leastLoss = new Race(
                         runners.values(),
                         law -> sign > 0 ? axis.chart(law) : new Chart.Mirrored(axis.chart(law)),
@@ -62,19 +79,15 @@ public final class Ranking {
                         Math.min(1, Objects.requireNonNull(runners.get(law)).probability()))
                 .toArray();
         if (!sumsToOne(probabilities, 1e-9) && !MixedFamilies.areAlike(laws)) {
-            Arrays.setAll(probabilities, i -> MixedFamilies.probabilityBest(groups, i, goal));
+            Arrays.setAll(
+                    probabilities,
+                    i -> MixedFamilies.probabilityBest(groups, i, sign > 0 ? Goal.HIGHEST : Goal.LOWEST));
         }
         if (!sumsToOne(probabilities, 1e-6)) {
             throw new ArithmeticException(
                     "cannot rank these groups: too much of their probability is on values that a double cannot tell apart");
         }
-        // Losses differ as the means do, and the leader's is the least, so these sums do not cancel.
-        double[] losses = groups.stream()
-                .mapToDouble(law -> Double.isInfinite(leastLoss) || law.equals(leader)
-                        ? leastLoss
-                        : leastLoss + sign * meanGap(leader, law))
-                .toArray();
-        return new Ranking(probabilities, losses);
+        return new Ranking(groups, probabilities, leader, leastLoss);
     }
 
     private static boolean sumsToOne(double[] probabilities, double tolerance) {

@@ -29,7 +29,7 @@ public final class LogitBeta implements Serializable {
         this.b = b;
         shareA = 1 / (1 + b / a);
         shareB = 1 / (1 + a / b);
-        curvature = a < b ? a * shareB : b * shareA;
+        curvature = Math.min(a, b) * Math.max(shareA, shareB);
         logPeak = 0.5 * Math.log(curvature)
                 - Logs.HALF_LOG_2_PI
                 + SaddlePoint.stirlingRemainder(a + b)
@@ -68,7 +68,7 @@ public final class LogitBeta implements Serializable {
 
     /** The log density of T. */
     public double logDensity(double t) {
-        return logPeak - point(t).deviance;
+        return logDensity(point(t));
     }
 
     /** log P(T &le; t). */
@@ -87,28 +87,38 @@ public final class LogitBeta implements Serializable {
     /** The tail below t if {@code lower}, else the one above. It costs no more than the tail's probability alone. */
     public Tail tail(double t, boolean lower) {
         Point at = point(t);
-        return new Tail(logTail(at, lower ? 1 : -1), logPeak - at.deviance);
+        return new Tail(logTail(at, lower ? 1 : -1), logDensity(at));
     }
 
     /** The t with P(T &le; t) = p. */
     public double quantileBelow(double p) {
-        return p > 0.5 ? quantile(1 - p, -1) : quantile(p, 1);
+        return quantile(p, 1);
     }
 
     /** The t with P(T &gt; t) = p. */
     public double quantileAbove(double p) {
-        return p > 0.5 ? quantile(1 - p, 1) : quantile(p, -1);
+        return quantile(p, -1);
+    }
+
+    private double quantile(double p, int side) {
+        return p > 0.5 ? quantile(1 - p, -side) : new TailInverse(this, p, side).solve();
+    }
+
+    /** (b - a) / (a + b), also where one shape is infinite. */
+    double asymmetry() {
+        return shareB - shareA;
     }
 
     /** X, 1 - X, b X and a (1 - X) at some t, each without cancellation; the slope and the fall of the log density. */
-    private record Point(double t, double x, double y, double bx, double ay, double slope, double deviance) {}
+    record Point(double t, double x, double y, double bx, double ay, double slope, double deviance) {}
 
-    private Point point(double t) {
+    Point point(double t) {
         double distance = Math.abs(t);
         double small = Math.exp(-distance);
         double gap = Math.copySign(distance < 0.5 ? Logs.expm1(-distance) : small - 1, -t);
-        double up = t > 0 ? 1 : small;
-        double down = t > 0 ? small : 1;
+        boolean above = t > 0;
+        double up = above ? 1 : small;
+        double down = above ? small : 1;
         double norm = shareA * up + shareB * down;
         double scaled = curvature / norm;
         double slope = scaled * gap;
@@ -116,6 +126,10 @@ public final class LogitBeta implements Serializable {
                 ? Double.POSITIVE_INFINITY
                 : deviance(a, -slope, Math.min(t, 0), norm) + deviance(b, slope, Math.min(-t, 0), norm);
         return new Point(t, shareA * up / norm, shareB * down / norm, scaled * up, scaled * down, slope, deviance);
+    }
+
+    double logDensity(Point at) {
+        return logPeak - at.deviance;
     }
 
     /** The deviance of a shape from its expected value, shape + excess = shape exp(exponent) / norm. */
@@ -127,8 +141,8 @@ public final class LogitBeta implements Serializable {
     }
 
     /** The log of the lower tail for side 1, and of the upper for side -1. */
-    private double logTail(Point at, int side) {
-        double logDensity = logPeak - at.deviance;
+    double logTail(Point at, int side) {
+        double logDensity = logDensity(at);
         if (curvature >= TemmeSeries.MIN_CURVATURE && 2 * at.deviance <= TemmeSeries.MAX_Z * TemmeSeries.MAX_Z) {
             double z = Math.copySign(Math.sqrt(2 * at.deviance), at.t);
             return Math.log(StandardNormal.below(side * z) - side * Math.exp(logDensity) * series().at(z));
@@ -146,7 +160,7 @@ public final class LogitBeta implements Serializable {
     private TemmeSeries series() {
         TemmeSeries known = series;
         if (known == null) {
-            known = new TemmeSeries(curvature, shareB - shareA, a + b);
+            known = new TemmeSeries(curvature, asymmetry(), a + b);
             series = known;
         }
         return known;
@@ -174,64 +188,5 @@ public final class LogitBeta implements Serializable {
             }
         }
         return value;
-    }
-
-    /**
-     * Solves for a tail of at most 1/2. Each step fits A + B exp(c t) to the log tail: that converges cubically, and is
-     * exact both where the tail is exponential and where it is doubly so.
-     */
-    private double quantile(double p, int side) {
-        if (p == 0) {
-            return side * Double.NEGATIVE_INFINITY;
-        }
-        if (p == 0.5 && a == b) {
-            return 0;
-        }
-        double target = Math.log(p);
-        double low = Double.NEGATIVE_INFINITY;
-        double high = Double.POSITIVE_INFINITY;
-        double u = firstGuess(p, side); // u = side t, so that the tail grows with u
-        for (int i = 0; i < MAX_STEPS; i++) {
-            Point at = point(side * u);
-            double logTail = logTail(at, side);
-            double miss = target - logTail;
-            double rise = Math.exp(logPeak - at.deviance - logTail);
-            double newton = miss / rise;
-            double bend = Math.min(0, side * at.slope - rise) * newton;
-            double stretch = bend == 0 ? 1 : Logs.log1p(Math.max(bend, -0.98)) / bend;
-            // Where the fitted curve never reaches the target, Newton's step is still safe.
-            double step = newton * (bend < 0 ? Math.max(stretch, 1) : stretch);
-            if (Math.abs(miss) < 1e-5 && Math.abs(bend) < 1e-5) {
-                return side * (u + step);
-            }
-            if (miss > 0) {
-                low = u;
-            } else {
-                high = u;
-            }
-            double next = u + step;
-            if (next == u && miss < 1) {
-                return side * u;
-            }
-            // Far past the target the rise is lost in the rounding of the log tail.
-            if (!(next > low && next < high) || miss > 1e6) {
-                next = Double.isFinite(high - low) ? low + (high - low) / 2 : u + Math.copySign(1 + Math.abs(u), miss);
-            }
-            if (next == u || Double.isInfinite(next)) {
-                return side * next;
-            }
-            u = next;
-        }
-        throw new ArithmeticException("no quantile found at " + p + " for shapes " + a + " and " + b);
-    }
-
-    /** The cube-root approximation of Wilson and Hilferty, carried over to two shapes. */
-    private double firstGuess(double p, int side) {
-        if (curvature < 0.25) {
-            return side * knee();
-        }
-        double skew = side * (shareB - shareA) / 3;
-        double linear = StandardNormal.quantile(Math.max(p, 1e-300)) / Math.sqrt(curvature) - skew / curvature;
-        return skew == 0 ? linear : Math.log1p(Math.max(skew * linear, -0.9)) / skew;
     }
 }

@@ -37,9 +37,15 @@ public final class Logs {
         }
         // log(1 + x) = 2 atanh(r), and 2 r - x = -r x.
         double r = x / (2 + x);
+        return 2 * atanhMinusX(r) - r * x;
+    }
+
+    /** atanh(r) - r, for r of at most 1/9 in size. */
+    static double atanhMinusX(double r) {
         double s = r * r;
+        double low = 1.0 / 3 + s * (1.0 / 5 + s * (1.0 / 7 + s * (1.0 / 9)));
         double high = 1.0 / 11 + s * (1.0 / 13 + s * (1.0 / 15 + s * (1.0 / 17)));
-        return r * (2 * s * (1.0 / 3 + s * (1.0 / 5 + s * (1.0 / 7 + s * (1.0 / 9 + s * high)))) - x);
+        return r * s * (low + s * s * (s * s) * high);
     }
 
     /** log(1 + exp(x)). */
@@ -71,7 +77,9 @@ public final class Logs {
     /** The inverse of sinh. */
     public static double asinh(double x) {
         double z = Math.abs(x);
-        return Math.copySign(z < 1e100 ? log1p(z + z * z / (1 + Math.sqrt(1 + z * z))) : Math.log(z) + LOG_2, x);
+        double square = z * z;
+        return Math.copySign(
+                Double.isFinite(square) ? log1p(z + square / (1 + Math.sqrt(1 + square))) : Math.log(z) + LOG_2, x);
     }
 
     /** log(exp(x) + exp(y)). */
@@ -88,30 +96,23 @@ public final class Logs {
 
     /** log(a / b) for non-negative numbers, to full relative precision when they are close. */
     public static double ratio(double a, double b) {
-        return ratio(a, 1, b, 1);
+        double excess = Math.abs(a - b) / Math.min(a, b);
+        return Double.isFinite(excess) ? Math.copySign(log1p(excess), a - b) : Math.log(a) - Math.log(b);
     }
 
     /** log(a b / (c d)) for non-negative numbers, to full relative precision when the products are close. */
     public static double ratio(double a, double b, double c, double d) {
         double above = a * b;
         double below = c * d;
-        if (!(isModerate(above) && isModerate(below))) {
-            return (Math.log(a) - Math.log(c)) + (Math.log(b) - Math.log(d));
+        if (Math.min(above, below) < 1e-305 || !Double.isFinite(above + below)) {
+            return ratio(a, c) + ratio(b, d);
         }
-        if (above > 2 * below || below > 2 * above) {
-            double quotient = above / below;
-            return isModerate(quotient) ? Math.log(quotient) : Math.log(above) - Math.log(below);
-        }
-        double roundedOff = DD.ofProduct(a, b).lo() - DD.ofProduct(c, d).lo();
-        return log1p((above - below + (Double.isFinite(roundedOff) ? roundedOff : 0)) / below);
+        double roundedOff = DD.ofProduct(a, b).lo() / above - DD.ofProduct(c, d).lo() / below;
+        return ratio(above, below) + (Double.isFinite(roundedOff) ? roundedOff : 0);
     }
 
     /** factor exp(x) for a positive factor, even where exp(x) alone is out of range. */
     public static double timesExp(double factor, double x) {
         return Math.abs(x) < 700 ? factor * Math.exp(x) : Math.exp(x + Math.log(factor));
-    }
-
-    private static boolean isModerate(double x) {
-        return x > 1e-305 && x < 1e305;
     }
 }

@@ -14,9 +14,10 @@ public final class SaddlePoint {
         if (x < 10) {
             return LogGamma.value(x) - (x - 0.5) * Math.log(x) + x - Logs.HALF_LOG_2_PI;
         }
-        double s = 1 / (x * x);
-        double high = 1.0 / 1188 - s * (691.0 / 360360 - s / 156);
-        return (1.0 / 12 - s * (1.0 / 360 - s * (1.0 / 1260 - s * (1.0 / 1680 - s * high)))) / x;
+        double r = 1 / x;
+        double s = r * r;
+        double high = 1.0 / 1188 - s * (691.0 / 360360 - s * (1.0 / 156));
+        return (1.0 / 12 - s * (1.0 / 360 - s * (1.0 / 1260 - s * (1.0 / 1680 - s * high)))) * r;
     }
 
     /** x log(x / mean) + mean - x, which is never negative; {@code mean} when x is 0. */
@@ -25,6 +26,8 @@ public final class SaddlePoint {
             return mean;
         }
         double gap = mean - x;
-        return Math.abs(gap) < 0.5 * x ? -x * Logs.log1pMinusX(gap / x) : x * Logs.ratio(x, mean) + gap;
+        // log(mean / x) = 2 atanh(r). Halving keeps the sum in range.
+        double r = 0.5 * gap / (x + 0.5 * gap);
+        return Math.abs(r) < 0.11 ? gap * r - x * (2 * Logs.atanhMinusX(r)) : x * Logs.ratio(x, mean) + gap;
     }
 }

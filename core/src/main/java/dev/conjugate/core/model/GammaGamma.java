@@ -11,6 +11,7 @@ import dev.conjugate.core.summary.RateSummary;
 import dev.conjugate.core.summary.Rows;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Collector;
+import org.apache.commons.numbers.gamma.LogGamma;
 
 /** The rate of Gamma data of known shape k: x ~ Gamma(k, rate lambda), with lambda ~ Gamma(shape, rate). */
 public final class GammaGamma extends GammaPrior<GammaGamma.Amounts, GammaGamma> {
@@ -81,6 +82,13 @@ public final class GammaGamma extends GammaPrior<GammaGamma.Amounts, GammaGamma>
 
         /** Takes rows one at a time. */
         public static final class Accumulator extends RateAccumulator<Amounts> {
+            /** Below this k, the terms of the plain log density leave twelve digits when they cancel. */
+            private static final double LARGE_K = 256;
+
+            // Rows mostly share one k, and its log-gamma costs more than all the rest.
+            private double lastK = Double.NaN;
+            private double kTerm;
+
             public Accumulator() {
                 super(Amounts::new, "x");
             }
@@ -90,8 +98,16 @@ public final class GammaGamma extends GammaPrior<GammaGamma.Amounts, GammaGamma>
             }
 
             public void add(double x, double k, long repeat) {
-                double peak = Kernel.gammaPeak(Checks.positive("k", k)) - Math.log(Checks.positive("x", x));
-                addByPeak(k, x, peak, repeat);
+                double logX = Math.log(Checks.positive("x", x));
+                if (k != lastK) {
+                    lastK = Checks.positive("k", k);
+                    kTerm = k < LARGE_K ? -LogGamma.value(k) : Kernel.gammaPeak(k);
+                }
+                if (k < LARGE_K) {
+                    addByConstant(k, x, kTerm + (k - 1) * logX, repeat);
+                } else {
+                    addByPeak(k, x, kTerm - logX, repeat);
+                }
             }
         }
     }

@@ -39,12 +39,17 @@ record GammaState(double shape, double rate) implements Serializable {
     }
 
     GammaState plus(double events, double exposure) {
-        double newRate = Rows.finiteSum("the prior's and the data's rate or scale", rate + exposure);
-        if (exposure > 0 && newRate < Double.MIN_NORMAL) {
+        double newRate = exposure == 0 ? rate : checkedRate(rate + exposure, events);
+        return new GammaState(Rows.finiteSum("shape and events", shape + events), newRate);
+    }
+
+    /** Returns a posterior's rate or scale, unless the shares that so many events have in it are out of range. */
+    static double checkedRate(double rate, double events) {
+        if (rate < Double.MIN_NORMAL * Math.max(1, events)) {
             throw new IllegalArgumentException(
                     "the posterior's rate or scale underflows: give the data in another unit");
         }
-        return new GammaState(Rows.finiteSum("shape and events", shape + events), newRate);
+        return Rows.finiteSum("the prior's and the data's rate or scale", rate);
     }
 
     /** @param emptyShape the shape that stands for no evidence */

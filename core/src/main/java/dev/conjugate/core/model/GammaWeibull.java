@@ -94,7 +94,7 @@ public final class GammaWeibull extends GammaPrior<GammaWeibull.Lifetimes, Gamma
                 // Unless k is 1, the density of an event at time 0 is 0 or infinite.
                 double logConstant =
                         event && k != 1 ? Math.log(k) + (k - 1) * Math.log(Checks.positive("time", time)) : 0;
-                addByConstant(event ? 1 : 0, exposure, logConstant, repeat);
+                addByConstant(event ? 1 : 0, Rows.keptPositive(exposure, time), logConstant, repeat);
             }
         }
     }

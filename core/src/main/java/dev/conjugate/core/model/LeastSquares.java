@@ -3,6 +3,7 @@ package dev.conjugate.core.model;
 import dev.conjugate.core.joint.Triangular;
 import dev.conjugate.core.math.Logs;
 import dev.conjugate.core.summary.Centre;
+import dev.conjugate.core.summary.Rows;
 import dev.conjugate.core.summary.Scatter;
 import java.util.Arrays;
 import java.util.stream.IntStream;
@@ -41,7 +42,8 @@ final class LeastSquares {
 
     /** Half the residual sum of squares. */
     double halfSquares() {
-        return 0.5 * joint[size][size] * joint[size][size];
+        double residual = joint[size][size];
+        return Rows.keptPositive(0.5 * residual * residual, residual);
     }
 
     /** Half the log of the determinant of the prior's kappa over the posterior's. */

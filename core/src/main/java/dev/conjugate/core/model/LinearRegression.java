@@ -4,7 +4,6 @@ import dev.conjugate.core.Conjugate;
 import dev.conjugate.core.ImproperException;
 import dev.conjugate.core.Marginal;
 import dev.conjugate.core.distribution.InverseGamma;
-import dev.conjugate.core.distribution.Normal;
 import dev.conjugate.core.distribution.StudentT;
 import dev.conjugate.core.joint.Triangular;
 import dev.conjugate.core.math.Checks;
@@ -112,7 +111,7 @@ public final class LinearRegression implements Conjugate<Scatter> {
     public StudentT beta(int index) {
         double[] unit = new double[mean.length];
         unit[index] = 1;
-        return combination(unit, 0);
+        return coefficients().combination(unit, 0);
     }
 
     public InverseGamma variance() {
@@ -121,12 +120,12 @@ public final class LinearRegression implements Conjugate<Scatter> {
 
     /** The response of a new row with these predictors. */
     public StudentT predictive(double... values) {
-        return combination(designRow(values), 1);
+        return coefficients().combination(designRow(values), 1);
     }
 
     /** The regression line at these predictors: the expected response, without a new row's own error. */
     public StudentT expectedResponse(double... values) {
-        return combination(designRow(values), 0);
+        return coefficients().combination(designRow(values), 0);
     }
 
     private double[] designRow(double[] values) {
@@ -134,9 +133,8 @@ public final class LinearRegression implements Conjugate<Scatter> {
         return DoubleStream.concat(DoubleStream.of(1), Arrays.stream(checked)).toArray();
     }
 
-    private StudentT combination(double[] weights, double errors) {
-        double spread = Math.hypot(Triangular.length(Triangular.solveTransposed(properRoot(), weights)), errors);
-        return precision.mixedNormal(Triangular.dot(weights, mean), spread);
+    private CoefficientLaw coefficients() {
+        return new CoefficientLaw(mean, root, proper());
     }
 
     @Override
@@ -185,11 +183,6 @@ public final class LinearRegression implements Conjugate<Scatter> {
         return precision;
     }
 
-    private double[][] properRoot() {
-        proper();
-        return root;
-    }
-
     private String name(int index) {
         return index == 0 ? INTERCEPT : predictors.get(index - 1);
     }
@@ -202,11 +195,9 @@ public final class LinearRegression implements Conjugate<Scatter> {
 
     @Override
     public List<Marginal> marginals() {
-        double[][] inverse = Triangular.transposedInverse(properRoot());
         List<Marginal> all = new ArrayList<>();
-        for (int i = 0; i < mean.length; i++) {
-            all.add(Marginal.of(
-                    "beta[" + name(i) + "]", precision.mixedNormal(mean[i], Triangular.columnLength(inverse, i))));
+        for (StudentT law : coefficients().marginals()) {
+            all.add(Marginal.of("beta[" + name(all.size()) + "]", law));
         }
         all.add(Marginal.of("variance", variance()));
         return List.copyOf(all);
@@ -214,29 +205,7 @@ public final class LinearRegression implements Conjugate<Scatter> {
 
     @Override
     public void fill(UniformRandomProvider rng, double[][] columns, int count) {
-        int size = mean.length;
-        double[] spread = columns[size];
-        proper().fillSd(rng, spread, count);
-        // Solves R x = z from the last coefficient up, for all draws at once.
-        for (int i = size - 1; i >= 0; i--) {
-            Normal.of(0, 1 / root[i][i]).fill(rng, columns[i], count);
-            for (int j = i + 1; j < size; j++) {
-                double weight = root[i][j] / root[i][i];
-                double[] later = columns[j];
-                double[] column = columns[i];
-                for (int draw = 0; draw < count; draw++) {
-                    column[draw] -= weight * later[draw];
-                }
-            }
-        }
-        for (int i = 0; i < size; i++) {
-            for (int draw = 0; draw < count; draw++) {
-                columns[i][draw] = mean[i] + spread[draw] * columns[i][draw];
-            }
-        }
-        for (int draw = 0; draw < count; draw++) {
-            spread[draw] *= spread[draw];
-        }
+        coefficients().fill(rng, columns, count);
     }
 
     @Override

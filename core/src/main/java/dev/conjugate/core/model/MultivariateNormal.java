@@ -9,15 +9,12 @@ import dev.conjugate.core.joint.NormalWishart;
 import dev.conjugate.core.joint.Triangular;
 import dev.conjugate.core.joint.Wishart;
 import dev.conjugate.core.math.Checks;
-import dev.conjugate.core.math.Logs;
-import dev.conjugate.core.summary.Centre;
 import dev.conjugate.core.summary.Scatter;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.jspecify.annotations.Nullable;
 
@@ -150,61 +147,23 @@ public final class MultivariateNormal implements Conjugate<Scatter> {
 
     @Override
     public MultivariateNormal update(Scatter data) {
-        double[][] newRoot = Triangular.copy(root);
-        absorb(data, newRoot);
-        double n = (double) data.count();
-        if (n == 0) {
-            return this;
-        }
-        double[] newMean = new double[mean.length];
-        Arrays.setAll(
-                newMean,
-                j -> Centre.of(mean[j]).pool(kappa, data.centres().get(j), n).value());
-        if (Triangular.firstDependent(root) >= 0) {
-            newRoot = Collinearity.exposeCentred(newRoot, newMean, kappa + n, j -> root[j][j] == 0);
-        }
-        return new MultivariateNormal(variables, newMean, newRoot, kappa + n, df + n);
+        ScatterUpdate update = by(data);
+        long n = data.count();
+        return n == 0 ? this : new MultivariateNormal(variables, update.mean(), update.root(), kappa + n, df + n);
     }
 
-    /** Each variable given those before it is a regression with a Gamma precision, so the evidence is a sum over them. */
     @Override
     public double logEvidence(Scatter data) {
         requireProper();
-        double[][] newRoot = Triangular.copy(root);
-        double[] gains = absorb(data, newRoot);
-        double sum = 0.5 * mean.length * Logs.ratio(kappa, kappa + data.count());
-        for (int j = 0; j < mean.length; j++) {
-            // In a unit midway between the old and new roots, so that no square leaves the range of a double.
-            double unit = Math.sqrt(root[j][j]) * Math.sqrt(newRoot[j][j]);
-            double before = root[j][j] / unit;
-            double gain = gains[j] / unit;
-            var precision = new GammaState(0.5 * (df - j), 0.5 * before * before);
-            sum += precision.logEvidenceOfErrors(data.count(), 0.5 * gain * gain)
-                    + j * Logs.ratio(root[j][j], newRoot[j][j])
-                    - data.count() * Math.log(unit);
-        }
-        return sum;
+        return by(data).logEvidence(df);
     }
 
-    /**
-     * Adds the data's scatter, and that of its mean about the prior's, to a root. Returns by how much each diagonal entry
-     * grew, in quadrature, which the new root of a sharp prior is too coarse to tell.
-     */
-    private double[] absorb(Scatter data, double[][] newRoot) {
+    private ScatterUpdate by(Scatter data) {
         if (data.width() != mean.length) {
             throw new IllegalArgumentException(
                     "a row must have the variables " + variables + ", but had " + data.width() + " values");
         }
-        double weight = data.count() == 0 ? 0 : Math.sqrt(kappa / (kappa + data.count()) * data.count());
-        double[][] rows = Arrays.copyOf(data.root(), mean.length + 1);
-        rows[mean.length] = new double[mean.length];
-        Arrays.setAll(rows[mean.length], j -> weight * data.centres().get(j).minus(Centre.of(mean[j])));
-        for (double[] row : rows) {
-            Triangular.absorb(newRoot, row);
-        }
-        return IntStream.range(0, mean.length)
-                .mapToDouble(j -> Triangular.columnLength(rows, j))
-                .toArray();
+        return new ScatterUpdate(mean, kappa, root, data);
     }
 
     @Override

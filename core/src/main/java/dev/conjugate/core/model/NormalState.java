@@ -5,6 +5,7 @@ import dev.conjugate.core.math.Checks;
 import dev.conjugate.core.math.Logs;
 import dev.conjugate.core.summary.Centre;
 import dev.conjugate.core.summary.Moments;
+import dev.conjugate.core.summary.Rows;
 import java.io.Serializable;
 
 /** A belief about a Normal mean and precision t, proper or not: Normal(mean, variance 1 / (kappa t)) times a Gamma. */
@@ -45,8 +46,9 @@ record NormalState(double mean, double kappa, GammaState precision) implements S
     /** Half the squares about the data's mean, and of its distance from the prior's. */
     private double halfSquares(Moments data) {
         double distance = data.centre().minus(Centre.of(mean));
-        double weight = kappa / (kappa + data.count()) * data.count();
-        return 0.5 * (data.sumOfSquares() + weight * distance * distance);
+        double weighted = kappa / (kappa + data.count()) * data.count() * distance;
+        double squares = data.sumOfSquares() + Rows.keptPositive(weighted * distance, weighted);
+        return Rows.keptPositive(0.5 * squares, squares);
     }
 
     NormalState discount(double keep) {

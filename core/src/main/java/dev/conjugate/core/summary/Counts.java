@@ -2,7 +2,6 @@ package dev.conjugate.core.summary;
 
 import dev.conjugate.core.Reducer;
 import dev.conjugate.core.math.Checks;
-import dev.conjugate.core.math.Kernel;
 import java.util.function.ToDoubleFunction;
 import java.util.function.ToLongFunction;
 import java.util.stream.Collector;
@@ -66,7 +65,7 @@ public final class Counts extends RateSummary<Counts> {
                 double logPower = exposure == 1 || exposure == 0 ? 0 : events * Math.log(exposure);
                 addByConstant(events, exposure, logPower - LogFactorials.of(count), repeat);
             } else {
-                addByPeak(events, exposure, Kernel.gammaPeak(events) - Math.log(events), repeat);
+                addByPeak(events, exposure, Peaks.poisson(count), repeat);
             }
         }
     }

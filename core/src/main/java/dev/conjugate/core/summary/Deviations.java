@@ -46,7 +46,7 @@ public final class Deviations extends RateSummary<Deviations> {
 
         public void add(double x, double mean, long repeat) {
             double deviation = Checks.finite("x", x) - Checks.finite("mean", mean);
-            addByConstant(0.5, 0.5 * deviation * deviation, -Logs.HALF_LOG_2_PI, repeat);
+            addByConstant(0.5, Rows.keptPositive(0.5 * deviation * deviation, deviation), -Logs.HALF_LOG_2_PI, repeat);
         }
     }
 }

@@ -22,6 +22,9 @@ public final class Moments implements Summary<Moments> {
     /** A block of values this near to its first cannot overflow. */
     private static final double REACH = 1e150;
 
+    /** The distance from a value above this size to any other has a square that does not underflow. */
+    private static final double TINY = 1e-130;
+
     private final long count;
     private final Centre centre;
     private final double sumOfSquares;
@@ -65,7 +68,7 @@ public final class Moments implements Summary<Moments> {
         return centre;
     }
 
-    /** The sum of (x - mean)^2. */
+    /** The sum of (x - mean)^2. It is 0 only if all values are equal, even where the squares underflow. */
     public double sumOfSquares() {
         return sumOfSquares;
     }
@@ -107,7 +110,7 @@ public final class Moments implements Summary<Moments> {
                 pool(1, Checks.finite("x", x), 0, 0);
                 // Near a limit, every value takes this path and its checks.
                 boolean roomy = count < Long.MAX_VALUE - BLOCK && squares.getAsDouble() < REACH * REACH;
-                origin = roomy ? x : Double.NaN;
+                origin = roomy && keepsSpread(x, squares.getAsDouble()) ? x : Double.NaN;
             }
         }
 
@@ -128,7 +131,7 @@ public final class Moments implements Summary<Moments> {
             Checks.positive("n", n);
             long values = Rows.total("n", 0, n, repeat);
             double sd = n == 1 ? 0 : Checks.nonNegative("sample_sd", sampleSd);
-            pool(values, Checks.finite("x", x), 0, (values - repeat) * sd * sd);
+            pool(values, Checks.finite("x", x), 0, Rows.keptPositive((values - repeat) * sd * sd, sd));
         }
 
         /** Adds each value, faster than one by one. If one is refused, those before it have been added. */
@@ -162,12 +165,17 @@ public final class Moments implements Summary<Moments> {
                 q3 += d3 * d3;
             }
             double blockSquares = (q0 + q1) + (q2 + q3);
-            if (Double.isFinite(blockSquares)) {
+            if (Double.isFinite(blockSquares) && keepsSpread(first, blockSquares)) {
                 close();
                 poolBlock(end - start, first, (s0 + s1) + (s2 + s3), blockSquares);
             } else {
-                addEach(values, start, end); // names the value at fault
+                addEach(values, start, end); // names a value at fault, and notices the least spread
             }
+        }
+
+        /** Whether a block about this origin is sure to leave a positive sum of squares if the values differ. */
+        private static boolean keepsSpread(double origin, double squares) {
+            return squares > TINY * TINY || Math.abs(origin) > TINY;
         }
 
         private void addEach(double[] values, int start, int end) {
@@ -211,7 +219,8 @@ public final class Moments implements Summary<Moments> {
             }
             long total = Rows.total("n", count, values, 1);
             double distance = centre.distanceTo(meanHigh, meanLow);
-            double gain = within + (double) count / total * values * distance * distance;
+            double weighted = (double) count / total * values * distance;
+            double gain = within + Rows.keptPositive(weighted * distance, weighted);
             Rows.finiteSum("the squared deviations of x", squares.getAsDouble() + gain);
             squares.add(gain);
             centre.pool((double) count, meanHigh, meanLow, (double) values);

@@ -2,7 +2,6 @@ package dev.conjugate.core.summary;
 
 import dev.conjugate.core.Reducer;
 import dev.conjugate.core.math.Checks;
-import dev.conjugate.core.math.Kernel;
 import java.util.function.Function;
 import org.apache.commons.numbers.core.Sum;
 import org.jspecify.annotations.Nullable;
@@ -11,10 +10,16 @@ import org.jspecify.annotations.Nullable;
 public abstract class RateAccumulator<S extends RateSummary<S>> implements Reducer<S> {
     private final Function<RateLikelihood, S> wrap;
     private final String exposureName;
-    private final Totals byConstant = new Totals();
-    /** Most accumulators never need these, and there may be one accumulator for each of many groups. */
-    private @Nullable Totals byPeak;
 
+    // The totals of the rows that were added by their constants.
+    private final Sum events = Sum.create();
+    private final Sum exposure = Sum.create();
+    private final Sum logConstant = Sum.create();
+
+    /** Most accumulators never need this, and there may be one accumulator for each of many groups. */
+    private @Nullable RatePool byPeak;
+
+    private double roughEvents;
     private double roughExposure;
 
     /** The name says what the exposure is a sum of, for the message if it overflows */
@@ -26,22 +31,20 @@ public abstract class RateAccumulator<S extends RateSummary<S>> implements Reduc
     /** Adds a row of few events, whose likelihood is {@code exp(logConstant) rate^events exp(-rate exposure)}. */
     protected final void addByConstant(double events, double exposure, double logConstant, long repeat) {
         admit(exposure, repeat);
-        byConstant.add(repeat * events, repeat * exposure, repeat * logConstant);
+        this.events.add(repeat * events);
+        this.exposure.add(repeat * exposure);
+        this.logConstant.add(repeat * logConstant);
     }
 
     /** Adds a row by its peak log likelihood. This is slower, but nothing cancels however many events it has. */
     protected final void addByPeak(double events, double exposure, double peak, long repeat) {
-        Totals pool = byPeak == null ? new Totals() : byPeak;
-        byPeak = pool;
-        double oldEvents = pool.events.getAsDouble();
-        double oldExposure = pool.exposure.getAsDouble();
-        double pooledEvents = Rows.finiteSum("events", oldEvents + repeat * events);
+        double allEvents = Rows.finiteSum("events", roughEvents + repeat * events);
         admit(exposure, repeat);
-        double pooledExposure = oldExposure + repeat * exposure;
-        double gain = repeat * peak
-                + Kernel.drop(repeat * events, repeat * exposure, pooledEvents, pooledExposure)
-                + Kernel.drop(oldEvents, oldExposure, pooledEvents, pooledExposure);
-        pool.add(repeat * events, repeat * exposure, gain);
+        roughEvents = allEvents;
+        if (byPeak == null) {
+            byPeak = new RatePool();
+        }
+        byPeak.add(repeat * events, repeat * exposure, repeat * peak);
     }
 
     private void admit(double exposure, long repeat) {
@@ -56,28 +59,8 @@ public abstract class RateAccumulator<S extends RateSummary<S>> implements Reduc
 
     @Override
     public final S summary() {
-        RateLikelihood small = RateLikelihood.withConstant(
-                byConstant.events.getAsDouble(), byConstant.exposure.getAsDouble(), byConstant.level.getAsDouble());
-        if (byPeak == null) {
-            return wrap.apply(small);
-        }
-        var large = new RateLikelihood(
-                byPeak.events.getAsDouble(), byPeak.exposure.getAsDouble(), byPeak.level.getAsDouble());
-        double events = small.events() + large.events();
-        double exposure = small.exposure() + large.exposure();
-        return wrap.apply(
-                new RateLikelihood(events, exposure, small.logAt(events, exposure) + large.logAt(events, exposure)));
-    }
-
-    private static final class Totals {
-        final Sum events = Sum.create();
-        final Sum exposure = Sum.create();
-        final Sum level = Sum.create();
-
-        void add(double moreEvents, double moreExposure, double moreLevel) {
-            events.add(moreEvents);
-            exposure.add(moreExposure);
-            level.add(moreLevel);
-        }
+        RateLikelihood small =
+                RateLikelihood.withConstant(events.getAsDouble(), exposure.getAsDouble(), logConstant.getAsDouble());
+        return wrap.apply(byPeak == null ? small : small.times(byPeak.likelihood()));
     }
 }

@@ -20,4 +20,12 @@ public record RateLikelihood(double events, double exposure, double peak) implem
     public double logAt(double pooledEvents, double pooledExposure) {
         return peak + Kernel.drop(events, exposure, pooledEvents, pooledExposure);
     }
+
+    /** The likelihood of the rows of both. */
+    RateLikelihood times(RateLikelihood other) {
+        double allEvents = events + other.events;
+        double allExposure = exposure + other.exposure;
+        return new RateLikelihood(
+                allEvents, allExposure, logAt(allEvents, allExposure) + other.logAt(allEvents, allExposure));
+    }
 }

@@ -25,6 +25,14 @@ public final class Rows {
         return sum;
     }
 
+    /**
+     * Returns a power of a number, raised to the least positive double if it underflowed. Data in too small a unit can
+     * then be told from data with no spread, and be refused for the true reason.
+     */
+    public static double keptPositive(double power, double base) {
+        return power == 0 && base != 0 ? Double.MIN_VALUE : power;
+    }
+
     /** Visits each index of parallel arrays, which must be of one length. */
     public static void forEach(IntConsumer row, int length, int... otherLengths) {
         for (int other : otherLengths) {

@@ -3,6 +3,7 @@ package dev.conjugate.core.summary;
 import dev.conjugate.core.Reducer;
 import dev.conjugate.core.Summary;
 import dev.conjugate.core.joint.Triangular;
+import dev.conjugate.core.math.Checks;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
@@ -133,8 +134,9 @@ public final class Scatter implements Summary<Scatter> {
         private void addScratch(long repeat) {
             for (int j = 0; j < scratch.length; j++) {
                 if (!(Math.abs(scratch[j]) <= LARGEST)) {
-                    throw new IllegalArgumentException("value " + (j + 1) + " of the row must be finite and at most "
-                            + LARGEST + " in size, but was " + scratch[j]);
+                    String name = "value " + (j + 1) + " of the row";
+                    throw new IllegalArgumentException(name + " must be at most " + LARGEST + " in size, but was "
+                            + Checks.finite(name, scratch[j]) + ": give the data in another unit");
                 }
             }
             requireRoom(repeat);

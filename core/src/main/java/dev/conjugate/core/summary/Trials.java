@@ -4,11 +4,10 @@ import dev.conjugate.core.Reducer;
 import dev.conjugate.core.Summary;
 import dev.conjugate.core.math.Checks;
 import dev.conjugate.core.math.Kernel;
-import dev.conjugate.core.math.Logs;
-import dev.conjugate.core.math.SaddlePoint;
 import java.util.function.ToLongFunction;
 import java.util.stream.Collector;
 import org.apache.commons.numbers.core.Sum;
+import org.jspecify.annotations.Nullable;
 
 /** Binomial rows: so many successes in so many trials. */
 public final class Trials implements Summary<Trials> {
@@ -83,28 +82,19 @@ public final class Trials implements Summary<Trials> {
         return Kernel.timesLogShare(successes, trials) + Kernel.timesLogShare(trials - successes, trials);
     }
 
-    /** The log likelihood at a pooled proportion, less its peak. */
-    private static double drop(long successes, long trials, long pooledSuccesses, long pooledTrials) {
-        double pooled = (double) pooledTrials;
-        return Kernel.drop((double) successes, (double) trials, (double) pooledSuccesses, pooled)
-                + Kernel.drop(
-                        (double) (trials - successes),
-                        (double) trials,
-                        (double) (pooledTrials - pooledSuccesses),
-                        pooled);
-    }
-
     /**
      * Takes rows one at a time. Small rows only add up their binomial coefficients. Those of large rows would cancel
      * against the likelihood, so these are pooled by their deviances instead.
      */
     public static final class Accumulator implements Reducer<Trials> {
+        private long allSuccesses;
+        private long allTrials;
         private long smallSuccesses;
         private long smallTrials;
-        private long largeSuccesses;
-        private long largeTrials;
-        /** The small rows' log coefficients plus the large rows' peak log likelihood. */
-        private final Sum level = Sum.create();
+        private final Sum logCoefficients = Sum.create();
+
+        /** Most accumulators never need this, and there may be one accumulator for each of many groups. */
+        private @Nullable LargeRows large;
 
         public void add(long successes, long trials) {
             add(successes, trials, 1);
@@ -115,56 +105,55 @@ public final class Trials implements Summary<Trials> {
                 throw new IllegalArgumentException(
                         "successes must be at most trials (" + trials + "), but was " + successes);
             }
-            Rows.total("trials", smallTrials + largeTrials, trials, repeat);
+            count(successes, trials, repeat);
             long failures = trials - successes;
             if (trials < LogFactorials.LIMIT) {
                 smallSuccesses += successes * repeat;
                 smallTrials += trials * repeat;
-                level.add(
+                logCoefficients.add(
                         repeat * (LogFactorials.of(trials) - LogFactorials.of(successes) - LogFactorials.of(failures)));
             } else {
-                pool(successes * repeat, trials * repeat, repeat * rowPeak((double) successes, (double) failures));
+                pool(successes * repeat, trials * repeat, repeat * Peaks.binomial(successes, trials));
             }
         }
 
         @Override
         public void include(Trials summary) {
-            Rows.total("trials", smallTrials + largeTrials, summary.trials, 1);
+            count(summary.successes, summary.trials, 1);
             pool(summary.successes, summary.trials, summary.peak);
         }
 
         @Override
         public Trials summary() {
-            long successes = smallSuccesses + largeSuccesses;
-            long trials = smallTrials + largeTrials;
-            double peak = level.getAsDouble()
-                    + sequencePeak(smallSuccesses, smallTrials)
-                    + drop(smallSuccesses, smallTrials, successes, trials)
-                    + drop(largeSuccesses, largeTrials, successes, trials);
-            return new Trials(successes, trials, peak);
+            double peak = logCoefficients.getAsDouble() + sequencePeak(smallSuccesses, smallTrials);
+            if (large != null) {
+                peak += jointPeak(large.successes, smallSuccesses)
+                        + jointPeak(large.failures, smallTrials - smallSuccesses);
+            }
+            return new Trials(allSuccesses, allTrials, peak);
+        }
+
+        /** The peak of a pool together with the small rows' outcomes of the same kind, less the peak of those alone. */
+        private double jointPeak(RatePool pool, long smallOutcomes) {
+            return pool.likelihood()
+                    .times(new RateLikelihood((double) smallOutcomes, (double) smallTrials, 0))
+                    .peak();
+        }
+
+        private void count(long successes, long trials, long repeat) {
+            allTrials = Rows.total("trials", allTrials, trials, repeat);
+            allSuccesses += successes * repeat;
         }
 
         private void pool(long successes, long trials, double peak) {
-            long pooledSuccesses = largeSuccesses + successes;
-            long pooledTrials = largeTrials + trials;
-            level.add(peak
-                    + drop(successes, trials, pooledSuccesses, pooledTrials)
-                    + drop(largeSuccesses, largeTrials, pooledSuccesses, pooledTrials));
-            largeSuccesses = pooledSuccesses;
-            largeTrials = pooledTrials;
+            if (large == null) {
+                large = new LargeRows(new RatePool(), new RatePool());
+            }
+            large.successes.add((double) successes, (double) trials, peak);
+            large.failures.add((double) (trials - successes), (double) trials, 0);
         }
 
-        /** The log probability of a row at its own proportion, in saddle-point form. */
-        private static double rowPeak(double successes, double failures) {
-            if (successes == 0 || failures == 0) {
-                return 0;
-            }
-            double trials = successes + failures;
-            return 0.5 * Math.log(trials / (successes * failures))
-                    - Logs.HALF_LOG_2_PI
-                    + SaddlePoint.stirlingRemainder(trials)
-                    - SaddlePoint.stirlingRemainder(successes)
-                    - SaddlePoint.stirlingRemainder(failures);
-        }
+        /** A binomial likelihood drops from its peak as those of two rates do, each with the trials as its exposure. */
+        private record LargeRows(RatePool successes, RatePool failures) {}
     }
 }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
+import dev.conjugate.core.Effort;
 import dev.conjugate.core.distribution.Beta;
 import dev.conjugate.core.distribution.Continuous;
 import dev.conjugate.core.distribution.Interval;
@@ -89,7 +90,7 @@ class ContrastTest {
     @Test
     void swappingTheLawsMirrorsTheContrast() {
         UniformRandomProvider rng = Laws.seeded();
-        for (int i = 0; i < 200; i++) {
+        for (int i = 0; i < Effort.of(200); i++) {
             Continuous a = RandomLaws.next(rng, i);
             Continuous b = RandomLaws.next(rng, i);
             double x = a.inverseCumulativeProbability(rng.nextDouble(0.01, 0.99));

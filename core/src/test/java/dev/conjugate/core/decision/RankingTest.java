@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.conjugate.core.Effort;
 import dev.conjugate.core.distribution.Beta;
 import dev.conjugate.core.distribution.Burr;
 import dev.conjugate.core.distribution.Continuous;
@@ -17,6 +18,7 @@ import dev.conjugate.core.distribution.Normal;
 import dev.conjugate.core.distribution.Pareto;
 import dev.conjugate.core.distribution.StudentT;
 import dev.conjugate.core.math.LogitBeta;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.DoubleStream;
@@ -63,7 +65,7 @@ class RankingTest {
     @Test
     void twoGammasOfAnyShape() {
         UniformRandomProvider rng = Laws.seeded();
-        for (int i = 0; i < 300; i++) {
+        for (int i = 0; i < Effort.of(300); i++) {
             double a = Laws.shape(rng);
             double b = Laws.shape(rng);
             LogitBeta kernel = new LogitBeta(a, b);
@@ -79,7 +81,8 @@ class RankingTest {
     /** The highest of Beta(a[i], 1) variables is Beta(sum, 1), and is variable i in the share a[i] / sum. */
     @ParameterizedTest
     @CsvSource({"3, 0.001, 0.5", "5, 0.001, 1e15", "40, 1e12, 1e15", "1000, 0.01, 100", "5000, 1e6, 2e6"})
-    void powerLawsPiledAtEitherEnd(int size, double least, double most) {
+    void powerLawsPiledAtEitherEnd(int groups, double least, double most) {
+        int size = Math.min(groups, Effort.of(5000));
         UniformRandomProvider rng = Laws.seeded();
         double[] shapes = DoubleStream.generate(() -> Laws.between(rng, least, most))
                 .limit(size)
@@ -167,7 +170,7 @@ class RankingTest {
     @Test
     void probabilitiesOfUnlikeGroupsSumToOne() {
         UniformRandomProvider rng = Laws.seeded();
-        for (int i = 0; i < 200; i++) {
+        for (int i = 0; i < Effort.of(200); i++) {
             int family = i;
             List<Continuous> groups = Stream.generate(() -> RandomLaws.next(rng, family))
                     .limit(2 + i % 7)
@@ -207,5 +210,34 @@ class RankingTest {
         assertThat(ranking.probabilityBest(0)).isOne();
         assertThat(ranking.expectedLoss(0)).isZero();
         assertThatIllegalArgumentException().isThrownBy(() -> Ranking.of(List.of(), Goal.HIGHEST));
+    }
+
+    /** A Gamma so high that it never wins makes the families differ, and so forces quadrature. */
+    @ParameterizedTest
+    @CsvSource({"0.3, 6, 3", "2, 2000, 1.01", "1e9, 1e10, 1.000000001"})
+    void theLowestOfParetosIsWhatQuadratureFinds(double least, double most, double range) {
+        UniformRandomProvider rng = Laws.seeded();
+        List<Continuous> groups = new ArrayList<>();
+        for (int i = 0; i < 7; i++) {
+            groups.add(Pareto.ofShapeMinimum(Laws.between(rng, least, most), 5 * rng.nextDouble(1, range)));
+        }
+        groups.add(groups.get(3));
+        Ranking closed = Ranking.of(groups, Goal.LOWEST);
+        groups.add(Gamma.ofShapeRate(1e4, 1e-40));
+        Ranking integrated = Ranking.of(groups, Goal.LOWEST);
+        for (int i = 0; i < closed.size(); i++) {
+            assertDigits(closed.probabilityBest(i), integrated.probabilityBest(i));
+            assertDigits(closed.expectedLoss(i), integrated.expectedLoss(i));
+        }
+    }
+
+    /** The first starts at 1 and the leader at 2. The mean of the lowest is 1 + 2 (sqrt 2 - 1) + sqrt 2 / 9.5. */
+    @Test
+    void aParetoLeaderThatStartsLater() {
+        Ranking ranking = Ranking.of(List.of(Pareto.ofShapeMinimum(0.5, 1), Pareto.ofShapeMinimum(10, 2)), Goal.LOWEST);
+        assertDigits(ranking.expectedLoss(1), 20 / 9.0 - (2 * Math.sqrt(2) - 1 + Math.sqrt(2) / 9.5));
+        assertThat(Ranking.of(List.of(Pareto.ofShapeMinimum(1, 1), Pareto.ofShapeMinimum(1, 2)), Goal.LOWEST)
+                        .expectedLoss(0))
+                .isInfinite();
     }
 }

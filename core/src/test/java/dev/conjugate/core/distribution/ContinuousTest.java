@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
+import dev.conjugate.core.Effort;
 import dev.conjugate.core.math.Quadrature;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -40,7 +41,7 @@ class ContinuousTest {
     @Test
     void quantileInvertsBothTailsAtAnyShape() {
         UniformRandomProvider rng = Laws.seeded();
-        for (int i = 0; i < 20_000; i++) {
+        for (int i = 0; i < Effort.of(20_000); i++) {
             double a = Laws.shape(rng);
             double b = Laws.shape(rng);
             Tails tails = switch (i % 3) {
@@ -71,7 +72,7 @@ class ContinuousTest {
     @Test
     void agreesWithCommonsAtOrdinaryShapes() {
         UniformRandomProvider rng = Laws.seeded();
-        for (int i = 0; i < 1000; i++) {
+        for (int i = 0; i < Effort.of(1000); i++) {
             double a = Laws.between(rng, 0.7, 2000);
             double b = Laws.between(rng, 0.7, 2000);
             double p = rng.nextDouble(0.0001, 0.9999);

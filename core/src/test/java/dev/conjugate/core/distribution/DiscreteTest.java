@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
+import dev.conjugate.core.Effort;
 import java.util.List;
 import org.apache.commons.numbers.gamma.LogGamma;
 import org.apache.commons.rng.UniformRandomProvider;
@@ -50,7 +51,7 @@ class DiscreteTest {
     @Test
     void quantileIsTheFirstCountThatReachesTheLevel() {
         UniformRandomProvider rng = Laws.seeded();
-        for (int i = 0; i < 600; i++) {
+        for (int i = 0; i < Effort.of(600); i++) {
             double a = Laws.shape(rng);
             double b = Laws.shape(rng);
             double size = Laws.between(rng, 1, 1e13);

@@ -3,6 +3,7 @@ package dev.conjugate.core.distribution;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.conjugate.core.Effort;
 import java.util.Arrays;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.junit.jupiter.api.Test;
@@ -13,10 +14,10 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /**
  * Each check compares the empirical cdf at 11 quantiles with its exact law, and allows 5.5 standard errors. A check
- * raises a false alarm with probability below 1e-6, and the whole class below 1e-4.
+ * raises a false alarm with probability below 1e-6, and the whole class below 1e-4, at the full number of draws.
  */
 class DrawsTest {
-    private static final int COUNT = 200_000;
+    private static final int COUNT = Effort.of(200_000);
     private static final double[] LEVELS = {0.002, 0.01, 0.05, 0.2, 0.35, 0.5, 0.65, 0.8, 0.95, 0.99, 0.998};
 
     private final UniformRandomProvider rng = Laws.seeded();
@@ -25,8 +26,11 @@ class DrawsTest {
     private static void assertFollow(double[] values, Tails law) {
         for (double p : LEVELS) {
             double quantile = law.quantileBelow(p);
-            double share =
-                    (double) Arrays.stream(values).filter(x -> x <= quantile).count() / values.length;
+            int below = 0;
+            for (double x : values) {
+                below += x <= quantile ? 1 : 0;
+            }
+            double share = (double) below / values.length;
             assertThat(share).isCloseTo(p, within(5.5 * Math.sqrt(p * (1 - p) / values.length)));
         }
     }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
+import dev.conjugate.core.Effort;
 import java.util.List;
 import java.util.OptionalDouble;
 import org.apache.commons.rng.UniformRandomProvider;
@@ -75,6 +76,7 @@ class RegionsTest {
     })
     void regionIsAllThatIsDenserThanSomeHeight(String text, Integer pieces) {
         Continuous law = Laws.continuous(text);
+        int points = Effort.of(2000);
         for (double level : new double[] {0.01, 0.1, 0.2, 0.5, 0.95, 0.999}) {
             List<Interval> region = law.highestDensityRegion(level);
             if (pieces != null && level == 0.5) {
@@ -86,8 +88,8 @@ class RegionsTest {
             assertThat(mass).isCloseTo(level, within(1e-9));
             double leastInside = Double.POSITIVE_INFINITY;
             double mostOutside = Double.NEGATIVE_INFINITY;
-            for (int i = 1; i < 2000; i++) {
-                double x = law.inverseCumulativeProbability(i / 2000.0);
+            for (int i = 1; i < points; i++) {
+                double x = law.inverseCumulativeProbability((double) i / points);
                 if (region.stream().anyMatch(piece -> piece.contains(x))) {
                     leastInside = Math.min(leastInside, law.logDensity(x));
                 } else {
@@ -101,7 +103,7 @@ class RegionsTest {
     @Test
     void endsHaveEqualDensityAtAnyShape() {
         UniformRandomProvider rng = Laws.seeded();
-        for (int i = 0; i < 3000; i++) {
+        for (int i = 0; i < Effort.of(3000); i++) {
             double a = 1.2 + Laws.shape(rng);
             Continuous law = i % 2 == 0 ? Beta.of(a, a + Laws.shape(rng)) : InverseGamma.ofShapeScale(a - 1, 1);
             double outside = Laws.between(rng, 1e-13, 0.9);

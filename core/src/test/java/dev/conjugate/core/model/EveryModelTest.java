@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.conjugate.core.Conjugate;
+import dev.conjugate.core.Effort;
 import dev.conjugate.core.ImproperException;
 import dev.conjugate.core.Marginal;
 import dev.conjugate.core.Reducer;
@@ -30,8 +31,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 @ParameterizedClass(name = "{0}")
 @MethodSource("dev.conjugate.core.model.Families#all")
 class EveryModelTest<S extends Summary<S>, A extends Reducer<S>, M extends Conjugate<S>> {
-    private static final int TRIES = 25;
-    private static final int DRAWS = 40_000;
+    private static final int TRIES = Effort.of(40);
+    private static final int DRAWS = Effort.of(40_000);
 
     private final UniformRandomProvider rng = RandomSource.XO_SHI_RO_256_PP.create(20_240_229L);
     private final Family<S, A, M> family;
@@ -72,7 +73,7 @@ class EveryModelTest<S extends Summary<S>, A extends Reducer<S>, M extends Conju
 
     @Test
     void aParallelStreamOfManyRowsEqualsOneAccumulator() {
-        List<double[]> rows = family.rows(rng, 9000);
+        List<double[]> rows = family.rows(rng, Effort.of(9000));
         S collected = rows.parallelStream()
                 .collect(Reducer.collector(
                         family.accumulator(), (all, row) -> family.adder().add(all, row, 1)));
@@ -149,7 +150,7 @@ class EveryModelTest<S extends Summary<S>, A extends Reducer<S>, M extends Conju
     }
 
     /**
-     * By the Dvoretzky-Kiefer-Wolfowitz inequality, a marginal's cdf is off by 0.016 with probability under 3e-9. With
+     * By the Dvoretzky-Kiefer-Wolfowitz inequality, a marginal's cdf is off by 3.2 / sqrt(n) with probability under 3e-9. With
      * under 50 marginals in all, the false-alarm rate is below 2e-7.
      */
     @Test
@@ -165,7 +166,7 @@ class EveryModelTest<S extends Summary<S>, A extends Reducer<S>, M extends Conju
                     double below = (double)
                                     Arrays.stream(column).filter(x -> x <= edge).count()
                             / DRAWS;
-                    assertThat(below).as(marginal.name()).isCloseTo(p, within(0.016));
+                    assertThat(below).as(marginal.name()).isCloseTo(p, within(3.2 / Math.sqrt(DRAWS)));
                 }
             });
         }

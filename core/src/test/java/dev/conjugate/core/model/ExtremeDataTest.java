@@ -1,5 +1,7 @@
 package dev.conjugate.core.model;
 
+import static org.junit.jupiter.api.Assertions.assertAll;
+
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.conjugate.core.Conjugate;
 import dev.conjugate.core.Reducer;
@@ -7,8 +9,7 @@ import dev.conjugate.core.Summary;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.api.Test;
 
 /** Nine digits against mpmath, for the cases that {@code src/test/python/extremes.py} writes. */
 class ExtremeDataTest {
@@ -20,16 +21,13 @@ class ExtremeDataTest {
         }
     }
 
-    static Case[] cases() throws IOException {
+    @Test
+    void everyModelMatchesMpmath() throws IOException {
         try (var json = ExtremeDataTest.class.getResourceAsStream("/reference/extremes.json")) {
-            return new ObjectMapper().readValue(json, Case[].class);
+            for (Case expected : new ObjectMapper().readValue(json, Case[].class)) {
+                assertAll(expected.toString(), () -> check(Families.named(expected.model()), expected));
+            }
         }
-    }
-
-    @ParameterizedTest
-    @MethodSource("cases")
-    void matchesMpmath(Case expected) {
-        check(Families.named(expected.model()), expected);
     }
 
     private static <S extends Summary<S>, A extends Reducer<S>, M extends Conjugate<S>> void check(

@@ -3,6 +3,7 @@ package dev.conjugate.core.model;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.conjugate.core.Effort;
 import dev.conjugate.core.ImproperException;
 import dev.conjugate.core.Marginal;
 import dev.conjugate.core.summary.Scatter;
@@ -60,7 +61,8 @@ class LinearRegressionTest {
 
     @ParameterizedTest
     @ValueSource(ints = {10, 1000, 100_000})
-    void aDependentPredictorIsNamed(int count) {
+    void aDependentPredictorIsNamed(int rows) {
+        int count = Math.max(10, Effort.of(rows));
         assertLacks(count, x -> x[1] = 0.1, "\"b\" is constant or");
         assertLacks(count, x -> x[1] = 0.1 * x[0] + 1e6, "\"b\" is constant or");
         assertLacks(count, x -> x[2] = x[0] / 3 - x[1], "\"c\" is constant or");

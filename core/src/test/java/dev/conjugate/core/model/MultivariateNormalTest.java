@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.conjugate.core.Effort;
 import dev.conjugate.core.Marginal;
 import dev.conjugate.core.joint.NormalWishart;
 import dev.conjugate.core.summary.Moments;
@@ -20,7 +21,7 @@ import org.junit.jupiter.api.Test;
 class MultivariateNormalTest {
     private static final List<String> VARIABLES = List.of("a", "b", "c");
     private static final double[][] SCALE = {{4, 1, -2}, {1, 3, 0.5}, {-2, 0.5, 5}};
-    private static final int DRAWS = 100_000;
+    private static final int DRAWS = Effort.of(100_000);
 
     private final MultivariateNormal belief = new MultivariateNormal(VARIABLES, new double[] {1, 2, 3}, 2, 24, SCALE);
     private final UniformRandomProvider rng = RandomSource.XO_SHI_RO_256_PP.create(11L);

@@ -3,12 +3,13 @@ package dev.conjugate.core.summary;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
+import dev.conjugate.core.Effort;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Rounding must not build up over a long stream. Plain sums of these rows are off by about 1e-11. */
 class ManyRowsTest {
-    private static final int ROWS = 1_000_000;
+    private static final int ROWS = Effort.of(1_000_000);
 
     @ParameterizedTest
     @ValueSource(longs = {30, 3_000_000_000L})

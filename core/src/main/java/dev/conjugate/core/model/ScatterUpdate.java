@@ -1,0 +1,79 @@
+package dev.conjugate.core.model;
+
+import dev.conjugate.core.joint.Triangular;
+import dev.conjugate.core.math.Logs;
+import dev.conjugate.core.summary.Centre;
+import dev.conjugate.core.summary.Scatter;
+import java.util.Arrays;
+import java.util.stream.IntStream;
+
+/** What rows do to a Normal-inverse-Wishart prior: its scale gains their scatter, and that of their mean about its own. */
+final class ScatterUpdate {
+    private final double[] priorMean;
+    private final double kappa;
+    private final double[][] priorRoot;
+    private final Scatter data;
+    private final int size;
+    private final double[][] root;
+
+    /** How much each diagonal entry of the root grew, in quadrature. The root of a sharp prior is too coarse to tell. */
+    private final double[] gains;
+
+    ScatterUpdate(double[] priorMean, double kappa, double[][] priorRoot, Scatter data) {
+        this.priorMean = priorMean;
+        this.kappa = kappa;
+        this.priorRoot = priorRoot;
+        this.data = data;
+        size = priorMean.length;
+        root = Triangular.copy(priorRoot);
+
+        double weight = data.count() == 0 ? 0 : Math.sqrt(kappa / (kappa + data.count()) * data.count());
+        double[][] rows = Arrays.copyOf(data.root(), size + 1);
+        rows[size] = new double[size];
+        Arrays.setAll(rows[size], j -> weight * data.centres().get(j).minus(Centre.of(priorMean[j])));
+        for (double[] row : rows) {
+            Triangular.absorb(root, row);
+        }
+        gains = IntStream.range(0, size)
+                .mapToDouble(j -> Triangular.columnLength(rows, j))
+                .toArray();
+    }
+
+    /** The posterior's mean. */
+    double[] mean() {
+        return IntStream.range(0, size)
+                .mapToDouble(j -> Centre.of(priorMean[j])
+                        .pool(kappa, data.centres().get(j), (double) data.count())
+                        .value())
+                .toArray();
+    }
+
+    /** The root of the posterior's scale. */
+    double[][] root() {
+        for (int j = 0; j < size; j++) {
+            double length = Triangular.columnLength(root, j);
+            if (length != 0) {
+                GammaState.checkedRate(0.5 * length * length, 0.5 * data.count());
+            }
+        }
+        return Triangular.firstDependent(priorRoot) < 0
+                ? root
+                : Collinearity.exposeCentred(root, mean(), kappa + data.count(), j -> priorRoot[j][j] == 0);
+    }
+
+    /** Each variable given those before it is a regression with a Gamma precision, so the evidence is a sum over them. */
+    double logEvidence(double df) {
+        double sum = 0.5 * size * Logs.ratio(kappa, kappa + data.count());
+        for (int j = 0; j < size; j++) {
+            // In a unit midway between the old and new roots, so that no square leaves the range of a double.
+            double unit = Math.sqrt(priorRoot[j][j]) * Math.sqrt(root[j][j]);
+            double before = priorRoot[j][j] / unit;
+            double gain = gains[j] / unit;
+            var precision = new GammaState(0.5 * (df - j), 0.5 * before * before);
+            sum += precision.logEvidenceOfErrors(data.count(), 0.5 * gain * gain)
+                    + j * Logs.ratio(priorRoot[j][j], root[j][j])
+                    - data.count() * Math.log(unit);
+        }
+        return sum;
+    }
+}
