@@ -23,6 +23,8 @@
     <commons-rng.version>1.7</commons-rng.version>
     <commons-numbers.version>1.3</commons-numbers.version>
     <jmh.version>1.37</jmh.version>
+    <!-- Linking each concatenation at run time would be a fifth of the command line's start-up. -->
+    <string.concatenation>-XDstringConcat=inline</string.concatenation>
     <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/target/.*</errorprone>
   </properties>
 
@@ -104,6 +106,11 @@
         <plugin>
           <artifactId>maven-compiler-plugin</artifactId>
           <version>3.16.0</version>
+          <configuration>
+            <compilerArgs>
+              <arg>${string.concatenation}</arg>
+            </compilerArgs>
+          </configuration>
         </plugin>
         <plugin>
           <artifactId>maven-resources-plugin</artifactId>
@@ -161,6 +168,7 @@
               <failOnWarning>true</failOnWarning>
               <compilerArgs>
                 <arg>-Xlint:all,-processing,-serial,-classfile</arg>
+                <arg>${string.concatenation}</arg>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
               </compilerArgs>

@@ -30,6 +30,8 @@ public final class Main {
 
     public static void main(String[] arguments) {
         Locale.setDefault(Locale.ROOT);
+        // No option takes these types, and loading them is slow.
+        System.setProperty("picocli.converters.excludes", "java\\.(time|sql)\\..*");
         System.exit(run(Console.system(), arguments).code);
     }
 

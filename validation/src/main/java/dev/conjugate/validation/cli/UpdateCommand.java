@@ -149,8 +149,8 @@ final class UpdateCommand extends Subcommand {
                 .source(start, run.console())
                 .by(onlySaved ? null : by)
                 .read(rows);
-        Groups groups = Groups.rank(
-                start.prior(), rows.update(read.groups()), lowerIsBetter ? Goal.LOWEST : Goal.HIGHEST, level.mass);
+        Groups groups =
+                Groups.rank(start, rows.update(read.groups()), lowerIsBetter ? Goal.LOWEST : Goal.HIGHEST, level.mass);
         // Groups are answered as they are written, and a bad question must be refused before any of them is.
         questions.answer(groups.updates().get(0));
         questions.answer(groups.updates().get(groups.size() - 1));

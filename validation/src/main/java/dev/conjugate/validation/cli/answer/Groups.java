@@ -16,10 +16,17 @@ import java.util.stream.IntStream;
  * The posterior of each group, ranked by the model's first parameter.
  *
  * @param prior what a new group starts from
+ * @param saved the number of groups that started from a saved posterior instead
  * @param contrasts for exactly two groups, the second against the first; otherwise none
  */
 public record Groups(
-        Prior prior, List<String> labels, List<Update> updates, Goal goal, Ranking ranking, List<Gap> contrasts) {
+        Prior prior,
+        int saved,
+        List<String> labels,
+        List<Update> updates,
+        Goal goal,
+        Ranking ranking,
+        List<Gap> contrasts) {
     /**
      * The difference or the ratio of two groups' parameters.
      *
@@ -32,7 +39,7 @@ public record Groups(
         }
     }
 
-    public static Groups rank(Prior prior, Map<String, Update> groups, Goal goal, double level) {
+    public static Groups rank(Start start, Map<String, Update> groups, Goal goal, double level) {
         if (groups.isEmpty()) {
             throw new InputException("there are no rows, and so no groups to compare");
         }
@@ -52,7 +59,8 @@ public record Groups(
                         Gap.of("ratio", labels.get(1) + " / " + labels.get(0), Contrast.ratio(second, first), level));
             }
         }
-        return new Groups(prior, labels, updates, goal, Ranking.of(laws, goal), contrasts);
+        return new Groups(
+                start.prior(), start.groups().size(), labels, updates, goal, Ranking.of(laws, goal), contrasts);
     }
 
     public int size() {

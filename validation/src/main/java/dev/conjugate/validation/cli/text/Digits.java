@@ -10,7 +10,7 @@ import java.math.RoundingMode;
 /**
  * Shows the values of one quantity down to the decimal place that its uncertainty supports.
  *
- * @param place the power of ten of the last digit
+ * @param place the power of ten of the last digit; the least integer if there is no uncertainty to go by
  * @param most the most significant digits, which keeps the far tail of a wide law short
  * @param isPositive whether zero is a bound, so that a value which rounds to zero still deserves digits
  */
@@ -18,13 +18,14 @@ record Digits(int place, int most, boolean isPositive) {
     static final String NONE = "-";
 
     private static final int OF_DOUBLE = 17;
+
     private static final int OF_SD = 4;
-    private static final int OF_PROBABILITY = 5;
+    private static final Digits OF_PROBABILITY = new Digits(-5, OF_DOUBLE, true);
 
     /** For values around {@code centre}, with so many digits of their uncertainty. */
     static Digits of(double centre, double uncertainty, int digits) {
         if (!(uncertainty > 0 && Double.isFinite(uncertainty))) {
-            return new Digits(-400, uncertainty == 0 ? OF_DOUBLE : digits + 2, false);
+            return new Digits(Integer.MIN_VALUE, OF_DOUBLE, false);
         }
         int place = exponent(uncertainty) - digits + 1;
         int ofCentre = Double.isFinite(centre) && centre != 0 ? exponent(centre) - place + 1 : 0;
@@ -59,14 +60,12 @@ record Digits(int place, int most, boolean isPositive) {
     }
 
     String show(double value) {
-        if (!Double.isFinite(value) || value == 0) {
-            return significant(value, 1);
+        if (!Double.isFinite(value) || value == 0 || place == Integer.MIN_VALUE) {
+            return plain(value);
         }
         BigDecimal shortest = BigDecimal.valueOf(value);
-        if (most == OF_DOUBLE && Math.ulp(value) > Math.pow(10, place)) {
-            return text(shortest.stripTrailingZeros());
-        }
-        BigDecimal rounded = shortest.setScale(-place, RoundingMode.HALF_EVEN);
+        int lastOfDouble = exponent(Math.ulp(value)) + 1;
+        BigDecimal rounded = shortest.setScale(-Math.max(place, lastOfDouble), RoundingMode.HALF_EVEN);
         if (isPositive && rounded.precision() < 2) {
             return significant(value, 2);
         }
@@ -93,8 +92,7 @@ record Digits(int place, int most, boolean isPositive) {
 
     /** It never rounds up to certainty. */
     static String probability(double probability) {
-        String shown = significant(probability, probability < 1e-3 ? 2 : OF_PROBABILITY);
-        return shown.equals("1") && probability < 1 ? ">0.99999" : shown;
+        return probability > 0.99999 ? ">0.99999" : OF_PROBABILITY.show(probability);
     }
 
     static String percent(double share, int digits) {

@@ -87,7 +87,8 @@ public record DrawsText(Screen screen) {
     }
 
     static String explain(Judgement judgement) {
-        return judgement.reason() + (judgement.pValue() > 0 ? " (p = " + Figures.rough(judgement.pValue()) + ")" : "");
+        return judgement.reason()
+                + (judgement.pValue() > 0 ? " (p-value " + Figures.rough(judgement.pValue()) + ")" : "");
     }
 
     static String error(Estimate estimate) {

@@ -21,12 +21,17 @@ public record GroupsText(Screen screen) {
                 .forEach(group ->
                         shown.put(group, questions.answer(groups.updates().get(group))));
         new Preamble(screen).print(groups.prior(), read);
-        long carried =
-                groups.updates().stream().filter(update -> update.rows() == 0).count();
+        if (groups.saved() > 0) {
+            long absent = groups.updates().stream()
+                    .filter(update -> update.rows() == 0)
+                    .count();
+            screen.label("")
+                    .line("for new groups; " + groups.saved() + " started from a saved posterior"
+                            + (absent > 0 ? ", and " + absent + " of them had no rows" : ""));
+        }
         screen.label("Groups")
                 .line(Digits.count(groups.size(), "group") + ", of which the "
-                        + (groups.goal() == Goal.HIGHEST ? "highest " : "lowest ") + groups.parameter() + " is best"
-                        + (carried > 0 ? "; " + carried + " carried over with no new rows" : ""));
+                        + (groups.goal() == Goal.HIGHEST ? "highest " : "lowest ") + groups.parameter() + " is best");
         printRanking(groups, questions, shown);
         if (predicts) {
             questions.known().ifPresent(known -> printOutcomes(groups, questions, known, shown));
@@ -59,7 +64,8 @@ public record GroupsText(Screen screen) {
                     digits.show(first.marginal().sd()),
                     digits.show(first.location().orElseThrow().interval()),
                     Digits.probability(groups.ranking().probabilityBest(group)),
-                    Digits.significant(groups.ranking().expectedLoss(group), 3));
+                    new Digits(digits.place(), digits.most(), true)
+                            .show(groups.ranking().expectedLoss(group)));
         });
         table.print(screen);
         UpdateText.printOmitted(screen, groups.size(), "group");

@@ -1,0 +1,176 @@
+package dev.conjugate.validation.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class SavedPosteriorTest {
+    private static final Path FORMAT_1 = Path.of("src/test/resources/saved/format-1");
+    private static final String ARMS = "update beta-binomial --data - --by arm --json";
+
+    @TempDir
+    Path directory;
+
+    private Path saved() {
+        return directory.resolve("saved.json");
+    }
+
+    static Stream<Arguments> priors() {
+        return ReferenceCase.ofEachModel()
+                .flatMap(each -> Stream.of(Arguments.of(each, each.prior()), Arguments.of(each, "reference")));
+    }
+
+    @ParameterizedTest
+    @MethodSource("priors")
+    void twoDaysInTurnEqualBothAtOnce(ReferenceCase days, String prior) {
+        String update = "update " + days.model() + " --data - --json";
+        String start = update + " --prior " + prior + days.columnOptions();
+        int last = days.rows() - 1;
+        Cli first = Cli.piping(days.csv(0, last), start, "--save", saved()).succeeded();
+        assertThat(saved()).hasContent(first.out());
+        JsonNode second = Cli.piping(days.csv(last, days.rows()), update, "--prior-file", saved(), "--save", saved())
+                .json();
+        JsonNode both = Cli.piping(days.csv(0, days.rows()), start).json();
+        new Conformance(1e-9).check(both.get("parameters"), second.get("parameters"));
+        if (!prior.equals("reference")) {
+            assertThat(first.json().get("logEvidence").asDouble()
+                            + second.get("logEvidence").asDouble())
+                    .isCloseTo(both.get("logEvidence").asDouble(), within(1e-9));
+        }
+    }
+
+    @Test
+    void absentGroupsStayAndNewOnesStartFromTheOriginalPrior() {
+        Cli.piping("arm,successes\nA,1\nB,0\n", ARMS + " --prior alpha=2,beta=3 --save", saved())
+                .succeeded();
+        Cli.piping("arm,successes\nB,1\n", ARMS, "--prior-file", saved(), "--save", saved())
+                .succeeded();
+        JsonNode groups = Cli.piping("arm,successes\nC,1\n", ARMS, "--prior-file", saved())
+                .json()
+                .get("groups");
+        new Conformance(0).check(Cli.parse("""
+                {"A": {"rows": 0, "posterior": {"alpha": 3, "beta": 3}},
+                 "B": {"rows": 0, "posterior": {"alpha": 3, "beta": 4}},
+                 "C": {"rows": 1, "posterior": {"alpha": 3, "beta": 3}}}
+                """), groups);
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "dirichlet-multinomial | g,category | A,x;A,y;B,y | C,z;A,w",
+                "normal-normal --set sd=2 | g,x | A,1;B,2 | C,3;A,4"
+            })
+    void groupsCarryOverUnderTheReferencePrior(String model, String header, String monday, String tuesday) {
+        String update = "update " + model + " --data - --by g --json";
+        UnaryOperator<String> csv = rows -> header + "\n" + rows.replace(';', '\n') + "\n";
+        Cli.piping(csv.apply(monday), update + " --prior reference --save", saved())
+                .succeeded();
+        JsonNode inTurn = Cli.piping(csv.apply(tuesday), update + " --prior-file", saved())
+                .json()
+                .get("groups");
+        JsonNode atOnce = Cli.piping(csv.apply(monday + ";" + tuesday), update + " --prior reference")
+                .json()
+                .get("groups");
+        for (String group : List.of("A", "B", "C")) {
+            for (String key : List.of("posterior", "probabilityBest")) {
+                new Conformance(1e-9)
+                        .check(atOnce.get(group).get(key), inTurn.get(group).get(key));
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"beta-binomial", "dirichlet-multinomial", "linear-regression", "multivariate-normal", "gamma-poisson"})
+    void formatOneStillGivesTheAnswersItHolds(String model) throws IOException {
+        Path file = FORMAT_1.resolve(model + ".json");
+        JsonNode again =
+                Cli.run("update " + model + " --json --prior-file", file).json();
+        JsonNode old = Cli.parse(Files.readString(file));
+        assertThat(old.findValues("parameters"))
+                .isNotEmpty()
+                .zipSatisfy(again.findValues("parameters"), new Conformance(1e-9)::check);
+    }
+
+    @Test
+    void takesFullVectorsAndMatricesWrittenByHand() throws IOException {
+        Files.writeString(saved(), """
+                {"format": 1, "model": "linear-regression",
+                 "posterior": {"mean": [1, 2], "kappa": [[2, 1], [1, 2]], "shape": 4, "scale": 3}}
+                """);
+        JsonNode slope = Cli.run("update linear-regression --response y --predictors a --json --prior-file", saved())
+                .json()
+                .get("parameters")
+                .get("beta[a]");
+        assertThat(slope.get("mean").asDouble()).isEqualTo(2);
+        assertThat(slope.get("sd").asDouble()).isCloseTo(Math.sqrt(2.0 / 3), within(1e-14));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            ``                                                                        | is empty
+            shape,rate                                                                | not valid JSON
+            [1]                                                                       | must be a JSON object
+            {"format": 1, "model": "gamma-poisson", "posterior": {"shape": 2          | is cut short
+            {"format": 2, "posterior": 7}                                             | newer version
+            {"format": 1, "model": "beta-binomial"}                                   | not of gamma-poisson
+            {"format": 1, "model": "gamma-poisson"}                                   | "posterior" is missing
+            {"format": 1, "format": 1}                                                | Duplicate
+            {"posterior": {"shape": "2"}}                                             | shape must be a finite number
+            {"posterior": {"shape": null}}                                            | shape must be a finite number
+            {"posterior": {"shape": 2}} {}                                            | nothing more
+            {"groups": {"A": {}}}                                                     | group 'A' has no
+            {"format": 1, "model": "gamma-poisson", "posterior": {"shape": 2}}        | lacks rate
+            {"format": 1, "model": "gamma-poisson", "posterior": {"shape": 2, "rate": -1}} | rate must
+            {"format": 1, "model": "gamma-poisson", "posterior": {"shape": 2, "rate": 0}}  | improper
+            """)
+    void refusesABrokenFile(String content, String cause) throws IOException {
+        Files.writeString(saved(), content);
+        Cli.run("update gamma-poisson --prior-file", saved()).wasRefused(saved().toString(), cause);
+    }
+
+    @Test
+    void refusesAFileThatDoesNotFitTheOptions() {
+        Cli.run(
+                        "update linear-regression --response a --predictors y --prior-file",
+                        FORMAT_1.resolve("linear-regression.json"))
+                .wasRefused("is about the columns");
+        Path groups = FORMAT_1.resolve("gamma-poisson.json");
+        Cli.run("update gamma-poisson --observe count=1 --prior-file", groups).wasRefused("give --by");
+        Cli.run("compare gamma-poisson --prior-file", groups).wasRefused("holds groups");
+    }
+
+    @Test
+    void aFailedRunLeavesTheOldFileWholeAndNothingElse() throws IOException {
+        Files.writeString(saved(), "old");
+        Cli.run("update beta-binomial --prior reference --observe successes=2 --save", saved())
+                .wasRefused("at most trials");
+        assertThat(saved()).hasContent("old");
+        assertThat(directory.toFile().list()).containsExactly("saved.json");
+    }
+
+    @Test
+    void neverOverwritesTheData() throws IOException {
+        Path data = Files.writeString(directory.resolve("data.csv"), "count\n3\n");
+        for (String output : List.of(
+                "update gamma-poisson --save", "update gamma-poisson --report", "sample gamma-poisson --output")) {
+            Cli.run(output, directory.resolve("./data.csv"), "--prior", "reference", "--data", data)
+                    .wasRefused("would overwrite");
+        }
+        assertThat(data).hasContent("count\n3\n");
+    }
+}
