@@ -50,6 +50,20 @@ final class Probe {
         return result;
     }
 
+    /** The noise that the log density shows along an axis: its median second difference over steps too short to curve. */
+    double roughness(double[] origin, double[] axis) {
+        double[] heights = along(
+                origin,
+                axis,
+                IntStream.range(0, 17).mapToDouble(k -> 0.5 + 1e-3 * k).toArray());
+        double[] differences = IntStream.range(1, heights.length - 1)
+                .mapToDouble(k -> Math.abs(heights[k - 1] - 2 * heights[k] + heights[k + 1]))
+                .map(difference -> Double.isFinite(difference) ? difference : 0)
+                .sorted()
+                .toArray();
+        return differences[differences.length / 2];
+    }
+
     double at(double[] position) {
         return along(position, position, 0)[0];
     }

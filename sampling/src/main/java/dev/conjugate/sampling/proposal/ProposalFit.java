@@ -47,6 +47,9 @@ public final class ProposalFit {
     private static TableProposer tabulate(Support support, Probe probe, Frame frame) {
         double peak = probe.at(frame.origin());
         double noise = probe.noise(peak);
+        for (double[] axis : frame.axes()) {
+            noise = Math.max(noise, probe.roughness(frame.origin(), axis));
+        }
         if (!(noise <= MOST_NOISE)) {
             throw new SamplingException(String.format(
                     Locale.ROOT,

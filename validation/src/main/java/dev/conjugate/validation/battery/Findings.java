@@ -17,6 +17,9 @@ import java.util.stream.IntStream;
 
 /** Turns measurements into p-values, each divided by its share of the false-alarm level so that the least is the battery's. */
 final class Findings {
+    /** Past this bias, in sds, no check can be believed. */
+    static final double MOST_BIAS = 0.1;
+
     private static final double REGIONS_SHARE = 0.15;
     private static final double FAR_OUT_SHARE = 0.05;
     private static final int REGIONS = 2 * Cells.COUNT - 3;
@@ -55,8 +58,8 @@ final class Findings {
         farOut = IntStream.range(0, pivots)
                 .mapToObj(k -> {
                     double tail = kind == Draws.Kind.WEIGHTED ? 1 : oddities.farthestTail(k);
-                    // A reference blurred by a good part of an sd says nothing about its own far tails.
-                    return new FarCheck(k, tail, bias > 0.1 ? 1 : perTail * tail);
+
+                    return new FarCheck(k, tail, bias > MOST_BIAS ? 1 : perTail * tail);
                 })
                 .min(Comparator.comparingDouble(FarCheck::p))
                 .orElseThrow();

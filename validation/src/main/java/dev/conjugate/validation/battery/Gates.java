@@ -30,7 +30,9 @@ final class Gates {
     }
 
     Optional<String> againstFailing() {
-        return lost().or(() -> heavyWeights(PARETO_K_TO_FAIL)).or(() -> fewEffective(EFFECTIVE_TO_FAIL, 0));
+        return lost().or(() -> blurred(bias > Findings.MOST_BIAS))
+                .or(() -> heavyWeights(PARETO_K_TO_FAIL))
+                .or(() -> fewEffective(EFFECTIVE_TO_FAIL, 0));
     }
 
     Optional<String> againstPassing(double resolution, double tolerance) {
@@ -39,10 +41,7 @@ final class Gates {
                         oddities.rounding() > tolerance,
                         "the values are rounded to " + Figures.rough(oddities.rounding())
                                 + " sd, coarser than the tolerance; more draws cannot help, but more digits can"))
-                .or(() -> when(
-                        shortfall > 1 && bias * bias >= 0.99 * measured.leverage(),
-                        "double precision fixes this posterior only to " + Figures.rough(bias)
-                                + " sd; more draws cannot help, but subtracting an offset from the data can"))
+                .or(() -> blurred(shortfall > 1 && bias * bias >= 0.99 * measured.leverage()))
                 .or(() -> heavyWeights(PARETO_K_TO_PASS))
                 .or(() -> fewEffective(EFFECTIVE_TO_PASS, shortfall))
                 .or(() -> when(
@@ -64,6 +63,13 @@ final class Gates {
                 oddities.lost() > 0,
                 oddities.lost()
                         + " of the draws lost a pivot to underflow or rounding, which says nothing about the sampler");
+    }
+
+    private Optional<String> blurred(boolean closed) {
+        return when(
+                closed,
+                "rounding fixes this posterior only to " + Figures.rough(bias)
+                        + " sd; more draws cannot help, but more digits, or centring and decorrelating the data, can");
     }
 
     private Optional<String> heavyWeights(double limit) {

@@ -16,6 +16,8 @@ public final class Oddities {
     final double[] placedTails;
     // Per parameter, the sum over draws of the width of their rounding, in sds.
     final double[] roundingSums;
+    // Per pivot, the sum over draws of the bias that placing it may cause.
+    final double[] biasSums;
     long draws;
     long lost;
     boolean exactIntervals = true;
@@ -29,6 +31,7 @@ public final class Oddities {
         highest = filled(pivots.size(), Double.NEGATIVE_INFINITY);
         placedTails = filled(pivots.size(), 1);
         roundingSums = new double[parameters];
+        biasSums = new double[pivots.size()];
     }
 
     void impossible(String description) {
@@ -42,6 +45,7 @@ public final class Oddities {
             placedTails[k] = Math.min(placedTails[k], later.placedTails[k]);
         }
         BlockMath.addMultiple(1, later.roundingSums, roundingSums, roundingSums.length);
+        BlockMath.addMultiple(1, later.biasSums, biasSums, biasSums.length);
         draws += later.draws;
         lost += later.lost;
         exactIntervals &= later.exactIntervals;
@@ -81,7 +85,8 @@ public final class Oddities {
 
     /** How far, in sds, placing rounded values may bias a score: not at all where their intervals are exact. */
     public double placementBias() {
-        return exactIntervals ? 0 : rounding() * rounding() / 4;
+        double ofSeveral = Arrays.stream(biasSums).max().orElseThrow() / (double) Math.max(1, draws);
+        return exactIntervals ? 0 : Math.max(ofSeveral, rounding() * rounding() / 4);
     }
 
     private static double[] filled(int length, double value) {

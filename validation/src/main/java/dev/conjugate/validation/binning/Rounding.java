@@ -36,7 +36,8 @@ final class Rounding {
     }
 
     boolean isFullPrecision() {
-        return digits > MOST_DIGITS && !singlePrecision;
+        // A fixed number of decimals also gives huge values all their digits, but not small ones.
+        return digits > MOST_DIGITS && !singlePrecision && power(-decimals) < 1e-12 * smallest;
     }
 
     boolean matters() {
@@ -65,20 +66,26 @@ final class Rounding {
 
     private double unrounded(double x, int side) {
         if (!Double.isFinite(x)) {
-            return x;
+            return singlePrecision && x * side < 0 ? Math.copySign(Float.MAX_VALUE, x) : x;
         }
         double size = Math.abs(x);
-        double reach = Math.ulp(x);
-        if (digits <= MOST_DIGITS && digits > 0 && (size == 0 || isOrdinary(size))) {
-            // Just inside a power of ten, the same digits reach one place further.
-            int places = size == 0 ? decimals : places(x * side < 0 ? size * (1 - 1e-15) : size);
-            reach = Math.max(reach, 0.5 * power(-places));
-        }
+        double reach = Math.max(Math.ulp(x), isFullPrecision() ? 0 : 0.5 * lastPlace(size, x * side < 0));
         if (singlePrecision && size < Float.MAX_VALUE) {
             float next = Math.nextAfter((float) x, side * Double.POSITIVE_INFINITY);
             reach = Math.max(reach, Math.abs(((double) next + (float) x) / 2 - x));
         }
         return x + side * reach;
+    }
+
+    private double lastPlace(double size, boolean towardsZero) {
+        if (size == 0) {
+            return digits == 0 ? 1 : power(-decimals);
+        }
+        if (digits == 0 || !isOrdinary(size)) {
+            return digits == 0 ? 0 : size * power(1 - digits);
+        }
+        // Just inside a power of ten, the same digits reach one place further.
+        return power(-places(towardsZero ? size * (1 - 1e-15) : size));
     }
 
     private void learn(double size) {

@@ -63,15 +63,14 @@ final class StoredValues {
         if (intervals == null) {
             // Seeded from the draws, so that forks differ from each other and threads change nothing.
             intervals = new Intervals(
-                    pivots.length,
-                    Double.hashCode(Arrays.stream(points.value(0)).sum()));
+                    grid.cells, Double.hashCode(Arrays.stream(points.value(0)).sum()));
         }
         Intervals range = intervals;
         range.start(pivots, block.size());
         for (int p = 0; p < roundings.size(); p++) {
             widen(block, p, pivots, range);
         }
-        oddities.exactIntervals &= pivots.length == 1 && !roundings.get(0).isFullPrecision();
+        oddities.exactIntervals &= roundings.size() == 1 && !roundings.get(0).isFullPrecision();
         for (int i = 0; i < block.size(); i++) {
             if (Binner.hasWeight(block, i)) {
                 placeDraw(block, i, pivots, range, cells);
@@ -92,7 +91,7 @@ final class StoredValues {
             }
             computePivots(side < 0 ? range.lowered : range.raised);
         }
-        range.widen(pivots, n);
+        range.widen(pivots, n, roundings.size() == 1);
         for (int i = 0; i < n; i++) {
             if (Binner.hasWeight(block, i)) {
                 if (!(moved[i] >= parameter.lower() && moved[i] <= parameter.upper())) {
@@ -135,6 +134,7 @@ final class StoredValues {
                 oddities.placedTails[k] = Math.min(oddities.placedTails[k], placement.tail());
             }
             cells[k][i] = cell;
+            oddities.biasSums[k] += range.bias(k, i);
         }
         oddities.lost += lost ? 1 : 0;
     }

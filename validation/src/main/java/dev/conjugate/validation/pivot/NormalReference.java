@@ -79,7 +79,8 @@ final class NormalReference implements Reference {
     public double blur() {
         double largest = Arrays.stream(root)
                 .mapToDouble(row -> IntStream.range(0, mean.length)
-                        .mapToDouble(j -> Math.abs(row[j]) * Math.ulp(mean[j]))
+                        .mapToDouble(j -> Math.abs(row[j])
+                                * Math.ulp(Math.abs(mean[j]) + parameters.get(j).spread()))
                         .sum())
                 .max()
                 .orElse(0);

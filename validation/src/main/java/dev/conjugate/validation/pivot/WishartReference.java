@@ -2,6 +2,7 @@ package dev.conjugate.validation.pivot;
 
 import dev.conjugate.core.Marginal;
 import dev.conjugate.core.distribution.Gamma;
+import dev.conjugate.core.joint.Triangular;
 import dev.conjugate.sampling.math.BlockMath;
 import dev.conjugate.sampling.support.Points;
 import dev.conjugate.sampling.support.Support;
@@ -22,6 +23,7 @@ final class WishartReference implements Reference {
     private final double df;
     private final double[][] scaleRoot;
     private final int d;
+    private final boolean fromValues;
 
     WishartReference(List<Marginal> marginals, double[] mean, double kappa, double df, double[][] upperRoot) {
         this.marginals = marginals;
@@ -29,12 +31,28 @@ final class WishartReference implements Reference {
         this.kappa = kappa;
         this.df = df;
         d = mean.length;
+        fromValues = false;
         scaleRoot = new double[d][d];
         for (int j = 0; j < d; j++) {
             for (int i = j; i < d; i++) {
                 scaleRoot[i][j] = Math.signum(upperRoot[j][j]) * upperRoot[j][i];
             }
         }
+    }
+
+    private WishartReference(WishartReference same) {
+        marginals = same.marginals;
+        mean = same.mean;
+        kappa = same.kappa;
+        df = same.df;
+        scaleRoot = same.scaleRoot;
+        d = same.d;
+        fromValues = true;
+    }
+
+    @Override
+    public Reference forValues() {
+        return new WishartReference(this);
     }
 
     @Override
@@ -90,8 +108,19 @@ final class WishartReference implements Reference {
 
     @Override
     public double blur() {
-        return IntStream.range(0, d)
+        double ofMean = IntStream.range(0, d)
                 .mapToDouble(i -> 2 * d * Math.ulp(mean[i]) * Math.sqrt(2 * kappa * shape(i)) / scaleRoot[i][i])
+                .max()
+                .orElseThrow();
+        // The entries of a covariance matrix lose twice as many digits to collinearity as its factor does.
+        double lostDigits = fromValues ? collinearity() * collinearity() : collinearity();
+        return Math.max(ofMean, 2 * Math.ulp(1.0) * lostDigits * Math.sqrt(df));
+    }
+
+    /** The largest ratio of a variable's sd to its sd given the earlier ones. */
+    private double collinearity() {
+        return IntStream.range(0, d)
+                .mapToDouble(i -> Triangular.length(scaleRoot[i]) / scaleRoot[i][i])
                 .max()
                 .orElseThrow();
     }
@@ -118,7 +147,7 @@ final class WishartReference implements Reference {
                 Double.POSITIVE_INFINITY,
                 typical * scaleRoot[j][i] / Math.hypot(scaleRoot[j][i], scaleRoot[j][j]),
                 typical / Math.sqrt(df),
-                Math.pow(1e-14, shape(0)));
+                Math.pow(1e-14 * collinearity() * collinearity(), shape(0)));
     }
 
     private static Parameter described(Marginal marginal) {

@@ -6,6 +6,7 @@ import dev.conjugate.core.Conjugate;
 import dev.conjugate.core.model.BetaBinomial;
 import dev.conjugate.core.model.DirichletMultinomial;
 import dev.conjugate.core.model.GammaPoisson;
+import dev.conjugate.core.model.InverseGammaNormal;
 import dev.conjugate.core.model.MultivariateNormal;
 import dev.conjugate.core.model.NormalGamma;
 import dev.conjugate.core.model.NormalNormal;
@@ -27,7 +28,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Right draws must not fail for the way they were stored. Each of 40 cases raises a false alarm with probability 1e-5. */
+/** Right draws must not fail for the way they were stored. Each of about 50 cases raises a false alarm with probability 1e-5. */
 class RoundedDrawsTest {
     private static final Battery BATTERY = new Battery(1e-5, 0.25);
     private static final int DRAWS = 60_000;
@@ -55,6 +56,7 @@ class RoundedDrawsTest {
                         new ParetoUniform(30, 5.6823456),
                         new NormalGamma(1234.5678, 100, 20, 20),
                         new DirichletMultinomial(List.of("a", "b", "c"), 0.3, 2, 0.1),
+                        new DirichletMultinomial(List.of("a", "b"), 0.01, 40),
                         new MultivariateNormal(List.of("a", "b"), 100, 2, 6, 1))
                 .flatMap(posterior -> Arrays.stream(Storage.values()).map(storage -> Arguments.of(posterior, storage)));
     }
@@ -105,6 +107,36 @@ class RoundedDrawsTest {
                         .toString())
                 .startsWith("INCONCLUSIVE")
                 .contains("lost a pivot");
+    }
+
+    @Test
+    void aPosteriorTooCollinearForDoublesIsInconclusive() {
+        double[][] root = {{1, 1e8}, {0, 1}};
+        var posterior = MultivariateNormal.restoreFromRoot(List.of("a", "b"), new double[2], 1, 30, root);
+        assertThat(judge(posterior, Draws.independent(stored(posterior, x -> x)))
+                        .verdict())
+                .isEqualTo(Verdict.INCONCLUSIVE);
+    }
+
+    static Stream<Arguments> ruinedByStorage() {
+        DoubleUnaryOperator twoDecimals = x -> x > 1e15 ? x : Math.rint(100 * x) / 100;
+        return Stream.of(
+                Arguments.of(new InverseGammaNormal(0.05, 4), Storage.SINGLE_PRECISION.store),
+                Arguments.of(new InverseGammaNormal(100, 0.1), twoDecimals),
+                Arguments.of(new ParetoUniform(0.05, 2), twoDecimals),
+                Arguments.of(
+                        new DirichletMultinomial(List.of("a", "b", "c", "d"), 0.05, 0.05, 0.05, 0.05), twoDecimals),
+                Arguments.of(
+                        MultivariateNormal.restoreFromRoot(
+                                List.of("a", "b"), new double[2], 1, 1e4, new double[][] {{1, 100}, {0, 1}}),
+                        Storage.SIX_DIGITS.store));
+    }
+
+    @ParameterizedTest
+    @MethodSource("ruinedByStorage")
+    void storageThatRuinsDrawsIsNoFaultOfTheSampler(Conjugate<?> posterior, DoubleUnaryOperator store) {
+        Judgement judgement = judge(posterior, Draws.independent(stored(posterior, store)));
+        assertThat(judgement.verdict()).as(judgement.reason()).isNotEqualTo(Verdict.FAIL);
     }
 
     @Test
