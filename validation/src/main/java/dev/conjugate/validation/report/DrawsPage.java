@@ -32,7 +32,7 @@ record DrawsPage(String title, List<ExactColumn> exact, OptionalDouble logEviden
                     new Part.Text(
                             "The verdict comes from tests of location, spread, tails and dependence. The plots show one parameter at a time, so a FAIL need not be visible in them. The resolution is the shift, in posterior sds, that the tests would catch nine times in ten."),
                     new Part.Text(
-                            "The band is the Dvoretzky–Kiefer–Wolfowitz bound: the whole curve stays inside it at least 99 times in 100 for right, independent draws. For weights and chains it uses the effective number of draws, and is approximate. It makes no allowance for values rounded in a file."),
+                            "The band is the Dvoretzky–Kiefer–Wolfowitz bound: for right, independent draws, the curves of all parameters stay wholly inside it at least 99 times in 100. For weights and chains it uses the effective number of draws, and is approximate. It makes no allowance for values rounded in a file."),
                     new Part.Text(
                             "The error of right draws wanders around or below the line as it falls. The error of biased draws levels off."))
             .toList();
@@ -66,7 +66,7 @@ record DrawsPage(String title, List<ExactColumn> exact, OptionalDouble logEviden
         sections.add(new Section("How to read this page", GUIDE));
         List<String> reasons = runs.stream()
                 .map(run ->
-                        run.name() + (runs.size() > 1 ? " (" + run.judgement().verdict() + "): " : ": ")
+                        (runs.size() > 1 ? run.name() + " (" + run.judgement().verdict() + "): " : "Reason: ")
                                 + run.judgement().reason() + ".")
                 .toList();
         return new Page(title, Optional.of(verdict), headline(verdict), reasons, sections);
@@ -75,7 +75,7 @@ record DrawsPage(String title, List<ExactColumn> exact, OptionalDouble logEviden
     private String headline(Verdict verdict) {
         return switch (verdict) {
             case PASS -> (runs.size() > 1 ? "Both samplers" : "The draws") + " agree with the exact posterior";
-            case INCONCLUSIVE -> "There is not enough here to decide";
+            case INCONCLUSIVE -> "The draws do not settle whether they are right";
             case FAIL -> (runs.size() > 1 ? "A sampler disagrees" : "The draws disagree") + " with the exact posterior";
         };
     }
@@ -102,7 +102,7 @@ record DrawsPage(String title, List<ExactColumn> exact, OptionalDouble logEviden
             List<Part> parts = new ArrayList<>();
             plots.forEach((run, own) -> {
                 parts.add(new Part.Gallery(
-                        own.agreement(column, run.gap(column, law).orElseThrow())));
+                        own.agreement(column, run.gap(column, law).orElseThrow(), runs.size() * exact.size())));
                 own.traces(column).ifPresent(traces -> parts.add(new Part.Gallery(List.of(traces))));
             });
             sections.add(new Section("Parameter " + law.name(), parts));

@@ -7,6 +7,7 @@ import dev.conjugate.validation.report.page.Part;
 import dev.conjugate.validation.report.page.Section;
 import dev.conjugate.validation.report.plot.Digits;
 import dev.conjugate.validation.report.plot.ForestPlot;
+import dev.conjugate.validation.report.plot.OverlayPlot;
 import dev.conjugate.validation.report.plot.Quantity;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -15,6 +16,8 @@ import java.util.Optional;
 
 /** The page that ranks groups by the model's first parameter. */
 record GroupsPage(List<Group> groups, double level, Goal goal) {
+    private static final double VERY_LIKELY = 0.95;
+
     Page page() {
         if (groups.isEmpty()) {
             throw new IllegalArgumentException("there are no groups to report");
@@ -28,21 +31,21 @@ record GroupsPage(List<Group> groups, double level, Goal goal) {
         String parameter = first(leader).name();
         String best = goal == Goal.HIGHEST ? "highest" : "lowest";
         List<String> reasons = new ArrayList<>();
-        reasons.add(
-                "The probability that it has the " + best + " " + parameter + " of the " + Digits.whole(groups.size())
-                        + " is " + Digits.chance(leader.probabilityBest()) + ". Choosing it has an expected loss of "
-                        + Digits.of(leader.expectedLoss()) + ", in the units of " + parameter + ".");
+        reasons.add("Group " + leader.label() + " has the " + best + " " + parameter + " with probability "
+                + Digits.chance(leader.probabilityBest()) + ". Choosing it has an expected loss of "
+                + Digits.of(leader.expectedLoss()) + ", in the units of " + parameter + ".");
         ranked.stream()
                 .skip(1)
                 .findFirst()
-                .ifPresent(second -> reasons.add(
-                        "Next comes " + second.label() + ", with " + Digits.chance(second.probabilityBest()) + "."));
+                .ifPresent(second -> reasons.add("Next comes group " + second.label() + ", with "
+                        + Digits.chance(second.probabilityBest()) + "."));
 
         List<Quantity> rows = Lists.head(ranked, Lists.MOST_ROWS).stream()
                 .map(group -> first(group).named(group.label()))
                 .toList();
         List<Part> forest = new ArrayList<>(
                 Lists.noteOfCut(rows.size(), groups.size(), "groups").toList());
+        OverlayPlot.of(parameter, rows).ifPresent(overlay -> forest.add(new Part.Gallery(List.of(overlay))));
         forest.add(new Part.Gallery(List.of(ForestPlot.of("In the order of the ranking", parameter, rows, level))));
         List<Part> ranking = new ArrayList<>(Lists.table(
                 List.of(
@@ -59,10 +62,9 @@ record GroupsPage(List<Group> groups, double level, Goal goal) {
         return new Page(
                 "conjugate update · " + leader.posterior().model().name(),
                 Optional.empty(),
-                leader.label()
-                        + (leader.probabilityBest() >= 0.95
-                                ? " is very likely the best"
-                                : " leads, but the data do not settle which is best"),
+                leader.probabilityBest() >= VERY_LIKELY
+                        ? "Group " + leader.label() + " is very likely the best"
+                        : "The data do not settle which group is best",
                 reasons,
                 List.of(new Section(parameter + " by group", forest), new Section("Ranking", ranking)));
     }

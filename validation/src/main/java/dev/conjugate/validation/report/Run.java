@@ -19,7 +19,7 @@ record Run(String name, Judgement judgement, Optional<Comparison.Sample> sample)
     static Run of(List<ExactColumn> exact, Draws draws, Judgement judgement) {
         Histograms histograms = draws.reduce(Histograms.over(
                 exact.stream().map(column -> column.law().map(Quantity::law)).toList()));
-        return new Run("Draws", judgement, Optional.of(new Comparison.Sample(draws, histograms)));
+        return new Run("Your sampler", judgement, Optional.of(new Comparison.Sample(draws, histograms)));
     }
 
     Optional<CdfGap> gap(int column, Quantity exact) {

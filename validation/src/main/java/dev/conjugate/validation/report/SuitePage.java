@@ -110,7 +110,7 @@ record SuitePage(SuiteResult result) {
                 .filter(one -> one.verdict() == Verdict.PASS)
                 .toList();
         return Cell.marked(
-                cases.stream().map(CaseResult::contribution).reduce(Verdict.PASS, Verdict::worse),
+                cases.stream().map(one -> one.judgement().verdict()).reduce(Verdict.PASS, Verdict::worse),
                 passed.size() + "/" + cases.size()
                         + passed.stream()
                                 .max(Comparator.comparingDouble(Judgement::resolution))

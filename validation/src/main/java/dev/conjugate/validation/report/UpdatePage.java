@@ -114,8 +114,9 @@ record UpdatePage(
                             prediction.name(),
                             Digits.of(prediction.mean(), sd),
                             Digits.of(sd),
-                            Digits.of(interval.lower(), interval.width()) + " to "
-                                    + Digits.of(interval.upper(), interval.width()));
+                            prediction instanceof Prediction.OfReal real
+                                    ? Quantity.of(real.name(), real.law()).show(interval)
+                                    : Digits.whole(interval.lower()) + " to " + Digits.whole(interval.upper()));
                 }));
         return parts;
     }

@@ -89,6 +89,14 @@ class ReportsTest {
         assertThat(Plots.domain(plot, "x")).containsExactly(new double[] {-0.00309, 0.00309}, within(1e-5));
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"alpha=1e-7,beta=1", "alpha=1,beta=1e-7"})
+    void massThatRoundsToABoundIsShownOnTheWholeSupport(String prior) {
+        JsonNode plot = Plots.in(Samples.update(Samples.problem("beta-binomial", prior)))
+                .get(0);
+        assertThat(Plots.domain(plot, "x")).containsExactly(0, 1);
+    }
+
     /** Nine shares of 40,000 exact draws, each within five standard errors: a false alarm once in 190,000. */
     @ParameterizedTest
     @CsvSource({

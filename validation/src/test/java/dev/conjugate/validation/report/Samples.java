@@ -46,6 +46,7 @@ final class Samples {
                 Catalogue.DIRICHLET_MULTINOMIAL.model().prior(new TreeMap<>(Map.of(HOSTILE, "2", "b", "3", "c", "9")));
         pages.put("update-categories", update(Problem.of(categories, List.of())));
         pages.put("groups", groups(70));
+        pages.put("groups-few", groups(3));
         pages.put("compare", compare(Catalogue.NORMAL_GAMMA.model().ordinary().problem(), 20_000));
         pages.put("compare-gave-up", gaveUp());
         pages.put("check-chains", check(Draws.chains(chain(0.9, 0, 1), chain(0.9, 0, 2), chain(0.9, 1.5, 3))));

@@ -22,8 +22,8 @@ final class Bins {
 
     void add(double value, double weight) {
         double position = (scale.at(value) - scale.from()) / (scale.to() - scale.from()) * count;
-        // A logarithmic scale would place what has left the range of doubles at its end.
-        boolean lost = Double.isInfinite(value) || (scale.kind() == Scale.Kind.LOG && value < 1 / Scale.LARGEST);
+        // A scale would place at its end what lies beyond all scales.
+        boolean lost = Math.abs(value) > Scale.LARGEST || (scale.kind() == Scale.Kind.LOG && value < 1 / Scale.LARGEST);
         int bin = lost
                 ? (value < 1 ? 0 : count + 1)
                 : position < 0 ? 0 : position <= count ? Math.min(count, 1 + (int) position) : count + 1;

@@ -36,15 +36,15 @@ public record CdfGap(List<Layer.Point> points) {
                 .orElse(0);
     }
 
-    /** The Dvoretzky-Kiefer-Wolfowitz bound, which the whole curve keeps to 99 times in 100. */
-    static double band(double effectiveDraws) {
-        return Math.sqrt(Math.log(2 / OUTSIDE_BAND) / (2 * effectiveDraws));
+    /** The Dvoretzky-Kiefer-Wolfowitz bound, which this many whole curves all keep to 99 times in 100. */
+    private static double band(double effectiveDraws, int curves) {
+        return Math.sqrt(Math.log(2 * curves / OUTSIDE_BAND) / (2 * effectiveDraws));
     }
 
     /** There is no band if the number of effective draws is unknown. */
-    Figure figure(String source, double effectiveDraws) {
+    Figure figure(String title, double effectiveDraws, int curves) {
         List<Layer> layers = new ArrayList<>();
-        double band = effectiveDraws > 0 ? band(effectiveDraws) : 0;
+        double band = effectiveDraws > 0 ? band(effectiveDraws, curves) : 0;
         String caption = "The largest gap is " + Figures.rough(largest());
         if (band > 0) {
             layers.add(Layer.of(Layer.Mark.BOXES, Layer.Ink.BAND, "99% band", 0, -band, 1, band));
@@ -55,8 +55,14 @@ public record CdfGap(List<Layer.Point> points) {
         double reach = Math.max(1.3 * band, 1.1 * largest());
         Axis y = reach > 0 ? Axis.numeric("", -reach, reach) : Axis.numeric("", -1, 1);
         return new Figure(
-                source + ": difference of the cdfs",
+                title,
                 new Plot(Axis.numeric("exact cdf", 0, 1), y, Plot.Shape.NORMAL, layers),
-                caption + ".");
+                caption + (isCutShort() ? ". The curve stops where doubles cannot tell values from a bound." : "."));
+    }
+
+    private boolean isCutShort() {
+        return points.isEmpty()
+                || points.get(0).x() > 0.01
+                || points.get(points.size() - 1).x() < 0.99;
     }
 }

@@ -49,6 +49,10 @@ final class Curve {
         return Arrays.stream(heights).filter(Double::isFinite).max().orElse(0);
     }
 
+    boolean peaksAtAnEnd() {
+        return (heights[0] >= peak()) != (heights[CELLS - 1] >= peak());
+    }
+
     /** The height that a plot should reach: the peak, unless that is a spike which would flatten all the rest. */
     double usefulHeight() {
         double[] sorted =

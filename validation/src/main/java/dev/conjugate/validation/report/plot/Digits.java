@@ -46,9 +46,10 @@ public final class Digits {
     static String write(BigDecimal number) {
         BigDecimal bare = number.stripTrailingZeros();
         int exponent = bare.precision() - bare.scale() - 1;
-        String text = exponent < -4 || (exponent >= 7 && bare.scale() < -3)
-                ? bare.movePointLeft(exponent).stripTrailingZeros().toPlainString() + "e" + exponent
-                : String.format(Locale.ROOT, "%,." + Math.max(0, bare.scale()) + "f", bare);
+        String text =
+                exponent < -4 || (exponent >= 7 && bare.precision() <= FEWEST) || (exponent >= 13 && bare.scale() < -3)
+                        ? bare.movePointLeft(exponent).stripTrailingZeros().toPlainString() + "e" + exponent
+                        : String.format(Locale.ROOT, "%,." + Math.max(0, bare.scale()) + "f", bare);
         return text.replace('-', '−');
     }
 }

@@ -56,14 +56,21 @@ public final class DrawPlots {
         });
     }
 
-    /** The histogram, the difference of the cdfs and the running error of one parameter. */
-    public List<Figure> agreement(int column, CdfGap gap) {
+    /**
+     * The histogram, the difference of the cdfs and the running error of one parameter.
+     *
+     * @param curves how many such differences there are, plotted or not, for which the band must hold at once
+     */
+    public List<Figure> agreement(int column, CdfGap gap, int curves) {
         Tracked parameter = Objects.requireNonNull(tracked.get(column));
         double effective = effectiveDraws();
         return List.of(
                 histogram(parameter.exact, parameter.bins),
-                gap.figure(source, Math.min(effective, parameter.bins.effectiveDrawsOfCdf())),
-                parameter.error.figure(source, effective));
+                gap.figure(
+                        source + ": difference of the cdfs",
+                        Math.min(effective, parameter.bins.effectiveDrawsOfCdf()),
+                        curves),
+                parameter.error.figure(source + ": error against draws", effective));
     }
 
     /** Empty unless the draws are chains. */

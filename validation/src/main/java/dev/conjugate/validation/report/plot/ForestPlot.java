@@ -6,7 +6,6 @@ import dev.conjugate.validation.report.page.Figure;
 import dev.conjugate.validation.report.page.Layer;
 import dev.conjugate.validation.report.page.Plot;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,23 +19,14 @@ public final class ForestPlot {
         List<Interval> outer = rows.stream().map(row -> row.interval(level)).toList();
         List<Interval> inner =
                 rows.stream().map(row -> row.interval(Math.min(0.5, level))).toList();
-        double[] medians = rows.stream().mapToDouble(Quantity::median).toArray();
-        double[] sorted = Arrays.stream(medians).sorted().toArray();
         int n = rows.size();
-        var range = new Interval(
-                outer.stream().mapToDouble(Interval::lower).min().orElseThrow(),
-                outer.stream().mapToDouble(Interval::upper).max().orElseThrow());
-        double typicalWidth =
-                inner.stream().mapToDouble(Interval::width).sorted().toArray()[(n - 1) / 2];
-        double core = Math.max(typicalWidth, sorted[3 * n / 4] - sorted[n / 4]);
-        Scale scale = Scale.choose(rows.get(0).named(axisName), range, core, sorted[n / 2])
-                .padded();
+        Scale scale = Scale.shared(axisName, rows, level).padded();
 
         Map<Double, String> labels = new LinkedHashMap<>();
         List<Layer.Point> dots = new ArrayList<>();
         for (int row = 0; row < n; row++) {
             labels.put((double) row, rows.get(row).name());
-            dots.add(new Layer.Point(scale.at(medians[row]), row));
+            dots.add(new Layer.Point(scale.at(rows.get(row).median()), row));
         }
         List<Layer> layers = List.of(
                 strokes(Layer.Ink.EXACT, level, outer, scale),

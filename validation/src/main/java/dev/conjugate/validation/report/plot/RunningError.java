@@ -50,7 +50,7 @@ final class RunningError {
         }
     }
 
-    Figure figure(String source, double effectiveDraws) {
+    Figure figure(String title, double effectiveDraws) {
         Scale x = Scale.logarithmic("draws, N", 1, Math.max(10, (double) draws));
         double highest = points.stream()
                 .mapToDouble(Layer.Point::y)
@@ -70,7 +70,7 @@ final class RunningError {
         double error = Math.abs(sum / weight);
         String end = Double.isFinite(error) ? "ends " + Figures.rough(error) + " sd off" : "is not a finite number";
         return new Figure(
-                source + ": error against draws",
+                title,
                 new Plot(x.axis(), y.axis().untitled(), Plot.Shape.NORMAL, layers),
                 "The estimate of " + subject + " " + end + ".");
     }

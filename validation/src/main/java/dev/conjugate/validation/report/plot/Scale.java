@@ -5,6 +5,7 @@ import dev.conjugate.validation.report.page.Axis;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 
@@ -25,7 +26,7 @@ record Scale(String name, Kind kind, double origin, double unit, double from, do
     /** Scales end here and at its reciprocal, a little inside the range of doubles. */
     static final double LARGEST = 1e300;
 
-    private static final double SHOWN_MASS = 0.998;
+    static final double SHOWN_MASS = 0.998;
     private static final double CENTRAL_MASS = 0.002;
     // A range this many times as wide as its core would leave a linear plot nearly empty.
     private static final double HEAVY = 30;
@@ -37,12 +38,34 @@ record Scale(String name, Kind kind, double origin, double unit, double from, do
                 quantity, quantity.interval(SHOWN_MASS), quantity.interval(0.5).width(), quantity.median());
     }
 
+    /** One scale for the intervals of several laws that have the same support. */
+    static Scale shared(String name, List<Quantity> laws, double level) {
+        List<Interval> intervals = laws.stream().map(law -> law.interval(level)).toList();
+        var range = new Interval(
+                intervals.stream().mapToDouble(Interval::lower).min().orElseThrow(),
+                intervals.stream().mapToDouble(Interval::upper).max().orElseThrow());
+        double[] medians = laws.stream().mapToDouble(Quantity::median).sorted().toArray();
+        double[] widths = laws.stream()
+                .mapToDouble(law -> law.interval(0.5).width())
+                .sorted()
+                .toArray();
+        int n = laws.size();
+        double core = Math.max(widths[(n - 1) / 2], medians[3 * n / 4] - medians[n / 4]);
+        return choose(laws.get(0).named(name), range, core, medians[n / 2]);
+    }
+
     /** A scale for a range within the quantity's support, whose bulk is {@code core} wide and lies at {@code centre}. */
     static Scale choose(Quantity quantity, Interval range, double core, double centre) {
         double low = finite(range.lower());
         double high = finite(range.upper());
         boolean heavy = !(high - low <= HEAVY * core) || high == LARGEST;
         boolean crowdsUpperBound = centre > quantity.upper() / 2;
+        // Where all of the range has rounded to an end of the support, the whole support is shown.
+        if (low == high && quantity.lower() >= 0 && (high == 0 || low == LARGEST || low == quantity.upper())) {
+            return Double.isFinite(quantity.upper())
+                    ? linear(quantity.name(), quantity.lower(), quantity.upper())
+                    : logarithmic(quantity.name(), quantity.lower(), LARGEST);
+        }
         if (heavy && quantity.lower() >= 0 && high > 100 * low && !crowdsUpperBound) {
             // The density of a logarithm falls off a cliff near the top, which needs some room to be seen.
             return logarithmic(quantity.name(), low, high).towards(quantity.lower(), quantity.upper(), 0.04);
@@ -55,9 +78,7 @@ record Scale(String name, Kind kind, double origin, double unit, double from, do
             return new Scale(quantity.name(), Kind.SIGNED_LOG, origin, unit, 0, 0).showing(low, high);
         }
         double near = 0.2 * (high - low);
-        if (crowdsUpperBound && near == 0) {
-            return linear(quantity.name(), quantity.lower(), quantity.upper());
-        }
+
         return linear(
                 quantity.name(),
                 low - quantity.lower() < near ? quantity.lower() : low,

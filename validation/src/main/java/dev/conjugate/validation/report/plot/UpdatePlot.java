@@ -60,8 +60,10 @@ public final class UpdatePlot {
             layers.add(Curve.scaled(alongAxis, scale, height / 3).line(Layer.Ink.PRIOR, "prior (improper, scaled)"));
         }
         layers.add(curve.line(Layer.Ink.EXACT, "posterior"));
-        logLikelihood.ifPresent(
-                log -> layers.add(Curve.scaled(log, scale, height).line(Layer.Ink.LIKELIHOOD, "scaled likelihood")));
+        logLikelihood.map(log -> Curve.scaled(log, scale, height)).ifPresent(likelihood -> {
+            layers.add(likelihood.line(Layer.Ink.LIKELIHOOD, "scaled likelihood"));
+            caption.append(likelihood.peaksAtAnEnd() ? " The likelihood peaks at or beyond an end of the axis." : "");
+        });
         layers.add(curve.shade(interval, intervalName));
         Plot.Shape shape = posteriors.size() <= 2 ? Plot.Shape.TALL : Plot.Shape.NORMAL;
         return new Figure(

@@ -4,6 +4,7 @@
 
   const HEIGHTS = { small: 90, normal: 160, tall: 280 };
   const ROW_HEIGHT = 21;
+  const MANY_ROWS = 15;
   const CHARACTER_WIDTH = 7.6;
 
   const isPoint = (point) => !point.includes(null);
@@ -80,8 +81,8 @@
 
     const width = element.clientWidth;
     const yTicks = plot.y.ticks ?? roundTicks(plot.y.domain, 4);
-    const height = plot.shape === "rows" ? ROW_HEIGHT * yTicks.length : HEIGHTS[plot.shape] * (width > 700 ? 1.3 : 1);
-    const top = plot.y.title || plot.shape === "rows" ? 28 : 8;
+    const height = plot.shape === "rows" ? ROW_HEIGHT * (yTicks.length + 2) : HEIGHTS[plot.shape] * (width > 700 ? 1.3 : 1);
+    const top = plot.y.title || yTicks.length > MANY_ROWS ? 28 : 8;
     const left = Math.min(widest(yTicks) + 10, 0.38 * width);
     const inner = width - left - 10;
     const x = d3.scaleLinear(plot.x.domain, [0, inner]);
@@ -94,7 +95,7 @@
     const across = (axis, at) => svg.append("g").attr("class", "x").attr("transform", `translate(0,${at})`)
       .call(drawAxis, axis, xTicks).selectAll("text").attr("dx", (value, i) => middle(xTicks[i]) - x(value));
     across(d3.axisBottom(x), height);
-    if (plot.shape === "rows" && yTicks.length > 15) across(d3.axisTop(x), 0);
+    if (yTicks.length > MANY_ROWS) across(d3.axisTop(x), 0);
     svg.append("g").attr("class", "y").call(drawAxis, d3.axisLeft(y).tickSize(-inner).tickPadding(6), yTicks)
       .selectAll("text").each(function () { shorten(this, left - 6); });
     shorten(svg.append("text").attr("x", width / 2 - left).attr("y", height + 36).attr("text-anchor", "middle").text(plot.x.title).node(), width);
