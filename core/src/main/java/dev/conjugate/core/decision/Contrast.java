@@ -20,8 +20,8 @@ public final class Contrast {
 
     private final boolean ratio;
     private final Axis axis;
-    // One law's density is integrated against the other's tail. The sign is 1 if the density is b's, and -1 if a's.
-    private final int sign;
+    // One law's density is integrated against the other's tail.
+    private final boolean overB;
     private final Chart density;
     private final Chart other;
     private final double[] densityLadder;
@@ -30,11 +30,11 @@ public final class Contrast {
 
     private Contrast(Continuous a, Continuous b, boolean ratio) {
         this.ratio = ratio;
-        sign = roughness(b, a) <= roughness(a, b) ? 1 : -1;
-        Continuous integrated = sign > 0 ? b : a;
+        overB = roughness(b, a) <= roughness(a, b);
+        Continuous integrated = overB ? b : a;
         axis = Axis.around(integrated, List.of(a, b));
         density = axis.chart(integrated);
-        other = axis.chart(sign > 0 ? a : b);
+        other = axis.chart(overB ? a : b);
         DoubleUnaryOperator limit = y -> Math.log(NEGLIGIBLE);
         densityLadder = density.ladder(limit, limit);
         otherLadder = other.ladder(limit, limit);
@@ -60,7 +60,7 @@ public final class Contrast {
     }
 
     /** How many ends of a law's support lie inside the other's, where its density may be unbounded on their axis. */
-    private static int roughness(Continuous law, Continuous other) {
+    static int roughness(Continuous law, Continuous other) {
         return (law.getSupportLowerBound() > other.getSupportLowerBound() ? 1 : 0)
                 + (law.getSupportUpperBound() < other.getSupportUpperBound() ? 2 : 0);
     }
@@ -104,24 +104,29 @@ public final class Contrast {
 
     private double probability(double shift, boolean lower) {
         if (Double.isInfinite(shift)) {
-            return (shift > 0) == lower ? 1 : 0;
+            return (shift == Double.POSITIVE_INFINITY) == lower ? 1 : 0;
         }
-        double from = densityLadder[0];
-        double to = densityLadder[densityLadder.length - 1];
+        double toOther = overB ? shift : -shift;
+        var span = new Interval(densityLadder[0], densityLadder[densityLadder.length - 1]);
         // The other law's landmarks, and the two ends of the axis, where its tail may have a cusp.
         DoubleStream features = DoubleStream.concat(Arrays.stream(otherLadder), DoubleStream.of(-1e4, 1e4))
-                .map(y -> move(y, -sign * shift))
-                .filter(y -> y > from && y < to);
+                .map(y -> move(y, -toOther))
+                .filter(span::contains);
         double[] breakpoints = DoubleStream.concat(Arrays.stream(densityLadder), features)
                 .sorted()
                 .distinct()
                 .toArray();
         DoubleUnaryOperator integrand = y -> {
-            double moved = move(y, sign * shift);
-            return Math.exp(density.logDensity(y)
-                    + other.tail(moved, lower == (sign > 0)).logProbability());
+            double moved = move(y, toOther);
+            return Math.exp(
+                    density.logDensity(y) + other.tail(moved, lower == overB).logProbability());
         };
         return Math.min(1, Quadrature.integrate(integrand, breakpoints, tolerance, NEGLIGIBLE));
+    }
+
+    /** The relative gap at which quadrature stops splitting. */
+    double tolerance() {
+        return tolerance;
     }
 
     private double move(double y, double shift) {

@@ -3,7 +3,14 @@ package dev.conjugate.core.decision;
 /** Which end of the scale is best. */
 public enum Goal {
     /** Larger is better, as for a conversion rate. */
-    HIGHEST,
+    HIGHEST(1),
     /** Smaller is better, as for a failure rate. */
-    LOWEST
+    LOWEST(-1);
+
+    /** Turns values into ones of which the highest is best. */
+    final int sign;
+
+    Goal(int sign) {
+        this.sign = sign;
+    }
 }

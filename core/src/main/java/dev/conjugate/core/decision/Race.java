@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.function.DoubleUnaryOperator;
 import java.util.function.Function;
 import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,27 +24,8 @@ final class Race {
     /** What the integrals may miss, relative to their own size and in absolute terms. */
     record Accuracy(double tolerance, double negligible) {}
 
-    /** One law, which several groups may share. */
-    static final class Runner {
-        private final Continuous law;
-        private int copies;
-        private double reach;
-        private double probability;
-
-        Runner(Continuous law) {
-            this.law = law;
-        }
-
-        /** Enters one more group with this law. */
-        void addCopy() {
-            copies++;
-        }
-
-        /** After the race, the probability that one given group with this law is the highest. */
-        double probability() {
-            return probability;
-        }
-    }
+    /** Batches of this many runners are spread over the cores. Their sums add in order, so the bits never depend on those. */
+    private static final int BATCH = 128;
 
     /** In order of reach, so that the laws which still have a tail above some point come first. */
     private final List<Runner> runners;
@@ -140,34 +122,57 @@ final class Race {
 
     /** Place 0 is the integrand of the leader's loss, and place i + 1 that of runner i's probability. */
     private int integrands(double[] nodes, double[][] values) {
-        double[] logLeaderBelow = new double[nodes.length];
-        double[] logRivalsBelow = new double[nodes.length];
-        int running = 0;
+        int running = countRunning(nodes[0]);
+        List<LogsBelow> batches =
+                IntStream.iterate(0, first -> first < running, first -> first + BATCH).boxed().toList().parallelStream()
+                        .map(first -> evaluate(first, Math.min(first + BATCH, running), nodes, values))
+                        .toList();
+        for (int node = 0; node < nodes.length; node++) {
+            double logLeaderBelow = 0;
+            double logRivalsBelow = 0;
+            for (LogsBelow batch : batches) {
+                logLeaderBelow += batch.leader[node];
+                logRivalsBelow += batch.rivals[node];
+            }
+            double y = nodes[node];
+            double[] row = values[node];
+            double logAllBelow = logLeaderBelow + logRivalsBelow;
+            for (int i = 1; i <= running; i++) {
+                row[i] = logAllBelow < -1e4 ? 0 : Math.exp(row[i] + logAllBelow);
+            }
+            row[0] = leader == null ? 0 : Math.exp(logLeaderBelow + logAnyRivalAbove(y, logRivalsBelow) + logWeight(y));
+        }
+        return running + 1;
+    }
 
-        for (; isRunning(running, nodes[0]); running++) {
-            Runner runner = runners.get(running);
+    /** For a batch of runners, the sums of their log cdfs at each node. */
+    @SuppressWarnings("ArrayRecordComponent") // never compared
+    private record LogsBelow(double[] leader, double[] rivals) {}
+
+    /** Writes log(f / F) for a batch of runners. */
+    private LogsBelow evaluate(int from, int to, double[] nodes, double[][] values) {
+        var sums = new LogsBelow(new double[nodes.length], new double[nodes.length]);
+        for (int i = from; i < to; i++) {
+            Runner runner = runners.get(i);
             Chart chart = chart(runner);
             for (int node = 0; node < nodes.length; node++) {
                 Tail below = chart.tail(nodes[node], true);
                 // Bounded, so that one law's share can be taken out of the sum again.
                 double logBelow = Math.max(below.logProbability(), -1e100);
-                values[node][running + 1] = below.logDensity() - logBelow;
-                logRivalsBelow[node] += rivals(runner) * logBelow;
-                logLeaderBelow[node] += runner == leader ? logBelow : 0;
+                values[node][i + 1] = below.logDensity() - logBelow;
+                sums.rivals[node] += rivals(runner) * logBelow;
+                sums.leader[node] += runner == leader ? logBelow : 0;
             }
         }
-        for (int node = 0; node < nodes.length; node++) {
-            double y = nodes[node];
-            double[] row = values[node];
-            double logAllBelow = logLeaderBelow[node] + logRivalsBelow[node];
-            for (int i = 1; i <= running; i++) {
-                row[i] = logAllBelow < -1e4 ? 0 : Math.exp(row[i] + logAllBelow);
-            }
-            row[0] = leader == null
-                    ? 0
-                    : Math.exp(logLeaderBelow[node] + logAnyRivalAbove(y, logRivalsBelow[node]) + logWeight(y));
+        return sums;
+    }
+
+    private int countRunning(double y) {
+        int count = 0;
+        while (isRunning(count, y)) {
+            count++;
         }
-        return running + 1;
+        return count;
     }
 
     private double logAnyRivalAbove(double y, double logRivalsBelow) {

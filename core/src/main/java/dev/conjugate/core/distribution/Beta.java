@@ -77,9 +77,10 @@ public final class Beta extends TransformedLaw {
         if (isUniform() || isUShaped()) {
             return OptionalDouble.empty();
         }
-        double rise = alpha() - 1;
-        double fall = beta() - 1;
-        return OptionalDouble.of(rise > 0 && fall > 0 ? rise / (rise + fall) : rise < fall ? 0 : 1);
+        double rise = Math.max(0, alpha() - 1);
+        double fall = Math.max(0, beta() - 1);
+        // With neither a rise nor a fall, one shape is 1 and the other makes the density unbounded at its end.
+        return OptionalDouble.of(rise + fall > 0 ? rise / (rise + fall) : beta() == 1 ? 0 : 1);
     }
 
     @Override
@@ -91,7 +92,7 @@ public final class Beta extends TransformedLaw {
         if (alpha() == beta()) {
             return List.of(interval(level));
         }
-        if (alpha() > 1 && beta() > 1) {
+        if (Math.min(alpha(), beta()) > 1) {
             return regionAroundPeak(level);
         }
         return alpha() < beta()

@@ -35,17 +35,16 @@ final class GammaDraws {
         fillNormal(normal, out, count);
         double d = shape - 1.0 / 3;
         double c = 1 / (3 * Math.sqrt(d));
-        double squeeze = 0.75 * d;
+
         double centre = d / rate;
         double budget = exponential.sample();
         for (int i = 0; i < count; i++) {
             double y = c * out[i];
-            // The cost is at most 0.75 d y^4 / min(1, 1 + y).
-            double bound = squeeze * (y * y) * (y * y) / (1 + 0.5 * (y - Math.abs(y)));
+            double bound = costBound(d, y);
             if (y > -1 && budget > bound) {
                 budget -= bound;
             } else {
-                while (!accepts(d, y, budget)) {
+                while (!(budget > cost(d, y))) {
                     y = c * normal.sample();
                     budget = exponential.sample();
                 }
@@ -62,8 +61,14 @@ final class GammaDraws {
         }
     }
 
-    private static boolean accepts(double d, double y, double budget) {
-        return y > -1 && budget > -3 * d * (Logs.log1pMinusX(y) + y * y * (0.5 - y / 3));
+    /** Minus the log probability of accepting y. Unless y is above -1 it is infinite or NaN, which no budget exceeds. */
+    static double cost(double d, double y) {
+        return -3 * d * (Logs.log1pMinusX(y) + y * y * (0.5 - y / 3));
+    }
+
+    /** 0.75 d y^4 / min(1, 1 + y), which is at least the cost. */
+    static double costBound(double d, double y) {
+        return 0.75 * d * (y * y) * (y * y) / (1 + 0.5 * (y - Math.abs(y)));
     }
 
     /** Draws of log Gamma(shape, rate), which are finite at any shape. */
@@ -85,7 +90,7 @@ final class GammaDraws {
         Arrays.fill(out, 0, count, centre);
         double[] logs = new double[count];
         for (int sign = 1; sign >= -1; sign -= 2) {
-            double shape = sign > 0 ? kernel.a() : kernel.b();
+            double shape = sign == 1 ? kernel.a() : kernel.b();
             if (Double.isFinite(shape)) {
                 fillLog(rng, shape, shape, logs, count);
                 for (int i = 0; i < count; i++) {

@@ -19,11 +19,13 @@ record QuantilePair(double p1, double x1, double p2, double x2) {
         if (p1 == p2) {
             throw Checks.failure("p2", "different from p1", p2);
         }
-        if (p1 < p2 ? x1 >= x2 : x1 <= x2) {
-            String side = p1 < p2 ? "above" : "below";
+        boolean rising = p1 < p2;
+        var pair = rising ? new QuantilePair(p1, x1, p2, x2) : new QuantilePair(p2, x2, p1, x1);
+        if (pair.x1 >= pair.x2) {
+            String side = rising ? "above" : "below";
             throw Checks.failure("x2", side + " x1 (" + Checks.show(x1) + ") since p2 is " + side + " p1", x2);
         }
-        return p1 < p2 ? new QuantilePair(p1, x1, p2, x2) : new QuantilePair(p2, x2, p1, x1);
+        return pair;
     }
 
     /** The shape at which an increasing function of it is zero, or the nearest shape that is searched. */

@@ -29,7 +29,7 @@ abstract class ScaleLaw extends TransformedLaw {
     @Override
     final double fromKernel(double t) {
         double centre = factor * (numerator / denominator);
-        boolean inRange = centre >= Double.MIN_NORMAL && centre <= Double.MAX_VALUE;
+        boolean inRange = centre >= Double.MIN_NORMAL && Double.isFinite(centre);
         return inRange ? Logs.timesExp(centre, t) : Math.exp(logStretch(t));
     }
 

@@ -33,7 +33,7 @@ public final class Triangular {
         var cholesky = DecompositionFactory_DDRM.chol(false);
         if (cholesky.decompose(new DMatrixRMaj(matrix))) {
             double[][] root = cholesky.getT(null).get2DData();
-            if (firstDependent(root) < 0) {
+            if (isFullRank(root)) {
                 return root;
             }
         }
@@ -56,7 +56,7 @@ public final class Triangular {
     /** A copy of a root given by a user, which must be that of a positive definite matrix. */
     static double[][] checkedFullRank(double[][] root) {
         double[][] copy = checkedCopy("root", root, root.length);
-        if (firstDependent(copy) >= 0) {
+        if (!isFullRank(copy)) {
             throw new IllegalArgumentException("root must have a positive diagonal");
         }
         return copy;
@@ -185,6 +185,11 @@ public final class Triangular {
         return sum;
     }
 
+    /** Whether R'R is positive definite. */
+    public static boolean isFullRank(double[][] root) {
+        return firstDependent(root) < 0;
+    }
+
     /** The first column that depends on those before it, or -1 if R'R is positive definite. */
     public static int firstDependent(double[][] root) {
         for (int i = 0; i < root.length; i++) {
@@ -206,10 +211,9 @@ public final class Triangular {
                 continue;
             }
             double[] target = root[i];
-            double length = Math.sqrt(target[i] * target[i] + entering * entering);
-            if (!(length > 1e-150 && length < 1e150)) {
-                length = Math.hypot(target[i], entering);
-            }
+            double square = target[i] * target[i] + entering * entering;
+            double length =
+                    square > 1e-300 && Double.isFinite(square) ? Math.sqrt(square) : Math.hypot(target[i], entering);
             double cos = target[i] / length;
             double sin = entering / length;
             target[i] = length;

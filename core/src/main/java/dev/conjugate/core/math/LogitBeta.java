@@ -171,14 +171,19 @@ public final class LogitBeta implements Serializable {
      * may be infinite and summed by Steed's method.
      */
     private static double fraction(double a, double bx, double x, double y, double slope) {
-        double value = (slope + 1) / (1 + 1 / a);
+        // Divisions are the cost, so each step hands on 1 / (a + 2 m - 1) and (a + m - 1) times that.
+        double reciprocal = 1 / (a + 1);
+        double share = 1 / (1 + 1 / a);
+        double value = (slope + 1) * share;
         double ratio = 0;
         double term = -1;
         for (int m = 1; m < MAX_STEPS; m++) {
             double rest = bx - m * x;
-            double w = rest / (a + (2 * m - 1));
-            double numerator = m * rest * (x + w) / (1 + m / (a + (m - 1)));
-            double denominator = m + m * w + (slope + 1 + m * (1 + y)) / (1 + (m + 1) / (a + m));
+            double w = rest * reciprocal;
+            double numerator = m * rest * (x + w) * share;
+            reciprocal = 1 / (a + (2 * m + 1));
+            share = 1 - (m + 1) * reciprocal;
+            double denominator = m + m * w + (slope + 1 + m * (1 + y)) * share;
             double carried = numerator * ratio;
             ratio = 1 / (denominator + carried);
             term *= -(m == 1 ? numerator : carried) * ratio;

@@ -11,7 +11,6 @@ import dev.conjugate.core.summary.RateSummary;
 import dev.conjugate.core.summary.Rows;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Collector;
-import org.apache.commons.numbers.gamma.LogGamma;
 
 /** The rate of Gamma data of known shape k: x ~ Gamma(k, rate lambda), with lambda ~ Gamma(shape, rate). */
 public final class GammaGamma extends GammaPrior<GammaGamma.Amounts, GammaGamma> {
@@ -83,7 +82,7 @@ public final class GammaGamma extends GammaPrior<GammaGamma.Amounts, GammaGamma>
         /** Takes rows one at a time. */
         public static final class Accumulator extends RateAccumulator<Amounts> {
             /** Below this k, the terms of the plain log density leave twelve digits when they cancel. */
-            private static final double LARGE_K = 256;
+            private static final double LARGE_K = 128;
 
             // Rows mostly share one k, and its log-gamma costs more than all the rest.
             private double lastK = Double.NaN;
@@ -101,7 +100,10 @@ public final class GammaGamma extends GammaPrior<GammaGamma.Amounts, GammaGamma>
                 double logX = Math.log(Checks.positive("x", x));
                 if (k != lastK) {
                     lastK = Checks.positive("k", k);
-                    kTerm = k < LARGE_K ? -LogGamma.value(k) : Kernel.gammaPeak(k);
+                    // Commons' LogGamma would allocate.
+                    kTerm = k < LARGE_K
+                            ? Math.log(k) - Math.log(org.apache.commons.numbers.gamma.Gamma.value(k + 1))
+                            : Kernel.gammaPeak(k);
                 }
                 if (k < LARGE_K) {
                     addByConstant(k, x, kTerm + (k - 1) * logX, repeat);

@@ -28,8 +28,8 @@ final class LeastSquares {
         this.data = data;
         size = priorMean.length;
         joint = ofResiduals(new double[size]);
-        if (mayBeExact || Triangular.firstDependent(priorRoot) >= 0) {
-            Collinearity.expose(joint, j -> j < size ? priorRoot[j][j] == 0 : mayBeExact);
+        if (mayBeExact || !Triangular.isFullRank(priorRoot)) {
+            Collinearity.expose(joint, j -> j == size ? mayBeExact : priorRoot[j][j] == 0);
         }
     }
 
@@ -59,7 +59,7 @@ final class LeastSquares {
      */
     double[] coefficients() {
         double[] solution = Triangular.coefficients(joint, size);
-        if (Triangular.firstDependent(root()) < 0) {
+        if (Triangular.isFullRank(root())) {
             double[] correction = Triangular.coefficients(ofResiduals(solution), size);
             Arrays.setAll(solution, i -> solution[i] + correction[i]);
         }

@@ -165,7 +165,7 @@ public final class LinearRegression implements Conjugate<Scatter> {
 
     @Override
     public boolean isProper() {
-        return precision.isProper() && Triangular.firstDependent(root) < 0;
+        return precision.isProper() && Triangular.isFullRank(root);
     }
 
     private GammaState proper() {

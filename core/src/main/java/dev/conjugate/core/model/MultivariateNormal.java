@@ -168,7 +168,7 @@ public final class MultivariateNormal implements Conjugate<Scatter> {
 
     @Override
     public boolean isProper() {
-        return kappa > 0 && df > mean.length - 1 && Triangular.firstDependent(root) < 0;
+        return kappa > 0 && df > mean.length - 1 && Triangular.isFullRank(root);
     }
 
     private void requireProper() {

@@ -56,7 +56,7 @@ final class ScatterUpdate {
                 GammaState.checkedRate(0.5 * length * length, 0.5 * data.count());
             }
         }
-        return Triangular.firstDependent(priorRoot) < 0
+        return Triangular.isFullRank(priorRoot)
                 ? root
                 : Collinearity.exposeCentred(root, mean(), kappa + data.count(), j -> priorRoot[j][j] == 0);
     }

@@ -136,13 +136,14 @@ public final class Moments implements Summary<Moments> {
 
         /** Adds each value, faster than one by one. If one is refused, those before it have been added. */
         public void addAll(double[] values) {
+            int whole = values.length & -4;
             int start = 0;
-            while (values.length - start >= 4) {
-                int length = Math.min(BLOCK, values.length - start) & -4;
-                addBlock(values, start, start + length);
-                start += length;
+            while (start < whole) {
+                int end = start + Math.min(BLOCK, whole - start);
+                addBlock(values, start, end);
+                start = end;
             }
-            addEach(values, start, values.length);
+            addEach(values, whole, values.length);
         }
 
         /** Four sums of each kind run side by side, since one would wait for its own last addition. */
@@ -166,7 +167,6 @@ public final class Moments implements Summary<Moments> {
             }
             double blockSquares = (q0 + q1) + (q2 + q3);
             if (Double.isFinite(blockSquares) && keepsSpread(first, blockSquares)) {
-                close();
                 poolBlock(end - start, first, (s0 + s1) + (s2 + s3), blockSquares);
             } else {
                 addEach(values, start, end); // names a value at fault, and notices the least spread

@@ -1,5 +1,6 @@
 package dev.conjugate.core.decision;
 
+import static dev.conjugate.core.Digits.assertClose;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.within;
@@ -8,6 +9,7 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 import dev.conjugate.core.Effort;
 import dev.conjugate.core.distribution.Beta;
 import dev.conjugate.core.distribution.Continuous;
+import dev.conjugate.core.distribution.Gamma;
 import dev.conjugate.core.distribution.Interval;
 import dev.conjugate.core.distribution.Laws;
 import dev.conjugate.core.distribution.Normal;
@@ -114,5 +116,23 @@ class ContrastTest {
                 .withMessage("a ratio needs positive variables, but Normal(5, 1) can be negative");
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> Contrast.ratio(Beta.of(1, 1), Beta.of(1, 1)).cumulativeProbability(Double.NaN));
+    }
+
+    @Test
+    void aLawIsRoughAtEachEndOfItsSupportThatIsInsideTheOthers() {
+        Continuous gamma = Gamma.ofShapeRate(1, 1);
+        assertThat(Contrast.roughness(gamma, gamma)).isZero();
+        assertThat(Contrast.roughness(gamma, Normal.of(0, 1))).isEqualTo(1);
+        assertThat(Contrast.roughness(Beta.of(1, 1), gamma)).isEqualTo(2);
+    }
+
+    /** The coordinate of the far law is about 14, with an ulp of 2^-49, and both laws are 2e-7 wide on the log scale. */
+    @Test
+    void theToleranceAllowsForTheRoundingOfNarrowLawsFarApart() {
+        Continuous far = Gamma.ofShapeRate(1e14, 1e5);
+        Continuous near = Gamma.ofShapeRate(1e14, 1e11);
+        double expected = 1e-11 + 16 * 0x1p-49 / 2e-7;
+        assertClose(Contrast.ratio(far, near).tolerance(), expected, 1e-6);
+        assertClose(Contrast.difference(far, near).tolerance(), expected, 1e-6);
     }
 }

@@ -1,5 +1,7 @@
 package dev.conjugate.core.distribution;
 
+import static dev.conjugate.core.Digits.assertClose;
+import static dev.conjugate.core.Refusals.assertRefused;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.within;
@@ -7,12 +9,14 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 
 import dev.conjugate.core.Effort;
 import dev.conjugate.core.math.Quadrature;
+import dev.conjugate.core.model.BetaBinomial;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.ObjectInputStream;
 import java.io.ObjectOutputStream;
 import java.util.List;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.rng.UniformRandomProvider;
@@ -138,9 +142,21 @@ class ContinuousTest {
 
     @ParameterizedTest
     @CsvSource({
-        "Beta 1 4, 0, 4", "Beta 0.5 4, 0, Infinity", "Beta 2 0.5, 0, 0", "Beta 2 0.5, 1, Infinity", "Beta 1 1, 1.5, 0",
-        "Gamma 1 3, 0, 3", "Gamma 0.5 3, -1, 0", "InverseGamma 1 3, 0, 0", "BetaPrime 1 6 2, 0, 3", "Burr 1 6 2, 0, 3",
-        "Burr 0.5 6 2, 0, Infinity", "Pareto 6 2, 2, 3", "Pareto 6 2, 1, 0", "LogStudentT 5 0 1, 0, Infinity"
+        "Beta 1 4, 0, 4",
+        "Beta 0.5 4, 0, Infinity",
+        "Beta 2 0.5, 0, 0",
+        "Beta 2 0.5, 1, Infinity",
+        "Beta 1 1, 1.5, 0",
+        "Gamma 1 3, 0, 3",
+        "Gamma 0.5 3, -1, 0",
+        "InverseGamma 1 3, 0, 0",
+        "BetaPrime 1 6 2, 0, 3",
+        "Gamma 1 0.25, 0, 0.25",
+        "Burr 1 6 2, 0, 3",
+        "Burr 0.5 6 2, 0, Infinity",
+        "Pareto 6 2, 2, 3",
+        "Pareto 6 2, 1, 0",
+        "LogStudentT 5 0 1, 0, Infinity"
     })
     void densityAtAndBeyondTheEnds(String text, double x, double density) {
         assertThat(Laws.continuous(text).density(x)).isCloseTo(density, within(1e-14));
@@ -212,5 +228,44 @@ class ContinuousTest {
             })
     void namesABadParameter(String text, String message) {
         assertThatIllegalArgumentException().isThrownBy(() -> Laws.parse(text)).withMessage(message);
+    }
+
+    /** A Burr of k = 2 has the mean sqrt(rate) shape B(shape - 1/2, 3/2), and the second moment rate / (shape - 1). */
+    @Test
+    void aBurrHasTheMomentsOfOrdersBelowShapeTimesK() {
+        assertClose(Burr.of(2, 1, 9).getMean(), 1.5 * Math.PI, 1e-14);
+        assertClose(Burr.of(2, 2, 9).getVariance(), 9 - Math.pow(0.75 * Math.PI, 2), 1e-13);
+        assertThat(Burr.of(2, 1, 9).standardDeviation()).isInfinite();
+    }
+
+    @Test
+    void shapesWhoseSumOverflowsAreRefused() {
+        assertRefused(() -> Beta.of(1e308, 1e308), "alpha + beta must be finite");
+        assertRefused(() -> new BetaBinomial(1e308, 1e308), "alpha + beta must be finite");
+    }
+
+    @Test
+    void anIntervalContainsItsEnds() {
+        var interval = new Interval(1, 3);
+        assertThat(DoubleStream.of(0.5, 1, 3, 3.5).filter(interval::contains)).containsExactly(1.0, 3.0);
+        assertThat(interval.width()).isEqualTo(2);
+        assertThat(Normal.of(0, 1).probability(2, 2)).isZero();
+    }
+
+    @Test
+    void anIntervalFarOutInEitherTailKeepsItsProbability() {
+        double expected = NormalDistribution.of(0, 1).probability(20, 21);
+        assertClose(Normal.of(0, 1).probability(20, 21), expected, 1e-12);
+        assertClose(Normal.of(0, 1).probability(-21, -20), expected, 1e-12);
+    }
+
+    @Test
+    void theTailsOfALawAreItsOwn() {
+        Tails tails = Lomax.ofShapeScale(1, 3).tails();
+        assertClose(
+                new double[] {tails.below(1), tails.above(1), tails.quantileBelow(0.25), tails.quantileAbove(0.25)},
+                new double[] {0.25, 0.75, 1, 9},
+                1e-14);
+        assertThat(LogStudentT.of(StudentT.of(1, 2, 3)).log()).isEqualTo(StudentT.of(1, 2, 3));
     }
 }

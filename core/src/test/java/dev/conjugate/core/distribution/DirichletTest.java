@@ -1,5 +1,7 @@
 package dev.conjugate.core.distribution;
 
+import static dev.conjugate.core.Digits.assertClose;
+import static dev.conjugate.core.Refusals.assertRefused;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.within;
@@ -38,5 +40,20 @@ class DirichletTest {
         assertThat(law.probability(1, 1, 2)).isZero();
         assertThat(law.probability(4, -1, 0)).isZero();
         assertThat(law.marginal(1)).isEqualTo(BetaBinomialLaw.of(3, 2, 4));
+    }
+
+    @Test
+    void drawsNeedAColumnForEachCategory() {
+        assertRefused(
+                () -> Dirichlet.of(1, 2).fill(Laws.seeded(), new double[3][1], 1),
+                "the number of columns must be that of the categories (2), but was 3");
+    }
+
+    @Test
+    void countsNeedAPlaceForEachCategory() {
+        DirichletMultinomialLaw law = DirichletMultinomialLaw.of(2, 1, 1);
+        assertClose(law.probability(2, 0), 1 / 3.0, 1e-14);
+        assertRefused(() -> law.probability(2), "the number of counts");
+        assertRefused(() -> DirichletMultinomialLaw.of(-1, 1, 1), "trials must be at least 0");
     }
 }

@@ -1,5 +1,6 @@
 package dev.conjugate.core.distribution;
 
+import static dev.conjugate.core.Digits.assertClose;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
@@ -112,5 +113,31 @@ class DiscreteTest {
             assertThat(law.survivalProbability(-1)).isOne();
             assertThat(law.interval(0.9)).isEqualTo(new Interval(0, 0));
         }
+    }
+
+    @Test
+    void aLawShowsItsParameters() {
+        assertThat(BetaBinomialLaw.of(7, 2, 3).trials()).isEqualTo(7);
+        assertThat(BetaNegativeBinomialLaw.of(7, 2, 3).r()).isEqualTo(7);
+        assertThat(NegativeBinomial.of(7, 0.25).r()).isEqualTo(7);
+        assertThat(NegativeBinomial.of(7, 0.25).mean()).isEqualTo(21);
+        assertThat(List.of(
+                        BetaBinomialLaw.of(7, 2, 3),
+                        BetaNegativeBinomialLaw.of(7, 2, 3),
+                        NegativeBinomial.ofOdds(7, 2, 3)))
+                .hasToString("[BetaBinomialLaw(7, 2, 3), BetaNegativeBinomialLaw(7, 2, 3), NegativeBinomial(7, 2, 3)]");
+    }
+
+    @Test
+    void theMassRatioIsThatOfNeighbours() {
+        for (BetaMixture law : List.of(BetaBinomialLaw.of(7, 2, 3), BetaNegativeBinomialLaw.of(7, 2, 3))) {
+            assertClose(law.massRatio(4), law.probability(5) / law.probability(4), 1e-13);
+        }
+    }
+
+    @Test
+    void aCertainCountHasNoTail() {
+        assertThat(NegativeBinomial.of(3, 1).cumulativeProbability(0)).isOne();
+        assertThat(BetaBinomialLaw.of(0, 2, 3).survivalProbability(0)).isZero();
     }
 }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.conjugate.core.Effort;
 import java.util.Arrays;
+import java.util.List;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -23,14 +24,18 @@ class DrawsTest {
     private final UniformRandomProvider rng = Laws.seeded();
     private final double[] draws = new double[COUNT];
 
+    static double shareBelow(double[] values, double edge) {
+        int below = 0;
+        for (double x : values) {
+            below += x <= edge ? 1 : 0;
+        }
+        return (double) below / values.length;
+    }
+
     private static void assertFollow(double[] values, Tails law) {
         for (double p : LEVELS) {
             double quantile = law.quantileBelow(p);
-            int below = 0;
-            for (double x : values) {
-                below += x <= quantile ? 1 : 0;
-            }
-            double share = (double) below / values.length;
+            double share = shareBelow(values, quantile);
             assertThat(share).isCloseTo(p, within(5.5 * Math.sqrt(p * (1 - p) / values.length)));
         }
     }
@@ -106,5 +111,17 @@ class DrawsTest {
         assertThat(Arrays.stream(draws).max().orElseThrow()).isLessThan(1e-15);
         assertThat(Arrays.stream(columns[2]).average().orElseThrow())
                 .isCloseTo(0.5, within(5.5 * 0.5 / Math.sqrt(COUNT)));
+    }
+
+    /** At these shapes the Gamma draws behind a law underflow, and a plain ratio of them would be NaN or infinite. */
+    @Test
+    void drawsAtTinyShapesOutliveTheirGammas() {
+        Beta.of(0.001, 0.001).fill(rng, draws, COUNT);
+        assertThat(shareBelow(draws, 1)).isOne();
+        for (Continuous law : List.of(StudentT.of(0.002, 0, 1), InverseGamma.ofShapeScale(0.001, 1e-300))) {
+            law.fill(rng, draws, COUNT);
+            assertThat(shareBelow(draws, 1e300))
+                    .isCloseTo(law.cumulativeProbability(1e300), within(2.75 / Math.sqrt(COUNT)));
+        }
     }
 }

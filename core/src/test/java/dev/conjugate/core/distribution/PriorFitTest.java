@@ -1,5 +1,6 @@
 package dev.conjugate.core.distribution;
 
+import static dev.conjugate.core.Refusals.assertRefused;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.within;
@@ -55,5 +56,17 @@ class PriorFitTest {
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> Beta.ofQuantiles(0.1, 0.5, 0.9, 1))
                 .withMessage("x2 must be above 0 and below 1, but was 1");
+    }
+
+    @Test
+    void twoLevelsCannotShareAValue() {
+        assertRefused(() -> Normal.ofQuantiles(0.9, 2, 0.1, 2), "x2 must be below x1 (2) since p2 is below p1");
+    }
+
+    @Test
+    void aFitIsConfirmedRelativeToTheQuantiles() {
+        var pair = QuantilePair.of(0.5, 1e-9, 0.75, 3e-9);
+        assertThat(pair.confirm(Lomax.ofShapeScale(1, 1e-9))).isEqualTo(Lomax.ofShapeScale(1, 1e-9));
+        assertRefused(() -> pair.confirm(Lomax.ofShapeScale(1, 1.001e-9)), "no Lomax with parameters in range");
     }
 }

@@ -1,5 +1,6 @@
 package dev.conjugate.core.math;
 
+import static dev.conjugate.core.Digits.assertClose;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -22,5 +23,11 @@ class SaddlePointTest {
         assertThat(SaddlePoint.deviance(1e15, 1e15 + 1e7)).isCloseTo(0.05 - 1e-9 / 3, within(1e-16));
         assertThat(SaddlePoint.deviance(6, 2)).isCloseTo(6 * Math.log(3) - 4, within(1e-14));
         assertThat(SaddlePoint.deviance(0, 2)).isEqualTo(2);
+    }
+
+    /** From mpmath. */
+    @Test
+    void theSeriesHasEveryDigitWhereItTakesOver() {
+        assertClose(SaddlePoint.stirlingRemainder(10), 0.00833056343336287, 6e-15);
     }
 }

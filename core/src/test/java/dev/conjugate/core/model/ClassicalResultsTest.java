@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.conjugate.core.Digits;
 import dev.conjugate.core.Marginal;
 import dev.conjugate.core.distribution.Beta;
 import dev.conjugate.core.distribution.Gamma;
@@ -94,5 +95,27 @@ class ClassicalResultsTest {
         assertThat(both).isEqualTo(new DirichletMultinomial(List.of("red", "green", "blue"), 3.5, 1.5, 1.5));
         assertThat(both.p("green")).isEqualTo(Beta.of(1.5, 5));
         assertThat(both.marginals()).extracting(Marginal::name).containsExactly("p[red]", "p[green]", "p[blue]");
+    }
+
+    @Test
+    void eachGammaPriorIsAboutItsOwnParameter() {
+        Gamma law = Gamma.ofShapeRate(2, 3);
+        assertThat(List.of(
+                        new GammaPoisson(2, 3).lambda(),
+                        new GammaExponential(2, 3).lambda(),
+                        new GammaWeibull(2, 3).lambda(),
+                        new GammaGamma(2, 3).lambda(),
+                        new GammaNormal(2, 3).precision(),
+                        new GammaPareto(2, 3).index()))
+                .containsOnly(law);
+        assertThat(new GammaPoisson(2, 3).marginals()).containsExactly(Marginal.of("lambda", law));
+        assertThat(new GammaNormal(2, 3).marginals()).containsExactly(Marginal.of("precision", law));
+        assertThat(new GammaPareto(2, 3).marginals()).containsExactly(Marginal.of("index", law));
+    }
+
+    @Test
+    void waitsAreTrialsThatEndInASuccess() {
+        var waits = BetaNegativeBinomial.Waits.of(new long[] {4, 0}, new long[] {2, 1});
+        assertThat(waits.trials()).hasToString("Trials[successes=3, trials=7]");
     }
 }

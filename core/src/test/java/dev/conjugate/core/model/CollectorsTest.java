@@ -1,6 +1,7 @@
 package dev.conjugate.core.model;
 
 import dev.conjugate.core.Conjugate;
+import dev.conjugate.core.Digits;
 import dev.conjugate.core.Summary;
 import dev.conjugate.core.summary.Counts;
 import dev.conjugate.core.summary.Deviations;

@@ -5,7 +5,9 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import com.sun.management.ThreadMXBean;
 import dev.conjugate.core.Conjugate;
+import dev.conjugate.core.Digits;
 import dev.conjugate.core.Effort;
 import dev.conjugate.core.ImproperException;
 import dev.conjugate.core.Marginal;
@@ -17,6 +19,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.ObjectInputStream;
 import java.io.ObjectOutputStream;
+import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -273,5 +276,33 @@ class EveryModelTest<S extends Summary<S>, A extends Reducer<S>, M extends Conju
             out.writeObject(value);
         }
         return (T) new ObjectInputStream(new ByteArrayInputStream(bytes.toByteArray())).readObject();
+    }
+
+    @Test
+    void aBeliefShowsItsNameAndHyperparameters() {
+        M posterior = family.update(prior, family.summary(family.rows(rng, 3)));
+        assertThat(posterior.toString())
+                .startsWith(family + "[")
+                .contains(Arrays.stream(family.hyperparameters().apply(posterior))
+                        .mapToObj(Double::toString)
+                        .toList());
+        assertThat(posterior.hashCode()).isNotEqualTo(prior.hashCode());
+    }
+
+    /** An object for each row would show in every pass. What the JVM makes once, as it links and compiles, does not. */
+    @Test
+    void anAccumulatorAllocatesNothingPerRow() {
+        var threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+        double[][] rows = family.rows(rng, 50).toArray(double[][]::new);
+        A all = family.accumulator().get();
+        long least = Long.MAX_VALUE;
+        for (int pass = 0; pass < 10; pass++) {
+            long before = threads.getCurrentThreadAllocatedBytes();
+            for (double[] row : rows) {
+                family.adder().add(all, row, 1);
+            }
+            least = Math.min(least, threads.getCurrentThreadAllocatedBytes() - before);
+        }
+        assertThat(least).isZero();
     }
 }

@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertAll;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.conjugate.core.Conjugate;
+import dev.conjugate.core.Digits;
 import dev.conjugate.core.Reducer;
 import dev.conjugate.core.Summary;
 import java.io.IOException;

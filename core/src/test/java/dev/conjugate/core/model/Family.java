@@ -1,6 +1,7 @@
 package dev.conjugate.core.model;
 
 import dev.conjugate.core.Conjugate;
+import dev.conjugate.core.Digits;
 import dev.conjugate.core.Reducer;
 import dev.conjugate.core.Summary;
 import java.util.List;

@@ -3,6 +3,7 @@ package dev.conjugate.core.model;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.conjugate.core.Digits;
 import dev.conjugate.core.Effort;
 import dev.conjugate.core.ImproperException;
 import dev.conjugate.core.Marginal;
@@ -119,5 +120,19 @@ class LinearRegressionTest {
         Arrays.setAll(rows, i -> rng.doubles(4).toArray());
         Arrays.stream(rows).forEach(change);
         return Scatter.of(rows);
+    }
+
+    @Test
+    void aSavedBeliefThatIsFlatInTheInterceptIsImproper() {
+        var flat = LinearRegression.restoreFromRoot(List.of(), new double[1], new double[1][1], 1, 1);
+        assertThat(flat.isProper()).isFalse();
+        assertThatThrownBy(flat::variance).hasMessageContaining("\"intercept\" is constant or");
+    }
+
+    @Test
+    void laterRowsThatAreAlsoDependentMendNothing() {
+        LinearRegression twice =
+                REFERENCE.update(rows(20, x -> x[1] = 0.3 * x[0])).update(rows(20, x -> x[1] = 0.3 * x[0]));
+        assertThatThrownBy(twice::marginals).hasMessageContaining("\"b\" is constant or");
     }
 }

@@ -1,10 +1,13 @@
 package dev.conjugate.core.model;
 
+import static dev.conjugate.core.Digits.assertClose;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.conjugate.core.Digits;
 import dev.conjugate.core.Effort;
+import dev.conjugate.core.ImproperException;
 import dev.conjugate.core.Marginal;
 import dev.conjugate.core.joint.NormalWishart;
 import dev.conjugate.core.summary.Moments;
@@ -122,5 +125,37 @@ class MultivariateNormalTest {
     private static void assertMean(double[] draws, double expected) {
         Moments moments = Moments.of(draws);
         assertThat(moments.mean()).isCloseTo(expected, within(6 * Math.sqrt(moments.sumOfSquares()) / draws.length));
+    }
+
+    @Test
+    void eachWayOfBeingImproperIsRefused() {
+        double[][] unit = {{1}};
+        for (MultivariateNormal improper :
+                List.of(single(0, 3, unit), single(1, 0, unit), single(1, 3, new double[1][1]))) {
+            assertThat(improper.isProper()).isFalse();
+            assertThatThrownBy(improper::toNormalWishart).isInstanceOf(ImproperException.class);
+            assertThatThrownBy(improper::covariance).isInstanceOf(ImproperException.class);
+        }
+    }
+
+    @Test
+    void discountingKeepsTheExpectedPrecision() {
+        MultivariateNormal faded = belief.discount(0.25);
+        assertClose(
+                new double[] {faded.kappa(), faded.df(), faded.scale()[0][0]},
+                new double[] {0.5, 2 + 22 / 4.0, 4 * 7.5 / 24},
+                1e-14);
+    }
+
+    private static MultivariateNormal single(double kappa, double df, double[][] root) {
+        return MultivariateNormal.restoreFromRoot(List.of("a"), new double[1], kappa, df, root);
+    }
+
+    @Test
+    void aVariableThatOnceVariedStaysIndependentUnderAnyLaterRows() {
+        double[][] root = {{1e-20, 0}, {0, 0}};
+        var partly = MultivariateNormal.restoreFromRoot(List.of("a", "b"), new double[] {1, 0}, 5, 5, root);
+        assertThat(partly.update(Scatter.of(new double[][] {{1, -1}, {1, 1}})).isProper())
+                .isTrue();
     }
 }

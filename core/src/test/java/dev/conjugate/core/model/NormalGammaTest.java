@@ -3,6 +3,7 @@ package dev.conjugate.core.model;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.conjugate.core.Digits;
 import dev.conjugate.core.summary.Moments;
 import java.util.Arrays;
 import org.apache.commons.rng.simple.RandomSource;

@@ -1,7 +1,7 @@
 package dev.conjugate.core.model;
 
+import static dev.conjugate.core.Refusals.assertRefused;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.conjugate.core.Conjugate;
@@ -10,6 +10,7 @@ import dev.conjugate.core.Reducer;
 import dev.conjugate.core.Summary;
 import dev.conjugate.core.summary.Counts;
 import dev.conjugate.core.summary.Deviations;
+import dev.conjugate.core.summary.Measurements;
 import dev.conjugate.core.summary.Moments;
 import dev.conjugate.core.summary.Scatter;
 import dev.conjugate.core.summary.Tally;
@@ -18,7 +19,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import org.apache.commons.rng.simple.RandomSource;
-import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -150,7 +150,36 @@ class RefusalsTest {
                 .hasMessageEndingWith(data);
     }
 
-    private static void assertRefused(ThrowingCallable call, String message) {
-        assertThatIllegalArgumentException().isThrownBy(call).withMessageStartingWith(message);
+    @Test
+    void oneCategoryHasNeitherEvidenceNorPredictive() {
+        var single = DirichletMultinomial.reference(List.of("a"));
+        assertThatThrownBy(() -> single.predictive(1)).isInstanceOf(ImproperException.class);
+        assertThatThrownBy(() -> single.logEvidence(Tally.of("a"))).isInstanceOf(ImproperException.class);
+    }
+
+    @Test
+    void aRowRepeatedNoTimesIsNoRow() {
+        var rows = new Measurements.Accumulator();
+        rows.add(5, 1e-300, 0);
+        rows.add(1, 2);
+        assertThat(rows.summary()).hasToString("Measurements[mean=1.0, standardError=2.0]");
+    }
+
+    @Test
+    void aParetoBeliefNeedsBothItsParts() {
+        assertLacks(ParetoUniform.restore(0, 1), "at least one x above 0");
+    }
+
+    @Test
+    void aNormalBeliefThatIsFlatInItsMeanIsImproper() {
+        assertThat(NormalGamma.restore(0, 0, 2, 3).isProper()).isFalse();
+    }
+
+    @Test
+    void eachReferencePriorNamesItsOwnLack() {
+        assertLacks(GammaWeibull.restore(0, 5), "at least one event that is not censored");
+        assertLacks(GammaWeibull.restore(1, 0), "a time above 0");
+        assertLacks(GammaGamma.reference(), "at least one value");
+        assertLacks(GammaPareto.reference(), "at least one x above its minimum");
     }
 }

@@ -1,9 +1,11 @@
 package dev.conjugate.core.model;
 
+import static dev.conjugate.core.Refusals.assertRefused;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import dev.conjugate.core.Conjugate;
+import dev.conjugate.core.Digits;
 import dev.conjugate.core.Marginal;
 import dev.conjugate.core.summary.Deviations;
 import dev.conjugate.core.summary.Measurements;
@@ -108,5 +110,12 @@ class UnitsTest {
 
     private static Scatter column(double[] values) {
         return Scatter.of(Arrays.stream(values).mapToObj(x -> new double[] {x}).toArray(double[][]::new));
+    }
+
+    @Test
+    void theLeastRateIsTheLeastNormalDoubleForEachEvent() {
+        assertThat(GammaState.EMPTY.plus(4, 4 * Double.MIN_NORMAL).rate()).isEqualTo(4 * Double.MIN_NORMAL);
+        assertRefused(
+                () -> GammaState.EMPTY.plus(4, 3 * Double.MIN_NORMAL), "the posterior's rate or scale underflows");
     }
 }

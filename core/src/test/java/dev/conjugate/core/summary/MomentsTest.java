@@ -1,5 +1,6 @@
 package dev.conjugate.core.summary;
 
+import static dev.conjugate.core.Refusals.assertRefused;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.withinPercentage;
@@ -82,5 +83,28 @@ class MomentsTest {
 
     private static Moments oneByOne(double[] values) {
         return Arrays.stream(values).boxed().collect(Moments.collector(Double::doubleValue));
+    }
+
+    @Test
+    void theTotalOfSquaresCannotOverflow() {
+        var all = new Moments.Accumulator();
+        all.add(0, 2, 1e154);
+        assertRefused(() -> all.add(0, 2, 1e154), "the sum of the squared deviations");
+        var full = new Moments.Accumulator();
+        full.add(1, 2, Math.sqrt(Double.MAX_VALUE));
+        full.add(1);
+        assertRefused(() -> full.add(1e149), "the sum of the squared deviations");
+    }
+
+    @Test
+    void valuesThatDifferHaveSomeSpreadHoweverTiny() {
+        double[] values = {0, 1e-170, -1e-170, 0};
+        assertThat(Moments.of(values).sumOfSquares()).isPositive();
+        assertThat(oneByOne(values).sumOfSquares()).isPositive();
+    }
+
+    @Test
+    void aShiftMovesOnlyTheMean() {
+        assertThat(Moments.of(1, 3).shift(5)).hasToString("Moments[count=2, mean=7.0, sumOfSquares=2.0]");
     }
 }

@@ -1,17 +1,17 @@
-package dev.conjugate.core.model;
+package dev.conjugate.core;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 /** Comparisons by relative error. */
-final class Digits {
+public final class Digits {
     private Digits() {}
 
-    static void assertClose(double actual, double expected, double tolerance) {
+    public static void assertClose(double actual, double expected, double tolerance) {
         assertThat(actual).isCloseTo(expected, within(Double.isFinite(expected) ? tolerance * Math.abs(expected) : 0));
     }
 
-    static void assertClose(double[] actual, double[] expected, double tolerance) {
+    public static void assertClose(double[] actual, double[] expected, double tolerance) {
         assertThat(actual).hasSameSizeAs(expected);
         for (int i = 0; i < expected.length; i++) {
             assertClose(actual[i], expected[i], tolerance);
@@ -19,7 +19,7 @@ final class Digits {
     }
 
     /** A logarithm near 0 is right when its absolute error is small. */
-    static void assertLogClose(double actual, double expected, double tolerance) {
+    public static void assertLogClose(double actual, double expected, double tolerance) {
         assertThat(expected).isFinite();
         assertThat(actual).isCloseTo(expected, within(tolerance * Math.max(1, Math.abs(expected))));
     }

@@ -1,0 +1,37 @@
+package dev.conjugate.core.distribution;
+
+import static dev.conjugate.core.Digits.assertClose;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import org.junit.jupiter.api.Test;
+
+class GammaDrawsTest {
+    /** Marsaglia and Tsang accept a Normal x if log U < x^2 / 2 + d (1 - v + log v), where v = (1 + x / sqrt(9 d))^3. */
+    @Test
+    void theCostIsThatOfThePaperAndTheBoundIsJustAbove() {
+        double d = 5;
+        for (double y : new double[] {-0.9, -0.3, -0.05, 0.05, 0.3, 2}) {
+            double v = Math.pow(1 + y, 3);
+            double cost = -(4.5 * d * y * y + d * (1 - v + Math.log(v)));
+            assertClose(GammaDraws.cost(d, y), cost, 1e-9);
+            assertThat(GammaDraws.costBound(d, y)).isBetween(cost, cost * (1 + 4 * Math.abs(y)));
+        }
+    }
+
+    /**
+     * Shape 1 has the most rejections, and is where the method for small shapes ends. By the Dvoretzky-Kiefer-Wolfowitz
+     * inequality the false-alarm rate is 3e-9 for each kind of draw.
+     */
+    @Test
+    void shapeOneIsExponential() {
+        double[] plain = new double[400_000];
+        double[] logs = new double[plain.length];
+        GammaDraws.fill(Laws.seeded(), 1, 1, plain, plain.length);
+        GammaDraws.fillLog(Laws.seeded(), 1, 1, logs, logs.length);
+        for (double x : new double[] {0.02, 0.7, 4}) {
+            assertThat(DrawsTest.shareBelow(plain, x)).isCloseTo(-Math.expm1(-x), within(0.0051));
+            assertThat(DrawsTest.shareBelow(logs, Math.log(x))).isCloseTo(-Math.expm1(-x), within(0.0051));
+        }
+    }
+}
