@@ -1,17 +1,17 @@
 package dev.conjugate.validation.cli;
 
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.Map;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
+import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
 
 /** Runs a copy of the launcher through a link, with stand-ins for Maven and Java that say how they were called. */
 @DisabledOnOs(OS.WINDOWS)
@@ -45,7 +45,9 @@ class LauncherTest {
     @Test
     void passesOnArgumentsOptionsAndTheExitCode() throws Exception {
         Cli run = launch();
-        assertThat(run.out()).contains("-Xmx128m\n").endsWith("my project/validation/target/conjugate-cli.jar\ntwo words\n*\n");
+        assertThat(run.out())
+                .contains("-Xmx128m\n")
+                .endsWith("my project/validation/target/conjugate-cli.jar\ntwo words\n*\n");
         assertThat(run.exit()).isEqualTo(3);
     }
 
@@ -69,8 +71,17 @@ class LauncherTest {
     private Cli launch() throws IOException, InterruptedException {
         Path out = directory.resolve("out");
         Path err = directory.resolve("err");
-        var builder = new ProcessBuilder(directory.resolve("link").toString(), "two words", "*").redirectOutput(out.toFile()).redirectError(err.toFile());
-        builder.environment().putAll(Map.of("JAVA_HOME", directory.toString(), "JAVA_OPTS", "-Xmx128m", "PATH", directory.resolve("bin") + ":" + System.getenv("PATH")));
+        var builder = new ProcessBuilder(directory.resolve("link").toString(), "two words", "*")
+                .redirectOutput(out.toFile())
+                .redirectError(err.toFile());
+        builder.environment()
+                .putAll(Map.of(
+                        "JAVA_HOME",
+                        directory.toString(),
+                        "JAVA_OPTS",
+                        "-Xmx128m",
+                        "PATH",
+                        directory.resolve("bin") + ":" + System.getenv("PATH")));
         return new Cli(builder.start().waitFor(), Files.readString(out), Files.readString(err));
     }
 }
