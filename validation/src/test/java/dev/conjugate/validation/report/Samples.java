@@ -23,6 +23,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.OptionalLong;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
@@ -45,6 +46,11 @@ final class Samples {
         Belief categories =
                 Catalogue.DIRICHLET_MULTINOMIAL.model().prior(new TreeMap<>(Map.of(HOSTILE, "2", "b", "3", "c", "9")));
         pages.put("update-categories", update(Problem.of(categories, List.of())));
+        Belief certain = Catalogue.BETA_BINOMIAL.model().prior("alpha=1e12,beta=0.5");
+        List<Prediction> trillion = certain.predict(Row.parse(certain.model().fields(), "successes=0,trials=1e12"));
+        pages.put(
+                "update-large-counts",
+                Reports.update(PROVENANCE, certain, certain, OptionalDouble.of(0), trillion, 0.95));
         pages.put("groups", groups(70));
         pages.put("groups-few", groups(3));
         pages.put("compare", compare(Catalogue.NORMAL_GAMMA.model().ordinary().problem(), 20_000));

@@ -87,12 +87,12 @@ public final class PredictivePlot {
             return scale.axis();
         }
         return Axis.labelled(
-                scale.name(),
+                scale.axis().title(),
                 scale.from(),
                 scale.to(),
                 LongStream.range(first, end)
                         .asDoubleStream()
                         .boxed()
-                        .collect(Collectors.toMap(scale::at, Digits::whole)));
+                        .collect(Collectors.toMap(scale::at, count -> Digits.of(scale.at(count), 1))));
     }
 }
