@@ -82,7 +82,7 @@ public interface Continuous extends ContinuousDistribution, Serializable {
 
     /** This law as its two tails. */
     default Tails tails() {
-        return new OwnTails(this);
+        return Tails.of(this);
     }
 
     @Override

@@ -1,9 +1,10 @@
 package dev.conjugate.core.distribution;
 
 import java.io.Serializable;
+import org.apache.commons.statistics.distribution.ContinuousDistribution;
 
 /** The tails of a law on its own scale. */
-record OwnTails(Continuous law) implements Tails, Serializable {
+record OwnTails(ContinuousDistribution law) implements Tails, Serializable {
     @Override
     public double below(double x) {
         return law.cumulativeProbability(x);

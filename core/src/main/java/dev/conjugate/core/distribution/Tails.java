@@ -1,7 +1,13 @@
 package dev.conjugate.core.distribution;
 
+import org.apache.commons.statistics.distribution.ContinuousDistribution;
+
 /** A continuous law given by its two tails, so that neither is ever found by subtracting from 1. */
 public interface Tails {
+    /** The tails of any Commons Statistics distribution. */
+    static Tails of(ContinuousDistribution law) {
+        return new OwnTails(law);
+    }
     /** P(X &le; x). */
     double below(double x);
 

@@ -4,7 +4,7 @@ import dev.conjugate.core.distribution.Tails;
 import java.util.function.DoubleUnaryOperator;
 
 /** The law of a monotone function of a variable. */
-record MappedTails(Tails base, DoubleUnaryOperator toBase, DoubleUnaryOperator fromBase, boolean descending)
+public record MappedTails(Tails base, DoubleUnaryOperator toBase, DoubleUnaryOperator fromBase, boolean descending)
         implements Tails {
     @Override
     public double below(double x) {

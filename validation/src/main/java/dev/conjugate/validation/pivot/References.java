@@ -23,7 +23,7 @@ public final class References {
         }
         return of(
                 name,
-                new CommonsTails(law),
+                Tails.of(law),
                 law.getSupportLowerBound(),
                 law.getSupportUpperBound(),
                 Math.sqrt(law.getVariance()));
@@ -87,27 +87,5 @@ public final class References {
 
     private static Reference onCoordinate(Support support, Continuous law, Pivot pivot) {
         return new CoordinateReference(support, pivot, of(pivot.name(), law));
-    }
-
-    private record CommonsTails(ContinuousDistribution law) implements Tails {
-        @Override
-        public double below(double x) {
-            return law.cumulativeProbability(x);
-        }
-
-        @Override
-        public double above(double x) {
-            return law.survivalProbability(x);
-        }
-
-        @Override
-        public double quantileBelow(double p) {
-            return law.inverseCumulativeProbability(p);
-        }
-
-        @Override
-        public double quantileAbove(double p) {
-            return law.inverseSurvivalProbability(p);
-        }
     }
 }

@@ -4,9 +4,9 @@ import dev.conjugate.core.Marginal;
 import dev.conjugate.core.distribution.Continuous;
 import dev.conjugate.core.distribution.Gamma;
 import dev.conjugate.core.distribution.InverseGamma;
-import dev.conjugate.core.distribution.Tails;
 import dev.conjugate.sampling.support.Spread;
 import dev.conjugate.validation.catalogue.Belief;
+import dev.conjugate.validation.pivot.MappedTails;
 import dev.conjugate.validation.pivot.Parameter;
 import dev.conjugate.validation.report.plot.Quantity;
 import java.util.List;
@@ -49,30 +49,9 @@ record ExactColumn(String name, double mean, double sd, Optional<Quantity> law) 
                         ? Math.sqrt(precision.rate()) * GammaRatio.delta(shape - 0.5, 0.5)
                         : Double.POSITIVE_INFINITY;
                 double sd = Math.sqrt(variance.getMean() - mean * mean);
-                yield new Quantity(name, new Root(variance.tails()), 0, Double.POSITIVE_INFINITY, mean, sd);
+                var root = new MappedTails(variance.tails(), x -> x * Math.abs(x), Math::sqrt, false);
+                yield new Quantity(name, root, 0, Double.POSITIVE_INFINITY, mean, sd);
             }
         };
-    }
-
-    private record Root(Tails square) implements Tails {
-        @Override
-        public double below(double x) {
-            return square.below(x * Math.abs(x));
-        }
-
-        @Override
-        public double above(double x) {
-            return square.above(x * Math.abs(x));
-        }
-
-        @Override
-        public double quantileBelow(double p) {
-            return Math.sqrt(square.quantileBelow(p));
-        }
-
-        @Override
-        public double quantileAbove(double p) {
-            return Math.sqrt(square.quantileAbove(p));
-        }
     }
 }
