@@ -120,7 +120,7 @@ final class RejectionRun extends CappedRun {
             throw new SamplingException(String.format(
                     Locale.ROOT,
                     "rejection sampling would accept about %.1e of its proposals, below the minimum of %s: no envelope"
-                            + " fits this density of %d dimensions closely; try importance sampling",
+                            + " fits this %d-dimensional density closely; try importance sampling",
                     rate,
                     minimumAcceptance,
                     target.support().dimension()));

@@ -113,6 +113,6 @@ final class ModeSearch {
         }
         probe.requireNumberAt(new double[position.length]);
         throw new SamplingException(
-                "the density is zero at every point tried: give a support that fits it more closely");
+                "the density is zero at every point tried: its mass is too narrow or too far away to be found");
     }
 }
