@@ -63,7 +63,9 @@ final class Scenarios {
                             var fast = gaussian(rng);
                             return () -> Math.sqrt(0.03) * slow.getAsDouble() + Math.sqrt(0.97) * fast.sample();
                         })),
-                right("Weighted, proposal 1.7 sd off, 1,000", 1000, (n, rng) -> weighted(n, 1.7, 1, rng)));
+                right(
+                        "Weighted, proposal 1 sd off and 20% too narrow, 1,000",
+                        1000, (n, rng) -> weighted(n, 1, 0.8, rng)));
     }
 
     static List<Scenario> faults() {
