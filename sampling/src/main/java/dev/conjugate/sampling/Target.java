@@ -20,6 +20,11 @@ public interface Target {
         return 0;
     }
 
+    /** Whether the density is known to have a single mode, which spares the samplers a search for others. */
+    default boolean hasOneMode() {
+        return false;
+    }
+
     /** A target of one parameter. */
     static Target of(Support support, DoubleUnaryOperator logDensity) {
         if (support.parameters() != 1) {

@@ -56,6 +56,14 @@ class SamplersTest {
                         LOG_ROOT_TWO_PI + Math.log(4),
                         30),
                 Arguments.of(
+                        "two modes off the axes",
+                        Target.ofVector(
+                                Support.reals(2),
+                                v -> Math.log(Math.exp(-(v[0] * v[0] + v[1] * v[1]) / 2)
+                                        + Math.exp(-((v[0] - 9) * (v[0] - 9) + (v[1] + 9) * (v[1] + 9)) / 2))),
+                        2 * LOG_ROOT_TWO_PI + Math.log(2),
+                        4.5),
+                Arguments.of(
                         "banana",
                         Target.ofVector(
                                 Support.reals(2), v -> -v[1] * v[1] / 2 - Math.pow(v[0] - v[1] * v[1] / 3, 2) / 2),
@@ -82,7 +90,7 @@ class SamplersTest {
             Draws draws = sampler.sample(target, 100_000, 1);
             assertAgrees(draws.logEvidence().orElseThrow(), logIntegral);
             assertAgrees(draws.mean(0), mean);
-            assertThat(draws.effectiveDraws()).isGreaterThan(40_000);
+            assertThat(draws.effectiveDraws()).isGreaterThan(name.endsWith("off the axes") ? 10_000 : 40_000);
         });
     }
 

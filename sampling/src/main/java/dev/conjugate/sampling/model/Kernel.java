@@ -27,6 +27,11 @@ abstract class Kernel implements Target {
         return 2 * Math.ulp(1.0) * magnitude;
     }
 
+    @Override
+    public final boolean hasOneMode() {
+        return true;
+    }
+
     static void addConstant(double constant, double[] logDensity, int count) {
         if (constant != 0) {
             BlockMath.affine(constant, 1, logDensity, logDensity, count);

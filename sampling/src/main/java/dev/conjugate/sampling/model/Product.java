@@ -18,6 +18,13 @@ record Product(Support support, List<Target> terms) implements Target {
         }
     }
 
+    // Not so for densities in general, but a product of kernels of one family is in that family.
+    @Override
+    public boolean hasOneMode() {
+        return terms.stream()
+                .allMatch(term -> (term instanceof Kernel || term instanceof Product) && term.hasOneMode());
+    }
+
     @Override
     public double roundingError() {
         return terms.stream().mapToDouble(Target::roundingError).sum();

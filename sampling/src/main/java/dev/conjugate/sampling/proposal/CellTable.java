@@ -1,5 +1,7 @@
 package dev.conjugate.sampling.proposal;
 
+import java.util.stream.IntStream;
+
 /**
  * A distribution on the line that hugs a density from above. It has equally likely slots: most are flat cells of equal
  * area, and a few share two heavy tails. A draw costs one random number and no logarithm.
@@ -75,11 +77,26 @@ final class CellTable {
         return count;
     }
 
+    double logDensity(double x) {
+        if (x < cells[STRIDE * tailSlots] || x >= cells[STRIDE * SLOTS]) {
+            return logTailDensity(x < 0 ? 0 : 1, Math.abs(x));
+        }
+        int slot = IntStream.range(tailSlots, SLOTS)
+                .filter(s -> x < cells[STRIDE * (s + 1)])
+                .findFirst()
+                .orElseThrow();
+        return -cells[STRIDE * slot + 1];
+    }
+
+    private double logTailDensity(int side, double distance) {
+        return Math.log((double) slotsOfTail(side) / SLOTS) + (side == 0 ? lowerTail : upperTail).logDensity(distance);
+    }
+
     private void fillFromTail(int side, double fraction, double[] draws, double[] logWeights, int i) {
         HalfTable.Tail tail = side == 0 ? lowerTail : upperTail;
         double distance = tail.distance(1 - fraction);
         draws[i] = tail.sign() * distance;
-        logWeights[i] -= Math.log((double) slotsOfTail(side) / SLOTS) + tail.logDensity(distance);
+        logWeights[i] -= logTailDensity(side, distance);
     }
 
     // Even slots go to the lower tail, and odd ones to the upper.

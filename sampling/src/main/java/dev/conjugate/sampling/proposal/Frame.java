@@ -23,6 +23,17 @@ record Frame(double[] centres, double[] origin, double[][] axes) {
         }
     }
 
+    /** The u of a point. */
+    double[] along(double[] coordinates) {
+        double[] left = coordinates.clone();
+        BlockMath.addMultiple(-1, origin, left, left.length);
+        for (int j = left.length - 1; j >= 0; j--) {
+            left[j] /= axes[j][j];
+            BlockMath.addMultiple(-left[j], axes[j], left, j);
+        }
+        return left;
+    }
+
     double logVolume() {
         return Factors.logDeterminant(axes);
     }

@@ -21,23 +21,35 @@ final class ModeSearch {
     private final double[] position;
     private final double[][] axes;
 
-    private ModeSearch(Probe probe) {
+    private final boolean movesCentres;
+
+    private ModeSearch(Probe probe, double[] start, boolean movesCentres) {
         this.probe = probe;
-        position = start(probe);
+        this.movesCentres = movesCentres;
+        position = start;
         axes = new double[position.length][position.length];
         for (int j = 0; j < axes.length; j++) {
             axes[j][j] = 1;
         }
     }
 
+    /** A first mode, at which the probe's centres are left. */
     static Frame find(Probe probe) {
-        var search = new ModeSearch(probe);
+        return new ModeSearch(probe, start(probe), true).run();
+    }
+
+    /** The mode reached from a start that has mass, in the probe's present coordinates. */
+    static Frame findFrom(Probe probe, double[] start) {
+        return new ModeSearch(probe, start, false).run();
+    }
+
+    private Frame run() {
         int sweeps = 1;
-        while (!search.sweep() && sweeps < MOST_SWEEPS) {
+        while (!sweep() && sweeps < MOST_SWEEPS) {
             sweeps++;
         }
-        search.dropNegligibleComponents();
-        return new Frame(probe.centres(), search.position, search.axes);
+        dropNegligibleComponents();
+        return new Frame(probe.centres(), position, axes);
     }
 
     /** Improves every axis once, and tells whether nothing changed much. */
@@ -59,7 +71,9 @@ final class ModeSearch {
 
     private void climb(int axis) {
         LineSearch.climb(probe, position, axes[axis]);
-        probe.recentre(position);
+        if (movesCentres) {
+            probe.recentre(position);
+        }
     }
 
     /** Tilts an axis until its mixed second differences with the earlier ones vanish; returns the largest tilt. */

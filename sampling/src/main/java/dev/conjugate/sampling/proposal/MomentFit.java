@@ -31,7 +31,11 @@ final class MomentFit implements BiConsumer<Points, double[]> {
 
     /** Empty if the draws do not span the space. */
     Optional<Frame> frame(double[] centres) {
-        double[] weights = truncatedWeights();
+        return frame(centres, draws, truncatedWeights());
+    }
+
+    /** The frame of points whose weights sum to 1; it overwrites the points. */
+    static Optional<Frame> frame(double[] centres, List<double[]> draws, double[] weights) {
         int d = centres.length;
         double[] mean = new double[d];
         for (int i = 0; i < weights.length; i++) {

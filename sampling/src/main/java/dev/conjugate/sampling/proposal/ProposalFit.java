@@ -16,7 +16,7 @@ import java.util.function.UnaryOperator;
 /**
  * Fits a proposal from a density alone. It tabulates the density along each axis through the mode, which is nearly
  * exact when the axes are independent. When a pilot shows that they are not, Student t tables placed by weighted moments
- * compete with it.
+ * compete with it. When there are modes that it misses, one wide set of such tables spans them all.
  */
 public final class ProposalFit {
     private static final double MOST_NOISE = 0.05;
@@ -27,6 +27,10 @@ public final class ProposalFit {
     public static Proposer fit(Target target) {
         var probe = new Probe(target);
         TableProposer tables = tabulate(target.support(), probe, ModeSearch.find(probe));
+        Optional<Frame> overAllModes = target.hasOneMode() ? Optional.empty() : OtherModes.cover(probe, tables);
+        if (overAllModes.isPresent()) {
+            return students(target.support(), overAllModes.get());
+        }
         if (probe.dimension() == 1) {
             return tables;
         }
@@ -88,7 +92,7 @@ public final class ProposalFit {
 
     private static Proposer bestOfMomentFits(Target target, TableProposer tables) {
         int dimension = target.support().dimension();
-        List<CellTable> students = Collections.nCopies(dimension, studentTable(Math.max(3, dimension / 2.0)));
+
         TableProposer best = tables;
         TableProposer candidate = tables;
         double bestEvenness = 0;
@@ -104,17 +108,22 @@ public final class ProposalFit {
             if (frame.isEmpty()) {
                 break;
             }
-            candidate = new TableProposer(target.support(), frame.get(), students, OptionalDouble.empty());
+            candidate = students(target.support(), frame.get());
         }
         return best;
     }
 
-    private static CellTable studentTable(double df) {
+    private static TableProposer students(Support support, Frame frame) {
+        double df = Math.max(3, support.dimension() / 2.0);
         var half = new Profile(
                 steps -> Arrays.stream(steps)
                         .map(x -> -(df + 1) / 2 * Math.log1p(x * x / df))
                         .toArray(),
                 0);
-        return new CellTable(half, half);
+        return new TableProposer(
+                support,
+                frame,
+                Collections.nCopies(support.dimension(), new CellTable(half, half)),
+                OptionalDouble.empty());
     }
 }

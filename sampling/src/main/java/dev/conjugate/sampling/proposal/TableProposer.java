@@ -6,6 +6,7 @@ import dev.conjugate.sampling.support.Support;
 import java.util.Arrays;
 import java.util.List;
 import java.util.OptionalDouble;
+import java.util.stream.IntStream;
 import org.apache.commons.rng.UniformRandomProvider;
 
 /** Proposes independently along each axis of a frame, from a table per axis. */
@@ -14,6 +15,15 @@ record TableProposer(
         implements Proposer {
     TableProposer(Support support, Frame frame, List<CellTable> tables, OptionalDouble expectedCeiling) {
         this(support, frame, tables, frame.logVolume(), expectedCeiling);
+    }
+
+    /** The log density of proposing these coordinates. */
+    double logDensity(double[] coordinates) {
+        double[] u = frame.along(coordinates);
+        return IntStream.range(0, u.length)
+                        .mapToDouble(j -> tables.get(j).logDensity(u[j]))
+                        .sum()
+                - logVolume;
     }
 
     @Override
