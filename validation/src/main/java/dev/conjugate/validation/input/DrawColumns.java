@@ -3,6 +3,7 @@ package dev.conjugate.validation.input;
 import dev.conjugate.validation.row.Assignments;
 import dev.conjugate.validation.row.Names;
 import dev.conjugate.validation.table.Header;
+import dev.conjugate.validation.table.Table;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -13,6 +14,8 @@ import org.jspecify.annotations.Nullable;
 /** How the columns of a draw file are matched to parameters, weights and chains. */
 public final class DrawColumns {
     private static final List<String> LOG_WEIGHT = List.of("log_weight", ".log_weight");
+    private static final List<String> LIKE_WEIGHT =
+            List.of("weight", "weights", "logw", "log_w", "logweight", "log_weights");
     private static final List<String> CHAIN = List.of(".chain", "chain", "chain__");
 
     private final List<String> parameters;
@@ -53,7 +56,17 @@ public final class DrawColumns {
     }
 
     int logWeightColumn(Header header) {
-        return logWeight != null ? header.require(logWeight) : firstPresent(header, LOG_WEIGHT);
+        int column = logWeight != null ? header.require(logWeight) : firstPresent(header, LOG_WEIGHT);
+        // Weighted draws that were read without their weights would fail. Stan's draws have none.
+        int suspect = column == Header.ABSENT && header.find("lp__") == Header.ABSENT
+                ? firstPresent(header, LIKE_WEIGHT)
+                : Header.ABSENT;
+        if (suspect != Header.ABSENT && named.values().stream().noneMatch(name -> header.find(name) == suspect)) {
+            throw header.error(
+                    "column " + Names.quote(header.describe(suspect))
+                            + " looks like weights; give a column of their logs with --log-weight HEADER, or rename it if it is something else");
+        }
+        return column;
     }
 
     int chainColumn(Header header) {
@@ -61,7 +74,11 @@ public final class DrawColumns {
     }
 
     /** The column of each parameter that has one. */
-    Map<String, Integer> parameterColumns(Header header) {
+    Map<String, Integer> parameterColumns(Table table) {
+        Header header = table.header();
+        if (parameters.size() == 1 && named.isEmpty() && isBareColumn(table)) {
+            return Map.of(parameters.get(0), 0);
+        }
         Map<String, Integer> columns = new HashMap<>();
         Map<String, List<String>> arrays = new LinkedHashMap<>();
         for (String parameter : parameters) {
@@ -83,6 +100,18 @@ public final class DrawColumns {
         columns.values().removeAll(explicit.values());
         columns.putAll(explicit);
         return columns;
+    }
+
+    /** How to name the parameter's column. */
+    static String remedy(String parameter) {
+        String base = base(parameter);
+        return "give --parameter " + parameter + "=HEADER"
+                + (base.equals(parameter) ? "" : ", or " + base + "=NAME for columns such as NAME.1 or NAME[1]");
+    }
+
+    /** A single column without a header. A 0 at the top may be the name that pandas gives one. */
+    private static boolean isBareColumn(Table table) {
+        return table.header().names().equals(List.of("")) && table.firstCells(0).indexOf("0") != 0;
     }
 
     /**

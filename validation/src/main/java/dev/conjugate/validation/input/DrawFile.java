@@ -8,7 +8,9 @@ import dev.conjugate.validation.table.Header;
 import dev.conjugate.validation.table.Labels;
 import dev.conjugate.validation.table.Numbers;
 import dev.conjugate.validation.table.Table;
+import dev.conjugate.validation.table.TableFormat;
 import dev.conjugate.validation.table.TableSource;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -17,6 +19,7 @@ import java.util.regex.Pattern;
 
 /** One file of draws, with what its header and comments say. It holds nothing open between readings. */
 record DrawFile(
+        Path path,
         TableSource source,
         DrawColumns naming,
         Header header,
@@ -27,16 +30,18 @@ record DrawFile(
     /** A row that starts with #N/A or #DIV/0! would otherwise vanish as a comment. */
     private static final Pattern SPREADSHEET_ERROR = Pattern.compile("N/A\\b|[A-Z/0]+[!?]");
 
-    static DrawFile open(TableSource source, DrawColumns naming) {
+    static DrawFile open(Path path, TableFormat format, DrawColumns naming) {
+        TableSource source = TableSource.of(path, format);
         AtomicBoolean warmUpHasEnded = new AtomicBoolean();
         return source.read(
                 naming.expectedNames(),
                 (table, comment) -> warmUpHasEnded.compareAndSet(false, comment.startsWith(StanRun.END_OF_WARM_UP)),
                 table -> new DrawFile(
+                        path,
                         source,
                         naming,
                         table.header(),
-                        naming.parameterColumns(table.header()),
+                        naming.parameterColumns(table),
                         naming.logWeightColumn(table.header()),
                         StanRun.of(table, warmUpHasEnded::get)));
     }
@@ -44,7 +49,7 @@ record DrawFile(
     int column(String parameter) {
         Integer column = parameterColumns.get(parameter);
         if (column == null) {
-            throw header.lacks("no column for " + parameter + " (give --parameter " + parameter + "=HEADER)");
+            throw header.lacks("no column for " + parameter + " (" + DrawColumns.remedy(parameter) + ")");
         }
         return column;
     }
@@ -74,7 +79,9 @@ record DrawFile(
             passedOver++;
         }
         long draws = 0;
+        CutOff cutOff = new CutOff();
         while (table.next()) {
+            cutOff.watch(table.cells());
             for (int i = 0; i < columns.length; i++) {
                 requireCell(table, columns[i], names[i]);
                 values[i] = numbers.extendedReal(names[i], columns[i]);
@@ -92,6 +99,7 @@ record DrawFile(
         }
         numbers.finish();
         checkCount(draws);
+        cutOff.finish(path);
         return new DrawsRead(draws, chains == null ? 1 : chains.all().size(), passedOver);
     }
 

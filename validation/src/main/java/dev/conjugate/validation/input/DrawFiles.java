@@ -3,7 +3,6 @@ package dev.conjugate.validation.input;
 import dev.conjugate.validation.row.InputException;
 import dev.conjugate.validation.table.Header;
 import dev.conjugate.validation.table.TableFormat;
-import dev.conjugate.validation.table.TableSource;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -39,7 +38,7 @@ public final class DrawFiles {
             if (!seen.add(path.toAbsolutePath().normalize())) {
                 throw new InputException(path + " is given twice");
             }
-            DrawFile file = DrawFile.open(TableSource.of(path, format), columns);
+            DrawFile file = DrawFile.open(path, format, columns);
             files.add(file);
             if (isWeighted(file) != isWeighted(files.get(0))) {
                 throw new InputException("only one of " + paths.get(0) + " and " + path + " has log weights");
@@ -48,19 +47,19 @@ public final class DrawFiles {
         return new DrawFiles(files);
     }
 
-    /** The column names of the first file. */
-    public List<String> headers() {
-        return files.get(0).header().names();
+    /** An error about a column that the first file lacks. */
+    public InputException lacks(String problem) {
+        return files.get(0).header().lacks(problem);
     }
 
-    /** Whether every file has a column for the parameter. */
+    /** Whether the first file has a column for the parameter. */
     public boolean has(String parameter) {
-        return files.stream().allMatch(file -> file.parameterColumns().containsKey(parameter));
+        return files.get(0).parameterColumns().containsKey(parameter);
     }
 
     /** The name of the parameter's column in the first file, which must have one. */
     public String header(String parameter) {
-        return headers().get(files.get(0).column(parameter));
+        return files.get(0).header().describe(files.get(0).column(parameter));
     }
 
     public boolean isWeighted() {

@@ -1,14 +1,26 @@
 package dev.conjugate.validation.input;
 
+import java.util.Map;
+import java.util.Set;
+
 /** Decides whether a header was probably meant as a field's name. */
 final class Resemblance {
     /** Almost anything is one slip away from a name such as {@code n}. */
     private static final int MIN_LENGTH = 4;
 
+    /** What R, pandas and textbooks call the fields that have a default. */
+    private static final Map<String, Set<String>> SYNONYMS = Map.of(
+            "count", Set.of("n", "freq", "frequency"),
+            "trials", Set.of("n", "attempts"),
+            "event", Set.of("status"));
+
     private Resemblance() {}
 
-    /** Whether the header, or a word in it, is at most one slip of the keyboard away from the name. */
+    /** Whether the header is a synonym of the name, or it or a word in it is at most one slip of the keyboard away. */
     static boolean between(String name, String header) {
+        if (SYNONYMS.getOrDefault(name, Set.of()).contains(header)) {
+            return true;
+        }
         if (name.length() < MIN_LENGTH) {
             return false;
         }

@@ -10,6 +10,7 @@ import dev.conjugate.validation.table.Labels;
 import dev.conjugate.validation.table.Numbers;
 import dev.conjugate.validation.table.Table;
 import java.util.List;
+import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
 
 /** Turns the lines of a table into rows. Nothing is allocated per row. */
@@ -111,14 +112,34 @@ final class TableRows {
             consumer.accept(group, row);
         } catch (IllegalArgumentException e) {
             String problem = String.valueOf(e.getMessage());
-            throw table.error(binding.columnBlamedBy(problem), problem);
+            throw table.error(binding.columnBlamedBy(problem), problem + adviceOnDefault(problem));
         }
+    }
+
+    /** A bound such as "at most trials (1)" is a puzzle when the 1 is only the default. */
+    private String adviceOnDefault(String problem) {
+        for (int position = 0; position < row.fields().size(); position++) {
+            Field field = row.fields().get(position);
+            if (problem.contains(" " + field.name() + " (")
+                    && field.defaultValue().equals(OptionalDouble.of(row.number(position)))
+                    && binding.feeds().stream().noneMatch(feed -> feed.field().equals(field))) {
+                return "; if a column holds " + field.name() + ", give --column " + field.name() + "=HEADER";
+            }
+        }
+        return "";
     }
 
     private void refuseValueAsHeader() {
         for (int i = 0; i < labelFeeds.length; i++) {
             String header = table.header().names().get(labelFeeds[i].column());
-            if (!labelFeeds[i].isByName() && categories[i].all().contains(header)) {
+            if (!categories[i].all().contains(header)) {
+                continue;
+            }
+            if (header.equalsIgnoreCase(labelFeeds[i].field().name())) {
+                throw table.header()
+                        .error("the header appears again further down, as when files are joined; remove it there");
+            }
+            if (!labelFeeds[i].isByName()) {
                 throw table.header().error(headerIsValue(header, labelFeeds[i].field()));
             }
         }

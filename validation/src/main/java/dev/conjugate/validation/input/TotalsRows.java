@@ -11,7 +11,7 @@ import java.util.stream.IntStream;
 
 /**
  * Refuses a table whose totals would be counted as data. A row is suspect if a text cell says "Total" or the like, or
- * if its first text cell is empty. Since a group may have such a name, the table is refused only if the suspects add up
+ * if its first text cell is empty or says "All". Since a group may have such a name, the table is refused only if the suspects add up
  * to the other rows, or if the last row alone has such a word.
  */
 final class TotalsRows {
@@ -29,6 +29,8 @@ final class TotalsRows {
         "summe",
         "totale"
     };
+    /** These name a pivot table's margin, but as often a real group. */
+    private static final String[] WEAK_WORDS = {"all", "(all)", "both", "combined"};
     /** A label for totals stands near the left edge, and a wide table should not pay for a search of the rest. */
     private static final int COLUMNS_SEARCHED = 4;
     /** Printed totals are often rounded. */
@@ -71,12 +73,16 @@ final class TotalsRows {
         }
         int wordColumn = findWord();
         lastHasWord = wordColumn != Header.ABSENT;
-        lastIsSuspect = lastHasWord || cells.length(textColumns[0]) == 0;
+        if (!lastHasWord && cells.isAnyOf(textColumns[0], WEAK_WORDS)) {
+            wordColumn = textColumns[0];
+        }
+        lastIsSuspect = wordColumn != Header.ABSENT || cells.length(textColumns[0]) == 0;
         double[] sums = lastIsSuspect ? suspectSums : otherSums;
         if (lastIsSuspect) {
             suspects++;
             suspectLine = cells.line();
-            word = lastHasWord ? cells.text(wordColumn) : "";
+            // Reading the word allocates, and a weak one may stand on every row.
+            word = lastHasWord || (suspects == 1 && wordColumn != Header.ABSENT) ? cells.text(wordColumn) : "";
             rowsWithWord += lastHasWord ? 1 : 0;
         } else {
             others++;
@@ -89,7 +95,7 @@ final class TotalsRows {
     void finish() {
         // Subtotals and a grand total together come to twice the rest.
         boolean addsUp = others > 1 && (suspectsAre(1) || (rowsWithWord > 2 && suspectsAre(2)));
-        if (addsUp || (lastHasWord && rowsWithWord == 1 && others > 0)) {
+        if (addsUp || (lastHasWord && rowsWithWord == 1 && others + suspects > 1)) {
             throw table.error(
                     suspectLine,
                     Header.ABSENT,
@@ -107,8 +113,8 @@ final class TotalsRows {
             }
             isTelling |= expected != 0;
         }
-        // Empty cells are weak evidence, so without a word only a single last row counts.
-        return isTelling && (rowsWithWord > 0 || (suspects == 1 && lastIsSuspect));
+        // On weak evidence only a single row counts, and without any name only the last.
+        return isTelling && (rowsWithWord > 0 || (suspects == 1 && (lastIsSuspect || !word.isEmpty())));
     }
 
     private int findWord() {

@@ -94,6 +94,17 @@ public final class Cells extends AbstractBaseCsvCallbackHandler<Cells> {
         return bounds[size] == bounds[column];
     }
 
+    /** Whether the line starts with these very cells. */
+    boolean startsWith(char[][] texts) {
+        for (int column = 0; column < texts.length; column++) {
+            char[] text = texts[column];
+            if (column == size || !Arrays.equals(chars, start(column), end(column), text, 0, text.length)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
     List<String> texts() {
         List<String> texts = new ArrayList<>(size);
         for (int column = 0; column < size; column++) {

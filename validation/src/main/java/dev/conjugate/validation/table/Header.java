@@ -74,6 +74,9 @@ public final class Header {
             return error(problem + "; the file has no header line");
         }
         String advice = named.stream().allMatch(Labels::isText) ? "" : "; the header " + Labels.NOT_TEXT;
+        if (names.size() == 1 && named.get(0).contains(" ")) {
+            advice += "; if spaces separate the columns, give --delimiter space";
+        }
         return error(problem + "; valid names are " + Names.list(named) + advice);
     }
 

@@ -64,7 +64,7 @@ final class LayoutFinder {
         return line.number() == 1 && EXCEL_HINT.matcher(line.first()).lookingAt();
     }
 
-    /** The line with the most expected names; among equals, one as wide as the next line, then the first. */
+    /** The line with the most expected names; among equals, one as wide as the next line, no padded title, then the first. */
     private @Nullable Layout byNames() {
         Layout best = null;
         int bestScore = 0;
@@ -73,7 +73,10 @@ final class LayoutFinder {
             for (int i = 0; i < rows.size(); i++) {
                 Line line = rows.get(i);
                 int names = countExpected(line);
-                int score = 4 * names + (fitsNext(rows, i) ? 2 : 0) + (line.width() > 1 ? 1 : 0);
+                int score = 8 * names
+                        + (fitsNext(rows, i) ? 4 : 0)
+                        + (line.width() > 1 ? 2 : 0)
+                        + (line.lastFilled() > 0 ? 1 : 0);
                 if (names > 0 && score > bestScore) {
                     bestScore = score;
                     best = new Layout(line.width() > 1 ? delimiter : singleColumnDelimiter(), line.number(), true);

@@ -16,6 +16,8 @@ import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** The start of a stream, kept so that it can be split in several ways before the stream is read once. */
 final class Preview {
@@ -27,9 +29,14 @@ final class Preview {
             "PAR1\25", "a Parquet file; save the table as CSV",
             "\37\213", "compressed with gzip; unpack it first");
 
+    /** NumPy's savetxt writes the header as a comment, with the first row of numbers right below it. */
+    private static final Pattern COMMENTED_HEADER =
+            Pattern.compile("(# )\\p{Alpha}[^\r\n]*+\r?\n-?\\d[-+.\\deE,;\t ]*+[\r\n]");
+
     private final InputStream rest;
     private final byte[] head;
     private final String bytesAsText;
+    private final int start;
     private final Charset encoding;
     private final boolean hasComments;
     private final Map<Character, List<Line>> splits = new HashMap<>();
@@ -39,6 +46,8 @@ final class Preview {
         this.rest = in;
         this.head = in.readNBytes(MAX_BYTES);
         this.bytesAsText = new String(head, StandardCharsets.ISO_8859_1);
+        Matcher commented = COMMENTED_HEADER.matcher(bytesAsText);
+        this.start = commented.lookingAt() ? commented.end(1) : 0;
         this.encoding = encoding;
         this.hasComments = hasComments;
         for (Map.Entry<String, String> kind : NOT_TEXT.entrySet()) {
@@ -71,14 +80,17 @@ final class Preview {
     CsvReader<Cells> reader(char delimiter, Cells cells) {
         return builder(delimiter)
                 .allowUnclosedQuote(false)
-                .build(cells, new SequenceInputStream(new ByteArrayInputStream(head), rest), encoding);
+                .build(cells, new SequenceInputStream(headStream(), rest), encoding);
+    }
+
+    private InputStream headStream() {
+        return new ByteArrayInputStream(head, start, head.length - start);
     }
 
     private List<Line> split(char delimiter) {
         List<Line> lines = new ArrayList<>();
-        Iterator<Cells> reader = builder(delimiter)
-                .build(new Cells(), new ByteArrayInputStream(head), encoding)
-                .iterator();
+        Iterator<Cells> reader =
+                builder(delimiter).build(new Cells(), headStream(), encoding).iterator();
         int rows = 0;
         try {
             while (rows < MAX_LINES && reader.hasNext()) {

@@ -33,6 +33,10 @@ public final class Table {
     private final Header header;
     private final List<Line> above;
     private final List<Line> firstRows;
+
+    /** The header's names, if no row of data could be the same. */
+    private final char @Nullable [][] telltaleHeader;
+
     private int width;
     private long rows;
     private long blankRows;
@@ -65,6 +69,12 @@ public final class Table {
         lines = reader.iterator();
         header = new Header(name + ", line " + start, layout.hasHeader() && nextLine() ? cells.texts() : List.of(""));
         width = header.names().size();
+        boolean isTelltale = header.names().stream()
+                        .filter(column -> !column.isEmpty() && !Numbers.looksNumeric(column))
+                        .count()
+                > 1;
+        telltaleHeader =
+                isTelltale ? header.names().stream().map(String::toCharArray).toArray(char[][]::new) : null;
         if (header.names().stream().anyMatch(column -> column.indexOf(0) >= 0)) {
             throw header.error("the header " + Labels.NOT_TEXT);
         }
@@ -119,6 +129,9 @@ public final class Table {
             } else {
                 if (cells.size() != width || width > header.names().size()) {
                     checkWidth();
+                }
+                if (telltaleHeader != null && cells.startsWith(telltaleHeader)) {
+                    throw error("the header appears again, as when files are joined; remove this line");
                 }
                 blankRows += blanks;
                 rows++;

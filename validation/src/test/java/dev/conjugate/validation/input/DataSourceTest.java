@@ -62,6 +62,9 @@ class DataSourceTest {
                 "Wings of midges~length~1.5~-2.25",
                 "\"\",\"length\"~\"1\",1.5~\"2\",-2.25",
                 "id\tx~1\t1.500~2\t-2.250",
+                "x,~,~id,x~a,1.5~b,-2.25",
+                "# x,y~1.5e+00,1~-2.25,2",
+                "id,x~a,1.5~All,-2.25",
                 "X,x~1,\"1,5\"~2,\"-2,25\""
             })
     void readsOneColumnOfNumbers(String text) {
@@ -88,6 +91,10 @@ class DataSourceTest {
             id,x~a,1~b,2~Total,9    | line 4: the row 'Total' looks like a summary
             id,x~Sum,3~a,1~b,2      | line 2: the row 'Sum'
             id,x~a,1~b,2~,3         | the row without a name
+            id,x~a,1~b,2~All,3      | line 4: the row 'All'
+            id,x~All,3~a,1~b,2      | line 2: the row 'All'
+            id,x~all,1~all,2~Sum,3  | line 4: the row 'Sum'
+            id,x~a,1~id,x~b,2       | line 3: the header appears again
             ~~                      | t.csv is empty
             """)
     void refuses(String text, String cause) {
@@ -150,6 +157,7 @@ class DataSourceTest {
         assertRefused(source(BINOMIAL, "successes,trails~1,9"), "'trails' looks like trials");
         assertThat(values(source(BINOMIAL, "successes,trails~1,9").set(List.of("trials=1"))))
                 .containsExactly(1.0);
+        assertRefused(source(BINOMIAL, "successes,N~1,9"), "'N' looks like trials");
         assertThat(values(source(BINOMIAL, "trial,successes~1,0~2,1~3,1"))).containsExactly(0.0, 1.0, 1.0);
     }
 
@@ -159,6 +167,7 @@ class DataSourceTest {
                 .containsExactly("\u00e9", "Total", "NA");
         assertRefused(source(REAL, "g,x~NA,1").by("g"), "--na-is-label");
         assertThat(groups(source(REAL, "g,x~NA,1").naIsLabel(true))).containsExactly("NA");
+        assertRefused(source(CATEGORY, "category~red~category~blue"), "the header appears again");
         assertRefused(source(CATEGORY, "red~blue~red"), "seems to have no header");
         assertRefused(source(CATEGORY, "red~blue").categories(List.of("red", "blue")), "seems to have no header");
     }

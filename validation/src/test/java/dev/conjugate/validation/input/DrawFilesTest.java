@@ -30,6 +30,10 @@ class DrawFilesTest {
                 "# num_samples = 2~# save_warmup = true~lp__,p~0,9~# Adaptation terminated~# 1, 2~0,0.5~0,0.25~# ~",
                 "# num_samples = 4~# num_warmup = 3~# save_warmup = 1~# thin = 2~lp__,p~0,9~0,9~0,0.5~0,0.25",
                 "# num_warmup = 3~# save_warmup = 1~# algorithm = fixed_param~lp__,p~0,0.5~0,0.25",
+                "5.0e-01~2.5e-01",
+                "# p~5.0e-01~2.5e-01",
+                "# q,p~-1.0e+00,5.0e-01~0,2.5e-01",
+                "lp__,p,weight~0,0.5,70~0,0.25,71",
                 "lp__,p~0,9~# Adaptation terminated~0,0.5~0,0.25",
                 "# method = variational~lp__,p~# eta = 1~0,9~0,0.5~0,0.25",
                 "\"\";\"p\";\".chain\"~\"1\";0,5;3~\"2\";0,25;3"
@@ -59,6 +63,9 @@ class DrawFilesTest {
             p~                                | has no draws
             a,b~1,2                           | no column for p
             p,q~1,2~3                         | line 3: the row is ragged
+            0~0.5~0.25                        | no column for p
+            p q~1 2                           | --delimiter space
+            p,weight~1,2                      | 'weight' looks like weights
             p,q~NA,2                          | p is missing
             p,q~#N/A,2~1,2                    | spreadsheet error
             p,log_weight~1,nan                | must be finite or -inf
@@ -69,6 +76,14 @@ class DrawFilesTest {
         assertThatThrownBy(() -> draws(P, List.of(), text))
                 .isInstanceOf(InputException.class)
                 .hasMessageContaining(cause);
+    }
+
+    @Test
+    void noticesAFileThatEndsInsideANumber() throws IOException {
+        String whole = "p~" + "3.25e-01~".repeat(200);
+        assertThatThrownBy(() -> draws(P, List.of(), whole + "3.25")).hasMessageContaining("looks truncated");
+        assertThat(draws(P, List.of(), whole + "0.5~")).hasSize(201);
+        assertThat(draws(P, List.of(), whole + "1.25e-01")).hasSize(201);
     }
 
     private List<String> draws(List<String> parameters, List<String> named, String... texts) throws IOException {

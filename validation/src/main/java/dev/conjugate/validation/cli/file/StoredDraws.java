@@ -81,7 +81,10 @@ public final class StoredDraws extends StoredSource {
         }
         return Stream.concat(named.stream(), forms.stream().filter(files::has))
                 .findFirst()
-                .orElse(forms.get(0));
+                .orElseThrow(
+                        () -> files.lacks(
+                                "no column for " + forms.get(0)
+                                        + " (give --parameter sd=HEADER, variance=HEADER or precision=HEADER, as the column holds it)"));
     }
 
     /** The parameters as the files state them. */
