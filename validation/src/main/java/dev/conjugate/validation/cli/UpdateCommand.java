@@ -107,7 +107,12 @@ final class UpdateCommand extends Subcommand {
                 by == null && start.groups().isEmpty() ? single(run, start, questions) : grouped(run, start, questions);
         page.write(OptionalLong.empty(), result.page);
         saved.ifPresent(file -> file.write(writer -> Json.write(writer, result.json)));
-        show(run, result.json, result.text);
+        if (json && saved.isPresent()) {
+            // Working out the answers of many groups again would double the time.
+            saved.get().copyTo(run.console().out());
+        } else {
+            show(run, result.json, result.text);
+        }
         return Exit.SUCCESS;
     }
 
@@ -149,11 +154,11 @@ final class UpdateCommand extends Subcommand {
                 .source(start, run.console())
                 .by(onlySaved ? null : by)
                 .read(rows);
-        Groups groups =
-                Groups.rank(start, rows.update(read.groups()), lowerIsBetter ? Goal.LOWEST : Goal.HIGHEST, level.mass);
+        boolean isSeries = save != null || !start.groups().isEmpty();
+        Groups groups = Groups.rank(
+                start, rows.update(read.groups(), isSeries), lowerIsBetter ? Goal.LOWEST : Goal.HIGHEST, level.mass);
         // Groups are answered as they are written, and a bad question must be refused before any of them is.
-        questions.answer(groups.updates().get(0));
-        questions.answer(groups.updates().get(groups.size() - 1));
+        questions.check(groups.updates());
         return new Result(
                 out -> new UpdateJson(out).groups(groups, questions, read),
                 screen -> new GroupsText(screen).print(groups, questions, read, !predict.isEmpty()),

@@ -95,6 +95,40 @@ class SavedPosteriorTest {
     }
 
     @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            normal-gamma                                   | g,x                  | A,1;A,2;B,5                 | B,7
+            gamma-exponential                              | g,time,event         | A,1,1;B,5,0                 | B,2,1
+            normal-normal --set sd=1 --column repeat=times | g,x,times            | A,1,1;B,5,0                 | B,2,1
+            linear-regression --response y --predictors a  | g,a,y                | A,1,1;A,2,3;A,3,4;B,2,7     | B,3,1;B,5,2
+            multivariate-normal --variables a,b            | g,a,b                | A,1,1;A,2,3;A,3,4;B,2,7;B,1,1 | B,5,2
+            """)
+    void aGroupWithTooFewDataWaitsInTheSavedFile(String model, String header, String monday, String wednesday) {
+        String update = "update " + model + " --data - --by g";
+        UnaryOperator<String> csv = rows -> header + "\n" + rows.replace(';', '\n') + "\n";
+        Cli.piping(csv.apply(monday), update + " --prior reference").wasRefused("group 'B'", "improper", "--save");
+        Cli first = Cli.piping(csv.apply(monday), update + " --prior reference --save", saved());
+        assertThat(first.succeeded().out()).contains("Not ranked    B");
+        Cli.piping(csv.apply(""), update + " --prior-file", saved(), "--save", saved())
+                .succeeded();
+        JsonNode inTurn = Cli.piping(csv.apply(wednesday), update + " --json --prior-file", saved())
+                .json();
+        JsonNode atOnce = Cli.piping(csv.apply(monday + ";" + wednesday), update + " --json --prior reference")
+                .json();
+        assertThat(inTurn.has("waiting")).isFalse();
+        new Conformance(1e-9).check(atOnce.at("/groups/B/parameters"), inTurn.at("/groups/B/parameters"));
+    }
+
+    @Test
+    void aNullThatOneGroupRulesOutIsRefusedBeforeAnyOutput() {
+        Cli.piping(
+                        "g,x\nA,1\nB,9\nC,1\n",
+                        "update pareto-uniform --prior shape=1,minimum=1 --data - --by g --save",
+                        saved())
+                .succeeded();
+        Cli.run("update pareto-uniform --null 5 --json --prior-file", saved()).wasRefused("--null");
+    }
+
+    @ParameterizedTest
     @CsvSource({"beta-binomial", "dirichlet-multinomial", "linear-regression", "multivariate-normal", "gamma-poisson"})
     void formatOneStillGivesTheAnswersItHolds(String model) throws IOException {
         Path file = FORMAT_1.resolve(model + ".json");

@@ -39,6 +39,8 @@ class UsageTest {
             update beta-binomial --prior reference --save absent/x.json        | cannot write
             update beta-binomial --prior reference --save .                    | give the name of a file
             update gamma-poisson --prior shape=1,rate=1 --predict exposure=-1  | --predict: exposure
+            update gamma-poisson --prior shape=1,rate=1e-30 --above count=1e25 | below 2^63
+            update beta-binomial --prior reference --data - --column successes=x | give --column trials=HEADER
             update gamma-poisson --prior reference                             | improper
             update gamma-poisson --prior reference --observe count=1 --null 1  | proper prior
             update normal-gamma --prior reference --data - --by g              | group 'B': the posterior is improper

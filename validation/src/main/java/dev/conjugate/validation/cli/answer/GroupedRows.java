@@ -29,6 +29,9 @@ public final class GroupedRows implements RowConsumer {
         }
     }
 
+    /** The groups with a proper posterior, by label, and the others. */
+    public record Updated(Map<String, Update> proper, List<Waiting> waiting) {}
+
     private final Start start;
     private final List<Group> groups = new ArrayList<>();
 
@@ -50,8 +53,9 @@ public final class GroupedRows implements RowConsumer {
      * The saved groups, whether they had rows or not, followed by the new ones. Call it once.
      *
      * @param labels of the groups that had rows, by the index they came with
+     * @param mayWait whether an improper group is set aside instead of refused, provided that some group is proper
      */
-    public Map<String, Update> update(List<String> labels) {
+    public Updated update(List<String> labels, boolean mayWait) {
         List<String> categories = categories();
         Group absent = newGroup();
         Map<String, Group> pending = new LinkedHashMap<>();
@@ -64,16 +68,28 @@ public final class GroupedRows implements RowConsumer {
         // Each summary is let go as its posterior is made, so that both never fill the memory together.
         groups.clear();
         Map<String, Update> updates = new LinkedHashMap<>();
+        List<Waiting> waiting = new ArrayList<>();
         for (String label : List.copyOf(pending.keySet())) {
             Group group = Objects.requireNonNull(pending.remove(label));
             Prior prior = start.groups().getOrDefault(label, start.prior()).including(categories);
             try {
                 updates.put(label, Update.of(prior, group.rows, group.data));
-            } catch (ImproperException | IllegalArgumentException e) {
+            } catch (ImproperException e) {
+                waiting.add(new Waiting(
+                        label, group.rows, prior.belief().update(group.data), String.valueOf(e.getMessage())));
+            } catch (IllegalArgumentException e) {
                 throw new InputException("group " + Names.quote(label) + ": " + e.getMessage(), e);
             }
         }
-        return updates;
+        if (!waiting.isEmpty() && (updates.isEmpty() || !mayWait)) {
+            Waiting first = waiting.get(0);
+            throw new InputException(
+                    "group " + Names.quote(first.label()) + ": " + first.reason()
+                            + (updates.isEmpty()
+                                    ? ""
+                                    : "; give a proper --prior, or --save FILE to rank the others and keep this group for later"));
+        }
+        return new Updated(updates, waiting);
     }
 
     private Group newGroup() {

@@ -17,6 +17,7 @@ import java.util.stream.IntStream;
  *
  * @param prior what a new group starts from
  * @param saved the number of groups that started from a saved posterior instead
+ * @param waiting the groups that are left out of the ranking
  * @param contrasts for exactly two groups, the second against the first; otherwise none
  */
 public record Groups(
@@ -24,6 +25,7 @@ public record Groups(
         int saved,
         List<String> labels,
         List<Update> updates,
+        List<Waiting> waiting,
         Goal goal,
         Ranking ranking,
         List<Gap> contrasts) {
@@ -39,7 +41,8 @@ public record Groups(
         }
     }
 
-    public static Groups rank(Start start, Map<String, Update> groups, Goal goal, double level) {
+    public static Groups rank(Start start, GroupedRows.Updated updated, Goal goal, double level) {
+        Map<String, Update> groups = updated.proper();
         if (groups.isEmpty()) {
             throw new InputException("there are no rows, and so no groups to compare");
         }
@@ -60,7 +63,14 @@ public record Groups(
             }
         }
         return new Groups(
-                start.prior(), start.groups().size(), labels, updates, goal, Ranking.of(laws, goal), contrasts);
+                start.prior(),
+                start.groups().size(),
+                labels,
+                updates,
+                updated.waiting(),
+                goal,
+                Ranking.of(laws, goal),
+                contrasts);
     }
 
     public int size() {

@@ -21,7 +21,7 @@ import java.util.stream.Stream;
  * @param known the known fields of the row to predict; empty if one of them has no value
  */
 public record Questions(double level, Optional<Row> known, List<Threshold> thresholds) {
-    /** Takes in {@code predict} values for the model's known fields, as typed */
+    /** Parses {@code predict}, the typed values of the model's known fields. */
     public static Questions of(Model model, double level, Map<String, String> predict, List<Threshold> thresholds) {
         List<String> names = Field.names(model.knownFields());
         var row = new Row(model.fields());
@@ -65,6 +65,12 @@ public record Questions(double level, Optional<Row> known, List<Threshold> thres
             }
         }
         return new Answer(update, this, parameters, outcomes);
+    }
+
+    /** Refuses now what {@link #answer} would refuse later. Only a point null can suit some groups and not others. */
+    public void check(List<Update> groups) {
+        boolean hasNull = thresholds.stream().anyMatch(threshold -> threshold.test() == Threshold.Test.NULL);
+        (hasNull ? groups : groups.subList(0, 1)).forEach(this::answer);
     }
 
     private List<Prediction> predict(Belief posterior) {

@@ -72,6 +72,10 @@ public record Threshold(Test test, Optional<String> name, double value) {
     }
 
     private Result tail(Discrete law) {
+        if (value >= 0x1p63 && law.survivalProbability(Long.MAX_VALUE) > 0) {
+            throw new InputException(
+                    test.option() + ": a count this widely spread takes a bound below 2^63, but was " + value);
+        }
         return result(
                 test == Test.ABOVE
                         ? law.survivalProbability((long) Math.floor(value))

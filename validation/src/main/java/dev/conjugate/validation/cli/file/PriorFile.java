@@ -34,6 +34,7 @@ public final class PriorFile {
     private final Set<String> keys = new HashSet<>();
     private final List<String> predictorsOrVariables = new ArrayList<>();
     private final Map<String, Hyperparameters> groups = new LinkedHashMap<>();
+    private final Set<String> waiting = new HashSet<>();
     private @Nullable String response;
     private @Nullable Hyperparameters prior;
     private @Nullable Hyperparameters posterior;
@@ -96,6 +97,7 @@ public final class PriorFile {
                 case "prior" -> readPrior(json);
                 case "posterior" -> posterior = json.hyperparameters(key);
                 case "groups" -> json.object(key, label -> readGroup(json, label));
+                case "waiting" -> json.object(key, label -> readWaiting(json, label));
                 default -> json.skip();
             }
         });
@@ -119,17 +121,25 @@ public final class PriorFile {
     }
 
     private void readGroup(JsonReader json, String label) throws IOException {
-        String group = "group " + Names.quote(label);
-        json.object(group, key -> {
+        readPosterior(json, label);
+        if (!groups.containsKey(label)) {
+            throw new InputException("group " + Names.quote(label) + " has no \"posterior\"");
+        }
+    }
+
+    private void readWaiting(JsonReader json, String label) throws IOException {
+        waiting.add(label);
+        readPosterior(json, label);
+    }
+
+    private void readPosterior(JsonReader json, String label) throws IOException {
+        json.object("group " + Names.quote(label), key -> {
             if (key.equals("posterior")) {
                 groups.put(label, json.hyperparameters(key));
             } else {
                 json.skip();
             }
         });
-        if (!groups.containsKey(label)) {
-            throw new InputException(group + " has no \"posterior\"");
-        }
     }
 
     private static void checkFormat(double format) {
@@ -157,7 +167,7 @@ public final class PriorFile {
 
     private Prior restoreGroup(Model model, String label, Hyperparameters saved) {
         try {
-            return restore(model, saved);
+            return waiting.contains(label) ? Prior.of(model.restore(saved, true)) : restore(model, saved);
         } catch (IllegalArgumentException e) {
             throw new InputException("group " + Names.quote(label) + ": " + e.getMessage(), e);
         }

@@ -5,6 +5,7 @@ import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
+import java.io.Reader;
 import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.nio.channels.Channels;
@@ -75,6 +76,15 @@ public final class StagedFile implements AutoCloseable {
         } catch (UncheckedIOException e) {
             throw FileErrors.cannot("write", name, Objects.requireNonNull(e.getCause()));
         }
+    }
+
+    /** Copies the text written so far. */
+    public void copyTo(Writer out) {
+        attempt(() -> {
+            try (Reader text = Files.newBufferedReader(draft)) {
+                text.transferTo(out);
+            }
+        });
     }
 
     public void append(byte[] bytes) {

@@ -11,6 +11,7 @@ import dev.conjugate.validation.cli.answer.Prior;
 import dev.conjugate.validation.cli.answer.Questions;
 import dev.conjugate.validation.cli.answer.Threshold;
 import dev.conjugate.validation.cli.answer.Update;
+import dev.conjugate.validation.cli.answer.Waiting;
 import dev.conjugate.validation.cli.file.PriorFile;
 import dev.conjugate.validation.input.DataRead;
 import dev.conjugate.validation.row.Field;
@@ -39,6 +40,9 @@ public record UpdateJson(Json json) {
                         () -> group -> Map.entry(
                                 (int) group, questions.answer(groups.updates().get((int) group))),
                         answered -> group(groups, answered.getKey(), answered.getValue())));
+        if (!groups.waiting().isEmpty()) {
+            json.key("waiting").object(() -> groups.waiting().forEach(this::waiting));
+        }
         groups.contrasts()
                 .forEach(gap -> json.key(gap.kind()).object(() -> {
                     json.key("of")
@@ -54,6 +58,16 @@ public record UpdateJson(Json json) {
             answer(answer);
             json.key("probabilityBest").number(groups.ranking().probabilityBest(group));
             json.key("expectedLoss").number(groups.ranking().expectedLoss(group));
+        });
+    }
+
+    private void waiting(Waiting group) {
+        json.key(group.label()).object(() -> {
+            json.key("rows").count(group.rows());
+            json.key("reason").text(group.reason());
+            if (group.holdsEvidence()) {
+                hyperparameters("posterior", group.posterior());
+            }
         });
     }
 

@@ -4,9 +4,12 @@ import dev.conjugate.core.decision.Goal;
 import dev.conjugate.validation.cli.answer.Answer;
 import dev.conjugate.validation.cli.answer.Groups;
 import dev.conjugate.validation.cli.answer.Questions;
+import dev.conjugate.validation.cli.answer.Waiting;
 import dev.conjugate.validation.input.DataRead;
+import dev.conjugate.validation.row.Names;
 import dev.conjugate.validation.row.Row;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.DoubleFunction;
 import java.util.stream.Stream;
@@ -32,6 +35,7 @@ public record GroupsText(Screen screen) {
         screen.label("Groups")
                 .line(Digits.count(groups.size(), "group") + ", of which the "
                         + (groups.goal() == Goal.HIGHEST ? "highest " : "lowest ") + groups.parameter() + " is best");
+        printWaiting(groups.waiting());
         printRanking(groups, questions, shown);
         if (predicts) {
             questions.known().ifPresent(known -> printOutcomes(groups, questions, known, shown));
@@ -42,6 +46,15 @@ public record GroupsText(Screen screen) {
                     .forEach(test -> screen.label(groups.labels().get(group)).line(test)));
         }
         printContrasts(groups, questions);
+    }
+
+    private void printWaiting(List<Waiting> waiting) {
+        if (!waiting.isEmpty()) {
+            screen.label("Not ranked")
+                    .line(Names.list(waiting.stream().map(Waiting::label).toList()));
+            screen.label("")
+                    .line("in " + waiting.get(0).label() + ", " + waiting.get(0).reason());
+        }
     }
 
     private void printRanking(Groups groups, Questions questions, Map<Integer, Answer> shown) {
