@@ -46,6 +46,7 @@ final class CompareCommand extends Subcommand {
         ReportOption.Pending page = report.stage(run, problem.inputs());
         Start start = problem.singleStart();
         ProblemOptions.Posed posed = problem.pose(start, run.console());
+        posed.requireFittable();
         Answer exact =
                 Questions.of(start.model(), level.mass, Map.of(), List.of()).answer(posed.update());
         Comparison comparison = compare(run.console(), posed.problem());

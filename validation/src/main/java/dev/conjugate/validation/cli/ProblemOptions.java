@@ -25,7 +25,19 @@ final class ProblemOptions {
     record Solved(Update update, DataRead read) {}
 
     /** The same with the samplers' side of the problem. */
-    record Posed(Problem problem, Update update, DataRead read) {}
+    record Posed(Problem problem, Update update, DataRead read) {
+        /** The time to fit a proposal grows faster than the square of this number. */
+        private static final int MAX_FITTED_PARAMETERS = 250;
+
+        /** Refuses a posterior too large for the importance and rejection samplers. */
+        void requireFittable() {
+            int parameters = update.marginals().size();
+            if (parameters > MAX_FITTED_PARAMETERS) {
+                throw new InputException("importance and rejection sampling take at most " + MAX_FITTED_PARAMETERS
+                        + " parameters, but there are " + parameters + "; update and sample --sampler exact take more");
+            }
+        }
+    }
 
     /** The files that are read. */
     List<Path> inputs() {

@@ -72,6 +72,9 @@ final class SampleCommand extends Subcommand {
         SamplerKind sampler = SamplerKind.valueOf(samplerName.toUpperCase(Locale.ROOT));
         Optional<StagedFile> file = run.outputs().stage("--output", output, problem.inputs());
         ProblemOptions.Posed posed = problem.pose(problem.singleStart(), run.console());
+        if (sampler != SamplerKind.EXACT) {
+            posed.requireFittable();
+        }
         var sample = new Simulated(sampler, draw(run, sampler, posed, file), posed.update());
         show(run, out -> new DrawsJson(out).sample(sample, randomness.seed), screen -> {
             new Preamble(screen).print(posed.update(), posed.read());

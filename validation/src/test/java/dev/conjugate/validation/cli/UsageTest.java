@@ -6,6 +6,8 @@ import dev.conjugate.validation.catalogue.Catalogue;
 import java.io.InputStream;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -57,6 +59,24 @@ class UsageTest {
             """)
     void badInputGetsOneLineThatNamesTheCause(String command, String cause) {
         Cli.piping("g,x\nA,1\nA,2\nB,3\n", command).wasRefused(cause);
+    }
+
+    @Test
+    void onlyTheExactSamplerTakesHundredsOfParameters() {
+        String rows =
+                IntStream.range(0, 251).mapToObj(i -> "c" + i).collect(Collectors.joining("\n", "category\n", ""));
+        String problem = " dirichlet-multinomial --prior reference --data - --draws 10";
+        Cli.piping(rows, "compare" + problem).wasRefused("at most 250 parameters");
+        Cli.piping(rows, "sample" + problem + " --sampler importance").wasRefused("at most 250 parameters");
+        Cli.piping(rows, "sample" + problem).succeeded();
+    }
+
+    @Test
+    void groupsThatCannotBeRankedAreRefused() {
+        Cli.piping(
+                        "g,failures\nB,1000\nC,0\n",
+                        "update beta-negative-binomial --prior alpha=1e15,beta=1e-300 --data - --by g")
+                .wasRefused("cannot rank");
     }
 
     @ParameterizedTest
