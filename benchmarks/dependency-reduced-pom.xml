@@ -37,6 +37,9 @@
                   <mainClass>org.openjdk.jmh.Main</mainClass>
                 </transformer>
                 <transformer />
+                <transformer>
+                  <resource>META-INF/LICENSE</resource>
+                </transformer>
               </transformers>
               <filters>
                 <filter>

@@ -39,7 +39,7 @@ public final class Ranking {
      * Ranks one or more groups, given the posterior of each.
      *
      * @throws ArithmeticException if the answer rests on values that overflow or underflow. That does not happen among
-     *     Beta, Gamma, inverse Gamma, Normal, Student t or Pareto laws of one family.
+     *     Beta, Gamma, inverse Gamma, Normal, Student t or Pareto laws of one family, with shapes from 1e-3 to 1e15.
      */
     public static Ranking of(List<? extends Continuous> groups, Goal goal) {
         if (Checks.positive("the number of groups", groups.size()) == 1) {

@@ -130,6 +130,9 @@ public final class Moments implements Summary<Moments> {
             }
             Checks.positive("n", n);
             long values = Rows.total("n", 0, n, repeat);
+            if (n > 1 && Double.isNaN(sampleSd)) {
+                throw new IllegalArgumentException("sample_sd is needed when n is above 1, and n was " + n);
+            }
             double sd = n == 1 ? 0 : Checks.nonNegative("sample_sd", sampleSd);
             pool(values, Checks.finite("x", x), 0, Rows.keptPositive((values - repeat) * sd * sd, sd));
         }

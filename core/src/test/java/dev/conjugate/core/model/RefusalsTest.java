@@ -50,6 +50,7 @@ class RefusalsTest {
             NormalGamma | NaN 1 0 1 | x must be finite, but was NaN
             NormalGamma | 1 0 0 1 | n must be positive, but was 0
             NormalGamma | 1 2 -1 1 | sample_sd must be at least 0, but was -1
+            NormalGamma | 1 2 NaN 1 | sample_sd is needed when n is above 1, and n was 2
             NormalGamma | 1e200 1 0 1 | the sum of the squared deviations of x overflows
             NormalGamma | 1 1e12 1 1e9 | the total of n must be at most
             LogNormal | 0 1 | x must be positive, but was 0

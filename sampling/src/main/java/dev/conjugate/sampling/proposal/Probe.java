@@ -56,6 +56,10 @@ final class Probe {
                 origin,
                 axis,
                 IntStream.range(0, 17).mapToDouble(k -> 0.5 + 1e-3 * k).toArray());
+        // Beyond a steep drop, curvature would pass for noise, and there is no mass to spoil.
+        if (!(heights[0] > at(origin) - 10)) {
+            return 0;
+        }
         double[] differences = IntStream.range(1, heights.length - 1)
                 .mapToDouble(k -> Math.abs(heights[k - 1] - 2 * heights[k] + heights[k + 1]))
                 .map(difference -> Double.isFinite(difference) ? difference : 0)

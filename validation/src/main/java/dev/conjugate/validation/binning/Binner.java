@@ -3,6 +3,7 @@ package dev.conjugate.validation.binning;
 import dev.conjugate.sampling.draws.Block;
 import dev.conjugate.sampling.support.Points;
 import dev.conjugate.validation.pivot.Parameter;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the cell of each pivot of each draw in a block. One thread uses it at a time. */
@@ -26,15 +27,18 @@ public final class Binner {
 
     /** The cells, by pivot and draw; the arrays are reused. */
     public int[][] bin(Block block) {
-        oddities.draws += block.size();
+
         if (grid.fromCoordinates) {
             grid.reference.computePivots(block.points(), pivots);
         } else {
             if (stored == null) {
                 stored = new StoredValues(grid, oddities);
             }
+            oddities.weight += block.isWeighted()
+                    ? Arrays.stream(block.weights(), 0, block.size()).sum()
+                    : block.size();
             stored.load(block, pivots);
-            if (stored.isRounded()) {
+            if (stored.isRounded() || (pivots.length > 1 && !allFinite(block.size()))) {
                 stored.place(block, pivots, cells);
                 return cells;
             }
@@ -43,6 +47,18 @@ public final class Binner {
             binExactly(block, k);
         }
         return cells;
+    }
+
+    // The far tails of a proposal hold matrices that are singular as doubles, even where the posterior has none.
+    private boolean allFinite(int count) {
+        for (double[] column : pivots) {
+            for (int i = 0; i < count; i++) {
+                if (!Double.isFinite(column[i])) {
+                    return false;
+                }
+            }
+        }
+        return true;
     }
 
     private void binExactly(Block block, int k) {
@@ -76,7 +92,12 @@ public final class Binner {
         oddities.highest[k] = Math.max(oddities.highest[k], x);
     }
 
+    /** Whether the draw could change any sum. Weights are relative to a large one. */
     static boolean hasWeight(Block block, int draw) {
-        return !block.isWeighted() || block.weights()[draw] > 0;
+        return weight(block, draw) > 1e-16;
+    }
+
+    static double weight(Block block, int draw) {
+        return block.isWeighted() ? block.weights()[draw] : 1;
     }
 }

@@ -14,11 +14,12 @@ public final class Oddities {
     final double[] highest;
     // The least tail probability among places chosen for rounded pivots.
     final double[] placedTails;
-    // Per parameter, the sum over draws of the width of their rounding, in sds.
+    // Per parameter, the weighted sum of the width of their rounding, in sds.
     final double[] roundingSums;
-    // Per pivot, the sum over draws of the bias that placing it may cause.
+    // Per pivot, the weighted sum of the bias that placing it may cause.
     final double[] biasSums;
-    long draws;
+    // The total weight of the draws that were read from values.
+    double weight;
     long lost;
     boolean exactIntervals = true;
     private @Nullable String impossible;
@@ -46,7 +47,7 @@ public final class Oddities {
         }
         BlockMath.addMultiple(1, later.roundingSums, roundingSums, roundingSums.length);
         BlockMath.addMultiple(1, later.biasSums, biasSums, biasSums.length);
-        draws += later.draws;
+        weight += later.weight;
         lost += later.lost;
         exactIntervals &= later.exactIntervals;
         impossible = impossible == null ? later.impossible : impossible;
@@ -80,12 +81,12 @@ public final class Oddities {
 
     /** The mean width, in sds, of the intervals that the coarsest parameter's values stand for. */
     public double rounding() {
-        return Arrays.stream(roundingSums).max().orElseThrow() / (double) Math.max(1, draws);
+        return Arrays.stream(roundingSums).max().orElseThrow() / Math.max(1, weight);
     }
 
     /** How far, in sds, placing rounded values may bias a score: not at all where their intervals are exact. */
     public double placementBias() {
-        double ofSeveral = Arrays.stream(biasSums).max().orElseThrow() / (double) Math.max(1, draws);
+        double ofSeveral = Arrays.stream(biasSums).max().orElseThrow() / Math.max(1, weight);
         return exactIntervals ? 0 : Math.max(ofSeveral, rounding() * rounding() / 4);
     }
 

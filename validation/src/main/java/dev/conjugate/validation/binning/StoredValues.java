@@ -16,6 +16,8 @@ import org.jspecify.annotations.Nullable;
  */
 final class StoredValues {
     private static final double WIDEST = 10;
+    // A lost pivot is placed at random, which hides nothing in a draw this light.
+    private static final double SLIGHT_WEIGHT = 1e-3;
 
     private final Grid grid;
     private final Oddities oddities;
@@ -98,7 +100,7 @@ final class StoredValues {
                     oddities.impossible(describe(grid, block, i));
                 }
                 double width = widths[i] / Math.max(parameter.spread(), Math.abs(stored[i] - parameter.median()));
-                oddities.roundingSums[p] += width < WIDEST ? width : WIDEST;
+                oddities.roundingSums[p] += Binner.weight(block, i) * (width < WIDEST ? width : WIDEST);
             }
         }
         System.arraycopy(stored, 0, moved, 0, n);
@@ -134,9 +136,9 @@ final class StoredValues {
                 oddities.placedTails[k] = Math.min(oddities.placedTails[k], placement.tail());
             }
             cells[k][i] = cell;
-            oddities.biasSums[k] += range.bias(k, i);
+            oddities.biasSums[k] += Binner.weight(block, i) * range.bias(k, i);
         }
-        oddities.lost += lost ? 1 : 0;
+        oddities.lost += lost && Binner.weight(block, i) > SLIGHT_WEIGHT ? 1 : 0;
     }
 
     // Rounding can make a covariance matrix singular, but not one that stays so when its variances are raised a little.

@@ -103,14 +103,17 @@ record ColumnChoice(
                 field.defaultValue().isPresent() && column < header.names().size();
                 column++) {
             String candidate = header.names().get(column);
-            if (Resemblance.between(name, Header.fold(candidate))
+            boolean opposes = Resemblance.opposes(name, Header.fold(candidate));
+            if ((opposes || Resemblance.between(name, Header.fold(candidate)))
                     && !binding.uses(column)
                     && couldFeed(table.firstCells(column))) {
                 String value =
                         String.valueOf(field.defaultValue().getAsDouble()).replaceFirst("\\.0$", "");
-                throw header.error("column " + Names.quote(candidate) + " looks like " + name + "; give --column "
-                        + Names.quote(name + "=" + candidate) + " to use it, or --set " + name + "=" + value
-                        + " to leave it out");
+                String advice = opposes
+                        ? "the opposite of " + name + "; add a column " + name + " that is 0 where it is 1"
+                        : name + "; give --column " + Names.quote(name + "=" + candidate) + " to use it";
+                throw header.error("column " + Names.quote(candidate) + " looks like " + advice + ", or --set " + name
+                        + "=" + value + " to leave it out");
             }
         }
     }

@@ -32,6 +32,11 @@ final class Resemblance {
         return withinOneSlip(name, header);
     }
 
+    /** Whether the header is a usual name for the negation of the flag. */
+    static boolean opposes(String name, String header) {
+        return name.equals("event") && header.contains("censor");
+    }
+
     /** One letter added, dropped or changed, or two neighbours swapped. */
     private static boolean withinOneSlip(String a, String b) {
         int shorter = Math.min(a.length(), b.length());

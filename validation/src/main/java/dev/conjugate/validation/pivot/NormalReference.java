@@ -2,6 +2,7 @@ package dev.conjugate.validation.pivot;
 
 import dev.conjugate.core.Marginal;
 import dev.conjugate.core.distribution.Gamma;
+import dev.conjugate.core.joint.Triangular;
 import dev.conjugate.sampling.math.BlockMath;
 import dev.conjugate.sampling.support.Points;
 import dev.conjugate.sampling.support.Spread;
@@ -77,14 +78,22 @@ final class NormalReference implements Reference {
 
     @Override
     public double blur() {
-        double largest = Arrays.stream(root)
-                .mapToDouble(row -> IntStream.range(0, mean.length)
-                        .mapToDouble(j -> Math.abs(row[j])
-                                * Math.ulp(Math.abs(mean[j]) + parameters.get(j).spread()))
-                        .sum())
+        if (mean.length == 0) {
+            return 0;
+        }
+        // Each location is rounded at its typical size: its mean, and its sd, which is large where it is collinear.
+        double[][] inverse = Triangular.inverse(root);
+        double typicalRoot = Math.sqrt(precision.getMean());
+        double[] errors = IntStream.range(0, mean.length)
+                .mapToDouble(j -> Math.ulp(Math.abs(mean[j]) * typicalRoot + Triangular.length(inverse[j])))
+                .toArray();
+        return Arrays.stream(root)
+                .mapToDouble(row -> 2
+                        * IntStream.range(0, mean.length)
+                                .mapToDouble(j -> Math.abs(row[j]) * errors[j])
+                                .sum())
                 .max()
-                .orElse(0);
-        return 2 * largest * Math.sqrt(precision.getMean());
+                .orElseThrow();
     }
 
     private Parameter spreadParameter() {

@@ -78,6 +78,9 @@ public final class Table {
         if (header.names().stream().anyMatch(column -> column.indexOf(0) >= 0)) {
             throw header.error("the header " + Labels.NOT_TEXT);
         }
+        if (!layout.hasHeader()) {
+            refuseZeroAboveDecimals();
+        }
     }
 
     public Header header() {
@@ -175,6 +178,16 @@ public final class Table {
                     + ", but the table has " + width + advice);
         }
         width = cells.size();
+    }
+
+    /** pandas calls a column without a name 0. */
+    private void refuseZeroAboveDecimals() {
+        List<String> first = firstCells(0);
+        if (first.size() > 2
+                && first.get(0).equals("0")
+                && first.stream().skip(1).allMatch(cell -> cell.contains("."))) {
+            throw header.error("0 may be a header or a value; replace it with a name, or add a name above it");
+        }
     }
 
     /** Sorting a file moves its header down, and the rows above it must not pass for titles. */

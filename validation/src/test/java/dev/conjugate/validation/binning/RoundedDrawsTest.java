@@ -17,18 +17,21 @@ import dev.conjugate.validation.battery.Battery;
 import dev.conjugate.validation.battery.Judgement;
 import dev.conjugate.validation.battery.Verdict;
 import dev.conjugate.validation.catalogue.Catalogue;
+import dev.conjugate.validation.catalogue.Problem;
+import dev.conjugate.validation.catalogue.SamplerKind;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.DoubleUnaryOperator;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Right draws must not fail for the way they were stored. Each of about 50 cases raises a false alarm with probability 1e-5. */
+/** Right draws must not fail for the way they were stored. Each of about 70 cases raises a false alarm with probability 1e-5. */
 class RoundedDrawsTest {
     private static final Battery BATTERY = new Battery(1e-5, 0.25);
     private static final int DRAWS = 60_000;
@@ -137,6 +140,21 @@ class RoundedDrawsTest {
     void storageThatRuinsDrawsIsNoFaultOfTheSampler(Conjugate<?> posterior, DoubleUnaryOperator store) {
         Judgement judgement = judge(posterior, Draws.independent(stored(posterior, store)));
         assertThat(judgement.verdict()).as(judgement.reason()).isNotEqualTo(Verdict.FAIL);
+    }
+
+    @ParameterizedTest
+    @MethodSource("ordinaryProblems")
+    void theFarTailsOfAProposalDoNotFailItsStoredDraws(Problem problem) {
+        Draws draws = SamplerKind.IMPORTANCE.plan(problem, 20_000, 1, 1);
+        double[][] columns =
+                IntStream.range(0, draws.parameters()).mapToObj(draws::values).toArray(double[][]::new);
+        Judgement judgement =
+                BATTERY.judge(problem.posterior().reference(), Draws.weighted(draws.logWeights(), columns));
+        assertThat(judgement.verdict()).as(judgement.reason()).isEqualTo(Verdict.PASS);
+    }
+
+    static Stream<Problem> ordinaryProblems() {
+        return Catalogue.models().stream().map(model -> model.ordinary().problem());
     }
 
     @Test

@@ -63,7 +63,7 @@ class DrawFilesTest {
             p~                                | has no draws
             a,b~1,2                           | no column for p
             p,q~1,2~3                         | line 3: the row is ragged
-            0~0.5~0.25                        | no column for p
+            0~0.5~0.25                        | 0 may be a header or a value
             p q~1 2                           | --delimiter space
             p,weight~1,2                      | 'weight' looks like weights
             p,q~NA,2                          | p is missing

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.conjugate.sampling.draws.Chunks;
 import dev.conjugate.validation.battery.Verdict;
 import dev.conjugate.validation.catalogue.Catalogue;
+import dev.conjugate.validation.catalogue.SamplerKind;
 import dev.conjugate.validation.report.Provenance;
 import dev.conjugate.validation.report.Reports;
 import java.io.IOException;
@@ -29,8 +30,14 @@ class SuiteTest {
         return result.cases().stream()
                 .map(outcome -> DynamicTest.dynamicTest(
                         outcome.model() + ", " + outcome.name() + ", " + outcome.sampler(),
-                        () -> assertThat(outcome.contribution())
+                        () -> assertThat(required(outcome))
                                 .as(outcome.toString())
                                 .isEqualTo(Verdict.PASS)));
+    }
+
+    // Our samplers keep unconstrained coordinates, so they are held to a pass in the extreme regimes too.
+    private static Verdict required(CaseResult outcome) {
+        boolean isExact = outcome.sampler().equals(SamplerKind.EXACT.label());
+        return isExact ? outcome.contribution() : outcome.judgement().verdict();
     }
 }
