@@ -97,15 +97,22 @@ public final class Moments implements Summary<Moments> {
         // The open block. Its origin is NaN until a value has set it.
         private double origin = Double.NaN;
         private int pending;
-        private double pendingSum;
-        private double pendingSquares;
+        private double evenSum;
+        private double evenSquares;
+        private double oddSum;
+        private double oddSquares;
 
         public void add(double x) {
             double deviation = x - origin;
             if (Math.abs(deviation) <= REACH && pending < BLOCK) {
-                pending++;
-                pendingSum += deviation;
-                pendingSquares += deviation * deviation;
+                // Two sets of sums take turns, since each addition must wait for the last to be stored and loaded.
+                if ((pending++ & 1) == 0) {
+                    evenSum += deviation;
+                    evenSquares += deviation * deviation;
+                } else {
+                    oddSum += deviation;
+                    oddSquares += deviation * deviation;
+                }
             } else {
                 pool(1, Checks.finite("x", x), 0, 0);
                 // Near a limit, every value takes this path and its checks.
@@ -204,9 +211,11 @@ public final class Moments implements Summary<Moments> {
             pending = 0;
             origin = Double.NaN;
             if (values > 0) {
-                poolBlock(values, first, pendingSum, pendingSquares);
-                pendingSum = 0;
-                pendingSquares = 0;
+                poolBlock(values, first, evenSum + oddSum, evenSquares + oddSquares);
+                evenSum = 0;
+                oddSum = 0;
+                evenSquares = 0;
+                oddSquares = 0;
             }
         }
 
