@@ -1,6 +1,5 @@
 package dev.conjugate.benchmarks;
 
-import dev.conjugate.benchmarks.peer.HandWritten;
 import dev.conjugate.benchmarks.peer.ScalarLoop;
 import dev.conjugate.sampling.draws.Draws;
 import dev.conjugate.validation.catalogue.Catalogue;
@@ -32,7 +31,7 @@ public class SamplingBenchmark extends Defaults {
     @Param
     public Catalogue model;
 
-    @Param("2000000")
+    @Param("5000000")
     public int draws;
 
     private Problem problem;
@@ -42,7 +41,7 @@ public class SamplingBenchmark extends Defaults {
     @Setup
     public void setUp() {
         problem = model.model().ordinary().problem();
-        loop = new ScalarLoop(HandWritten.of(problem.posterior().conjugate()));
+        loop = ScalarLoop.of(problem.posterior().conjugate());
     }
 
     @Benchmark
@@ -67,12 +66,12 @@ public class SamplingBenchmark extends Defaults {
 
     @Benchmark
     public Object scalarImportance(Useful useful) {
-        return counted(loop.importance(draws / 16), useful);
+        return counted(loop.importance(draws / 40), useful);
     }
 
     @Benchmark
     public Object scalarRejection(Useful useful) {
-        return counted(loop.rejection(draws / 16), useful);
+        return counted(loop.rejection(draws / 40), useful);
     }
 
     private double run(SamplerKind sampler, int threads, Useful useful) {

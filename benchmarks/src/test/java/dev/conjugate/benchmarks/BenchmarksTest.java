@@ -3,7 +3,6 @@ package dev.conjugate.benchmarks;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.conjugate.benchmarks.peer.HandWritten;
 import dev.conjugate.benchmarks.peer.ScalarLoop;
 import dev.conjugate.core.Conjugate;
 import dev.conjugate.core.Marginal;
@@ -51,11 +50,11 @@ class BenchmarksTest {
     @EnumSource
     void theScalarLoopFindsTheExactMeans(Catalogue model) {
         Conjugate<?> posterior = model.model().ordinary().problem().posterior().conjugate();
-        var loop = new ScalarLoop(HandWritten.of(posterior));
+        var loop = ScalarLoop.of(posterior);
         for (ScalarLoop.Sums sums : List.of(loop.importance(100_000), loop.rejection(100_000))) {
             for (int p = 0; p < posterior.marginals().size(); p++) {
                 Marginal exact = posterior.marginals().get(p);
-                assertThat(sums.mean(p))
+                assertThat(sums.means().get(p))
                         .isCloseTo(exact.mean(), within(6 * exact.sd() / Math.sqrt(sums.effectiveDraws())));
             }
         }

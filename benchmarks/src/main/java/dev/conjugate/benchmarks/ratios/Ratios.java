@@ -20,7 +20,7 @@ import org.apache.commons.rng.UniformRandomProvider;
 
 /** Prints the table of docs/performance.md. Its one argument is a Python that has NumPy, SciPy and pandas. */
 public final class Ratios {
-    private static final long DRAWS = 2_000_000;
+    private static final long DRAWS = 5_000_000;
     private static final int SMALL = 1 << 15;
     private static final int LARGE = 1 << 24;
     private static final int GROUPED_ROWS = 10_000_000;
@@ -67,10 +67,10 @@ public final class Ratios {
                 row(work + ", ns", Jmh.perDraw(sampler, model, DRAWS), peer, inBaseline ? 3 : 2.5);
             }
         }
-        Timing alone = Jmh.perDraw("importance", Catalogue.BETA_BINOMIAL, 10 * DRAWS);
+        Timing alone = Jmh.perDraw("importance", Catalogue.BETA_BINOMIAL, 4 * DRAWS);
         row(
                 "importance on two threads, ns",
-                Jmh.perDraw("importanceOnTwoThreads", Catalogue.BETA_BINOMIAL, 10 * DRAWS),
+                Jmh.perDraw("importanceOnTwoThreads", Catalogue.BETA_BINOMIAL, 4 * DRAWS),
                 new Peer("one thread", alone),
                 1.8);
     }

@@ -1,47 +1,111 @@
 package dev.conjugate.benchmarks.peer;
 
-import dev.conjugate.core.distribution.Beta;
 import dev.conjugate.core.joint.Triangular;
 import dev.conjugate.core.model.LinearRegression;
 import dev.conjugate.core.model.MultivariateNormal;
 import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.openjdk.jmh.annotations.CompilerControl;
 
-/** Hand-written densities of several parameters. Each is 0 at its mode. */
-final class VectorDensities {
-    private VectorDensities() {}
+/** The loop for any number of parameters, which it keeps in arrays. */
+abstract class VectorLoop extends ScalarLoop {
+    private final double[] t;
+    private final double[] values;
+
+    VectorLoop(int dimension, int parameters) {
+        t = new double[dimension];
+        values = new double[parameters];
+    }
+
+    /** The log density, 0 at its mode, of standardised coordinates; it also fills the natural values. */
+    abstract double logDensity(double[] t, double[] values);
+
+    @Override
+    @CompilerControl(CompilerControl.Mode.INLINE)
+    final double propose() {
+        double stretch = stretch();
+        double squares = 0;
+        for (int j = 0; j < t.length; j++) {
+            t[j] = stretch * gaussian.sample();
+            squares += t[j] * t[j];
+        }
+        double base = 1 + 0.25 * squares;
+        double inverseProposal = t.length % 2 == 0 ? base * base : base * base * Math.sqrt(base);
+        for (int j = 1; j < t.length; j += 2) {
+            inverseProposal *= base;
+        }
+        return Math.exp(logDensity(t, values)) * inverseProposal;
+    }
+
+    @Override
+    public final Sums importance(int draws) {
+        double[] moments = new double[4 * values.length];
+        double weight = 0, squaredWeight = 0;
+        for (int i = 0; i < draws; i++) {
+            double w = propose();
+            if (w > 0) {
+                weight += w;
+                squaredWeight += w * w;
+                for (int p = 0; p < values.length; p++) {
+                    double x = values[p];
+                    double wx = w * x;
+                    moments[4 * p] += wx;
+                    moments[4 * p + 1] += wx * x;
+                    moments[4 * p + 2] += wx * w;
+                    moments[4 * p + 3] += wx * wx;
+                }
+            }
+        }
+        return sums(weight * weight / squaredWeight, weight, moments);
+    }
+
+    @Override
+    public final Sums rejection(int draws) {
+        double bound = bound();
+        double[] moments = new double[4 * values.length];
+        for (int accepted = 0; accepted < draws; ) {
+            if (propose() > bound * rng.nextDouble()) {
+                accepted++;
+                for (int p = 0; p < values.length; p++) {
+                    double x = values[p];
+                    moments[4 * p] += x;
+                    moments[4 * p + 1] += x * x;
+                }
+            }
+        }
+        return sums(draws, draws, moments);
+    }
+
+    private Sums sums(double effectiveDraws, double weight, double[] moments) {
+        List<Double> means = IntStream.range(0, values.length)
+                .mapToObj(p -> moments[4 * p] / weight)
+                .toList();
+        return new Sums(effectiveDraws, means, Arrays.stream(moments).sum());
+    }
 
     /** By stick breaking, which leaves independent Beta shares. */
-    static final class OfDirichlet implements HandWritten {
-        private final HandWritten[] shares;
-        private final double[] one = new double[1];
+    static final class OfDirichlet extends VectorLoop {
+        private final OneParameterLoop[] shares;
 
         OfDirichlet(double[] concentrations) {
-            shares = new HandWritten[concentrations.length - 1];
+            super(concentrations.length - 1, concentrations.length);
+            shares = new OneParameterLoop[concentrations.length - 1];
             Arrays.setAll(
                     shares,
-                    k -> ScalarDensities.of(Beta.of(
+                    k -> OneParameterLoop.ofBeta(
                             concentrations[k],
-                            Arrays.stream(concentrations).skip(k + 1L).sum())));
+                            Arrays.stream(concentrations).skip(k + 1L).sum()));
         }
 
         @Override
-        public int dimension() {
-            return shares.length;
-        }
-
-        @Override
-        public int parameters() {
-            return shares.length + 1;
-        }
-
-        @Override
-        public double logDensity(double[] t, double[] values) {
+        double logDensity(double[] t, double[] values) {
             double sum = 0;
             double rest = 1;
             for (int k = 0; k < shares.length; k++) {
-                one[0] = t[k];
-                sum += shares[k].logDensity(one, one);
-                values[k] = rest * one[0];
+
+                sum += shares[k].logDensity(t[k]);
+                values[k] = rest * shares[k].value;
                 rest -= values[k];
             }
             values[shares.length] = rest;
@@ -50,7 +114,7 @@ final class VectorDensities {
     }
 
     /** With the coefficients whitened at the typical variance. */
-    static final class OfRegression implements HandWritten {
+    static final class OfRegression extends VectorLoop {
         private final double[] mean;
         private final double[][] factor;
         private final double power;
@@ -58,6 +122,7 @@ final class VectorDensities {
         private final double typicalVariance;
 
         OfRegression(LinearRegression posterior) {
+            super(posterior.mean().length + 1, posterior.mean().length + 1);
             mean = posterior.mean();
             power = posterior.shape() + mean.length / 2.0;
             logSd = 1 / Math.sqrt(power);
@@ -66,12 +131,7 @@ final class VectorDensities {
         }
 
         @Override
-        public int dimension() {
-            return mean.length + 1;
-        }
-
-        @Override
-        public double logDensity(double[] t, double[] values) {
+        double logDensity(double[] t, double[] values) {
             int k = mean.length;
             double squares = 0;
             for (int i = 0; i < k; i++) {
@@ -90,7 +150,7 @@ final class VectorDensities {
     }
 
     /** A Normal-inverse-Wishart of two variables, unrolled, on Bartlett's factors. */
-    static final class OfTwoVariables implements HandWritten {
+    static final class OfTwoVariables extends VectorLoop {
         private final double[] mean;
         private final double[][] root;
         private final double meanScale;
@@ -100,6 +160,7 @@ final class VectorDensities {
         private final double secondSd;
 
         OfTwoVariables(MultivariateNormal posterior) {
+            super(5, 5);
             mean = posterior.mean();
             root = posterior.scaleRoot();
             if (mean.length != 2) {
@@ -113,12 +174,7 @@ final class VectorDensities {
         }
 
         @Override
-        public int dimension() {
-            return 5;
-        }
-
-        @Override
-        public double logDensity(double[] t, double[] values) {
+        double logDensity(double[] t, double[] values) {
             double firstLog = firstSd * t[3];
             double secondLog = secondSd * t[4];
             double first = Math.exp(firstLog);
