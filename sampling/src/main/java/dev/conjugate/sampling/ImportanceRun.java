@@ -13,6 +13,7 @@ import java.util.Optional;
 /** One importance-sampling job. Weights are stored relative to a large one, so that their squares stay finite. */
 final class ImportanceRun extends CappedRun {
     private static final double HEADROOM = 100;
+    private static final double LARGEST_WEIGHT = Math.exp(HEADROOM);
 
     private double shift;
 
@@ -48,15 +49,21 @@ final class ImportanceRun extends CappedRun {
             for (int left = count; left > 0; left -= Points.CAPACITY) {
                 int n = Math.min(left, Points.CAPACITY);
                 proposer.weigh(target, rng, n, shift, points, logWeights);
-                for (int i = 0; i < n; i++) {
-                    if (!(logWeights[i] <= HEADROOM)) {
-                        throw notBelowCeiling(logWeights[i], shift, points, i);
-                    }
-                }
                 block.computeWeights();
+                if (!(block.weightSum() <= LARGEST_WEIGHT)) {
+                    checkCeiling(points, logWeights);
+                }
                 consumer.accept(block);
             }
         };
+    }
+
+    private void checkCeiling(Points points, double[] logWeights) {
+        for (int i = 0; i < points.size(); i++) {
+            if (!(logWeights[i] <= HEADROOM)) {
+                throw notBelowCeiling(logWeights[i], shift, points, i);
+            }
+        }
     }
 
     @Override

@@ -13,6 +13,8 @@ public final class Block {
     private final double logWeightShift;
 
     private int chain;
+    private double weightSum;
+    private double squaredWeightSum;
 
     private Block(Points points, boolean weighted, double logWeightShift) {
         this.points = points;
@@ -72,6 +74,28 @@ public final class Block {
     }
 
     public void computeWeights() {
-        BlockMath.exp(relativeLogWeights, weights, isWeighted() ? size() : 0);
+        int count = isWeighted() ? size() : 0;
+        BlockMath.exp(relativeLogWeights, weights, points.scratch(0), count);
+        // Two sets of sums, so that each addition need not wait for the last.
+        double sumEven = 0;
+        double sumOdd = count % 2 == 1 ? weights[count - 1] : 0;
+        double squaresEven = 0;
+        double squaresOdd = sumOdd * sumOdd;
+        for (int i = 0; i < count - 1; i += 2) {
+            sumEven += weights[i];
+            sumOdd += weights[i + 1];
+            squaresEven += weights[i] * weights[i];
+            squaresOdd += weights[i + 1] * weights[i + 1];
+        }
+        weightSum = sumEven + sumOdd;
+        squaredWeightSum = squaresEven + squaresOdd;
+    }
+
+    public double weightSum() {
+        return weightSum;
+    }
+
+    public double squaredWeightSum() {
+        return squaredWeightSum;
     }
 }

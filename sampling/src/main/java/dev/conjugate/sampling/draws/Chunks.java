@@ -14,7 +14,7 @@ import org.apache.commons.rng.core.source64.XoShiRo256PlusPlus;
  */
 public final class Chunks {
     private static final int VALUES_PER_CHUNK = 1 << 16;
-    private static final int FEWEST_BLOCKS = 16;
+    private static final int FEWEST_BLOCKS = 8;
     private static final int MOST_THREADS = 1024;
 
     /** Makes draws. Each thread has its own. */

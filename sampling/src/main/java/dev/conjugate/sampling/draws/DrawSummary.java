@@ -26,17 +26,14 @@ public final class DrawSummary implements Accumulator<DrawSummary> {
         }
         double[] weights = block.weights();
         double threshold = tail.threshold();
-        double sum = 0;
-        double squares = 0;
         int large = 0;
         for (int i = 0; i < count; i++) {
-            double weight = weights[i];
-            sum += weight;
-            squares += weight * weight;
-            if (weight > threshold) {
-                largeWeights[large++] = weight;
+            if (weights[i] > threshold) {
+                largeWeights[large++] = weights[i];
             }
         }
+        double sum = block.weightSum();
+        double squares = block.squaredWeightSum();
         if (large > 0) {
             tail.add(largeWeights, large);
         }

@@ -16,40 +16,46 @@ public final class BlockMath {
     private static final double STEP_LOW = 0x1.a39ef35793c76p-41;
     // Adding this rounds to an integer and leaves it in the low bits.
     private static final double ROUNDER = 0x1.8p52;
-    private static final double NORMAL_RANGE = 700;
+    // Arguments within this many steps of zero, about 177, take the fast path.
+    private static final long FAST_STEPS = 1 << 16;
+    private static final long LOWEST_STEP = Double.doubleToRawLongBits(ROUNDER) - FAST_STEPS;
     private static final long[] POWERS_OF_TWO = powersOfTwo();
 
     private BlockMath() {}
 
-    /** Sets {@code out = exp(x)}. */
-    public static void exp(double[] x, double[] out, int count) {
-        exp(x, out, count, NORMAL_RANGE, Double.MAX_VALUE);
+    /** Sets {@code out = exp(x)}, and overwrites {@code scratch}. */
+    public static void exp(double[] x, double[] out, double[] scratch, int count) {
+        exp(x, out, scratch, count, Double.MAX_VALUE);
     }
 
-    /** Sets {@code out = min(exp(x), 1e150)}, whose square is still finite. */
-    public static void expWithFiniteSquare(double[] x, double[] out, int count) {
-        exp(x, out, count, 345, 1e150);
+    /** Sets {@code out = min(exp(x), 1e150)}, whose square is still finite, and overwrites {@code scratch}. */
+    public static void expWithFiniteSquare(double[] x, double[] out, double[] scratch, int count) {
+        exp(x, out, scratch, count, 1e150);
     }
 
     // Results saturate instead of overflowing, so that a zero coefficient times one is zero and not NaN.
-    private static void exp(double[] x, double[] out, int count, double fastRange, double largest) {
+    private static void exp(double[] x, double[] out, double[] powers, int count, double largest) {
+        affine(ROUNDER, STEPS_PER_UNIT, x, powers, count);
         for (int i = 0; i < count; i++) {
-            double steps = (x[i] * STEPS_PER_UNIT + ROUNDER) - ROUNDER;
+            double steps = powers[i] - ROUNDER;
             out[i] = (x[i] - steps * STEP_HIGH) - steps * STEP_LOW;
+        }
+        long stepsFromLowest = 0;
+        for (int i = 0; i < count; i++) {
+            long steps = Double.doubleToRawLongBits(powers[i]);
+            stepsFromLowest |= steps - LOWEST_STEP;
+            powers[i] = Double.longBitsToDouble(
+                    POWERS_OF_TWO[(int) steps & (TABLE_SIZE - 1)] + (steps << (52 - TABLE_BITS)));
         }
         for (int i = 0; i < count; i++) {
             double r = out[i];
-            out[i] = r + r * r * (0.5 + r * (1.0 / 6 + r * (1.0 / 24)));
+            out[i] = powers[i] * (1 + (r + r * r * (0.5 + r * (1.0 / 6 + r * (1.0 / 24)))));
         }
-        for (int i = 0; i < count; i++) {
-            double value = x[i];
-            if (Math.abs(value) < fastRange) {
-                long steps = Double.doubleToRawLongBits(value * STEPS_PER_UNIT + ROUNDER);
-                double power = Double.longBitsToDouble(
-                        POWERS_OF_TWO[(int) steps & (TABLE_SIZE - 1)] + (steps << (52 - TABLE_BITS)));
-                out[i] = power + power * out[i];
-            } else {
-                out[i] = Math.min(Math.exp(value), largest);
+        if ((stepsFromLowest & -(2 * FAST_STEPS)) != 0) {
+            for (int i = 0; i < count; i++) {
+                if (!(Math.abs(x[i]) < (FAST_STEPS - 1) / STEPS_PER_UNIT)) {
+                    out[i] = Math.min(Math.exp(x[i]), largest);
+                }
             }
         }
     }

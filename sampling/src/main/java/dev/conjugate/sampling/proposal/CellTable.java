@@ -29,8 +29,8 @@ final class CellTable {
         int lowerCells = 0;
         int count = 0;
         // The number of cells is nearly inverse to their area; leave each tail one slot or a few.
-        for (int round = 0; round == 0 || count > SLOTS - 2 || (count < SLOTS - 6 && round < 6); round++) {
-            area *= round == 0 ? 1 : (count + 0.5) / (SLOTS - 3);
+        for (int round = 0; round == 0 || count > SLOTS - 2 || (count < SLOTS - 3 && round < 6); round++) {
+            area *= round == 0 ? 1 : (count + 0.5) / (SLOTS - 1.75);
             lowerCells = lower.layCells(area);
             count = lowerCells + upper.layCells(area);
         }
@@ -89,7 +89,7 @@ final class CellTable {
     }
 
     private double logTailDensity(int side, double distance) {
-        return Math.log((double) slotsOfTail(side) / SLOTS) + (side == 0 ? lowerTail : upperTail).logDensity(distance);
+        return (side == 0 ? lowerTail : upperTail).logDensity((double) slotsOfTail(side) / SLOTS, distance);
     }
 
     private void fillFromTail(int side, double fraction, double[] draws, double[] logWeights, int i) {

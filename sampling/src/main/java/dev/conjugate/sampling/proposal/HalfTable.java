@@ -79,8 +79,7 @@ final class HalfTable {
 
     private boolean covers(Tail tail, double area, int firstNode) {
         for (int k = firstNode; k < densities.length; k++) {
-            if (densities[k] > 0
-                    && profile.height(k) - reference > Math.log(area) + tail.logDensity(profile.node(k)) + 1e-9) {
+            if (densities[k] > 0 && profile.height(k) - reference > tail.logDensity(area, profile.node(k)) + 1e-9) {
                 return false;
             }
         }
@@ -94,8 +93,12 @@ final class HalfTable {
             return start + index * scale * (stretch - 1);
         }
 
-        double logDensity(double distance) {
-            return -Math.log(scale) - (index + 1) * Math.log(1 + (distance - start) / (index * scale));
+        /** The log of {@code mass} times the density. */
+        double logDensity(double mass, double distance) {
+            double stretch = 1 + (distance - start) / (index * scale);
+            return index == 1 && stretch < 1e100
+                    ? Math.log(mass / (scale * stretch * stretch))
+                    : Math.log(mass / scale) - (index + 1) * Math.log(stretch);
         }
     }
 }

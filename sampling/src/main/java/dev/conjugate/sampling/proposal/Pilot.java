@@ -13,8 +13,8 @@ import java.util.function.BiConsumer;
  */
 public record Pilot(double largestLogWeight, double logMeanWeight, double evenness) {
     private static final long SEED = 0x5eed;
-    private static final int BLOCKS = 2;
-    private static final int MOST_BLOCKS = 512;
+    private static final int BLOCKS = 1;
+    private static final int MOST_BLOCKS = 256;
 
     public static Pilot run(Target target, Proposer proposer) {
         return run(target, proposer, BLOCKS, (points, logWeights) -> {});

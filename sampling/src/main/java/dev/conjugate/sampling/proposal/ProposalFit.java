@@ -99,7 +99,7 @@ public final class ProposalFit {
         for (int round = 0; round < MOMENT_ROUNDS; round++) {
             var moments = new MomentFit();
             double evenness =
-                    Pilot.run(target, candidate, 16 + dimension, moments).evenness();
+                    Pilot.run(target, candidate, 8 + dimension / 2, moments).evenness();
             if (evenness > bestEvenness) {
                 best = candidate;
                 bestEvenness = evenness;

@@ -13,8 +13,8 @@ record BeyondEdge(double edge) implements Transform {
     @Override
     public void toValues(Points points, int c, int p, double[] logDensity) {
         int n = points.size();
-        BlockMath.expWithFiniteSquare(points.coordinates[c], points.exponentials[c], n);
-        BlockMath.exp(points.exponentials[c], points.values[p], n);
+        BlockMath.expWithFiniteSquare(points.coordinates[c], points.exponentials[c], points.expScratch, n);
+        BlockMath.exp(points.exponentials[c], points.values[p], points.expScratch, n);
         BlockMath.affine(0, edge, points.values[p], points.values[p], n);
         BlockMath.affine(Math.log(edge), 1, points.exponentials[c], points.logs[p], n);
         BlockMath.addMultiple(1, points.logs[p], logDensity, n);

@@ -27,7 +27,7 @@ record Covariance(int variables, int means) implements Transform {
             double[] logPrecision = points.coordinates[entry(c, row, row)];
             double[] diagonal = root(points, c, row, row);
             BlockMath.affine(0, 0.5, logPrecision, points.scratch(0), n);
-            BlockMath.expWithFiniteSquare(points.scratch(0), diagonal, n);
+            BlockMath.expWithFiniteSquare(points.scratch(0), diagonal, points.expScratch, n);
             for (int column = 0; column < row; column++) {
                 int k = entry(c, row, column);
                 System.arraycopy(points.coordinates[k], 0, points.precisionRoots[k], 0, n);

@@ -14,7 +14,7 @@ record HalfLine(double edge, double direction) implements Transform {
 
     @Override
     public void toValues(Points points, int c, int p, double[] logDensity) {
-        BlockMath.exp(points.coordinates[c], points.exponentials[c], points.size());
+        BlockMath.exp(points.coordinates[c], points.exponentials[c], points.expScratch, points.size());
         if (!isPositiveAxis()) {
             BlockMath.affine(edge, direction, points.exponentials[c], points.values[p], points.size());
         }

@@ -27,7 +27,7 @@ record LocationsAndSpread(int locations, Spread spread) implements Transform {
         double[] precision = points.exponentials[c + locations];
         double[] sd = spread == Spread.SD ? points.values[p + locations] : points.scratch(0);
         BlockMath.affine(0, 0.5, logPrecision, sd, n);
-        BlockMath.expWithFiniteSquare(sd, root, n);
+        BlockMath.expWithFiniteSquare(sd, root, points.expScratch, n);
         BlockMath.multiply(root, root, precision, n);
         for (int i = 0; i < n; i++) {
             sd[i] = 1 / root[i];

@@ -13,7 +13,7 @@ final class Logistic {
         for (int i = 0; i < n; i++) {
             x[i] = -Math.abs(z[i]);
         }
-        BlockMath.exp(x, small, n);
+        BlockMath.exp(x, small, points.expScratch, n);
         BlockMath.log1pOfFraction(small, log, x, n);
         for (int i = 0; i < n; i++) {
             logComplement[i] = -0.5 * (Math.abs(z[i]) + z[i]) - log[i];

@@ -11,8 +11,8 @@ import java.util.Objects;
  * logarithms offered here do not. Only the first {@link #size()} entries of an array count.
  */
 public final class Points {
-    /** Points in a full block: enough for vector loops, few enough for the first-level cache. */
-    public static final int CAPACITY = 512;
+    /** Points in a full block: enough for vector loops, few enough to stay in cache. */
+    public static final int CAPACITY = 1024;
 
     static final double[] ABSENT = {};
 
@@ -23,6 +23,8 @@ public final class Points {
     final double[][] logs;
     final double[][] logComplements;
     final double[] centres;
+    // For exponentials alone, so that they may be taken of the scratch arrays.
+    final double[] expScratch = new double[CAPACITY];
 
     private final Support support;
     private final List<double[]> columns = new ArrayList<>();

@@ -13,10 +13,10 @@ class BlockMathTest {
 
     @Test
     void expIsWithinTwoUlpsOfStrictMath() {
-        for (double range : new double[] {1e-9, 1, 30, 709}) {
+        for (double range : new double[] {1e-9, 1, 177, 178, 709}) {
             double[] x = rng.doubles(20_000, -range, range).toArray();
             double[] out = new double[x.length];
-            BlockMath.exp(x, out, x.length);
+            BlockMath.exp(x, out, new double[x.length], x.length);
             assertClose(out, x, StrictMath::exp);
         }
     }
@@ -25,7 +25,7 @@ class BlockMathTest {
     void expUnderflowsSaturatesAndKeepsNaN() {
         double[] x = {Double.NEGATIVE_INFINITY, -1e9, -745, 710, Double.NaN};
         double[] out = new double[x.length];
-        BlockMath.exp(x, out, x.length);
+        BlockMath.exp(x, out, new double[x.length], x.length);
         assertThat(out).containsExactly(0, 0, Double.MIN_VALUE, Double.MAX_VALUE, Double.NaN);
     }
 

@@ -109,9 +109,9 @@ public final class DrawColumns {
                 + (base.equals(parameter) ? "" : ", or " + base + "=NAME for columns such as NAME.1 or NAME[1]");
     }
 
-    /** A single column without a header. A 0 at the top may be the name that pandas gives one. */
+    /** A single column without a header. */
     private static boolean isBareColumn(Table table) {
-        return table.header().names().equals(List.of("")) && table.firstCells(0).indexOf("0") != 0;
+        return table.header().names().equals(List.of(""));
     }
 
     /**
