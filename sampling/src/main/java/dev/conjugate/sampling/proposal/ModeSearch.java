@@ -83,13 +83,18 @@ final class ModeSearch {
         double[] behind = position.clone();
         LineSearch.move(ahead, axes[axis], STEP);
         LineSearch.move(behind, axes[axis], -STEP);
+        double middle = probe.at(position);
+        // Six points for each earlier axis, all in one call, since a target is far faster on whole blocks.
+        double[][] origins = {position, ahead, behind};
+        double[] heights =
+                probe.at(6 * axis, k -> new Probe.Offset(origins[k % 6 / 2], axes[k / 6], k % 2 == 0 ? -STEP : STEP));
         for (int i = 0; i < axis; i++) {
-            double[] here = probe.along(position, axes[i], -STEP, 0, STEP);
-            double[] front = probe.along(ahead, axes[i], -STEP, STEP);
-            double[] back = probe.along(behind, axes[i], -STEP, STEP);
-            double curvature = 2 * here[1] - here[0] - here[2];
-            double mixed = ((front[1] - front[0]) - (back[1] - back[0])) / 4;
-            double noise = probe.noise(Math.min(Math.min(front[0], back[0]), here[1]));
+            int here = 6 * i;
+            int front = here + 2;
+            int back = here + 4;
+            double curvature = 2 * middle - heights[here] - heights[here + 1];
+            double mixed = ((heights[front + 1] - heights[front]) - (heights[back + 1] - heights[back])) / 4;
+            double noise = probe.noise(Math.min(Math.min(heights[front], heights[back]), middle));
             double tilt = mixed / curvature;
             if (Double.isFinite(tilt) && curvature > 10 * noise && Math.abs(mixed) > NO_COUPLING + noise) {
                 LineSearch.move(axes[axis], axes[i], tilt);

@@ -4,6 +4,7 @@ import dev.conjugate.sampling.SamplingException;
 import dev.conjugate.sampling.Target;
 import dev.conjugate.sampling.support.Points;
 import java.util.Arrays;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
 /** Evaluates a target's log density on the unconstrained scale, at points that the fit chooses. */
@@ -25,19 +26,28 @@ final class Probe {
         return Pilot.roundingError(target, logDensity);
     }
 
-    /**
-     * The log density at {@code origin + step * direction} for each step. A search strays far, so NaN counts as no mass
-     * here; it is an error when a sampler proposes the point.
-     */
+    /** The point {@code origin + step * direction}. */
+    @SuppressWarnings("ArrayRecordComponent") // Never changed or compared.
+    record Offset(double[] origin, double[] direction, double step) {}
+
+    /** The log density at {@code origin + step * direction} for each step. */
     double[] along(double[] origin, double[] direction, double... steps) {
-        double[] result = new double[steps.length];
-        for (int from = 0; from < steps.length; from += Points.CAPACITY) {
-            int count = Math.min(Points.CAPACITY, steps.length - from);
+        return at(steps.length, point -> new Offset(origin, direction, steps[point]));
+    }
+
+    /**
+     * The log density at that many points. A search strays far, so NaN counts as no mass here; it is an error when a
+     * sampler proposes the point.
+     */
+    double[] at(int total, IntFunction<Offset> offsets) {
+        double[] result = new double[total];
+        for (int from = 0; from < total; from += Points.CAPACITY) {
+            int count = Math.min(Points.CAPACITY, total - from);
             points.resize(count);
-            for (int c = 0; c < origin.length; c++) {
-                double[] coordinate = points.coordinate(c);
-                for (int i = 0; i < count; i++) {
-                    coordinate[i] = origin[c] + steps[from + i] * direction[c];
+            for (int i = 0; i < count; i++) {
+                Offset offset = offsets.apply(from + i);
+                for (int c = 0; c < offset.origin.length; c++) {
+                    points.coordinate(c)[i] = offset.origin[c] + offset.step * offset.direction[c];
                 }
             }
             Arrays.fill(logDensity, 0, count, 0);
