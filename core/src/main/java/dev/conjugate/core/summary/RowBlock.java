@@ -1,27 +1,25 @@
 package dev.conjugate.core.summary;
 
 import dev.conjugate.core.joint.Triangular;
-import org.ejml.data.DMatrixRMaj;
-import org.ejml.dense.row.decomposition.qr.QRDecompositionHouseholderColumn_DDRM;
+import java.util.Arrays;
 
-/** Buffers rows, so that one Householder QR reduces many of them to a few with the same centred cross products. */
+/**
+ * Buffers rows by column, and reduces them to a few with the same centred cross products. It uses modified Gram-Schmidt,
+ * whose triangle is as accurate as Householder's; EJML's QR takes twice as long on blocks this narrow.
+ */
 final class RowBlock {
-    private final int width;
-    private final int capacity;
+    /** A sum of squares below this may have lost digits to underflow. */
+    private static final double LEAST_SAFE_SQUARES = 1e-280;
+
     private final double[] origin;
     /** The rows less the first. */
-    private final DMatrixRMaj rows;
+    private final double[][] columns;
 
-    private final DMatrixRMaj triangle;
-    private final QRDecompositionHouseholderColumn_DDRM qr = new QRDecompositionHouseholderColumn_DDRM();
     private int size;
 
     RowBlock(int width) {
-        this.width = width;
-        capacity = Math.max(128, 8 * width);
         origin = new double[width];
-        rows = new DMatrixRMaj(capacity, width);
-        triangle = new DMatrixRMaj(width, width);
+        columns = new double[width][Math.max(128, 8 * width)];
     }
 
     int size() {
@@ -34,37 +32,72 @@ final class RowBlock {
 
     boolean addAndIsFull(double[] row) {
         if (size == 0) {
-            System.arraycopy(row, 0, origin, 0, width);
+            System.arraycopy(row, 0, origin, 0, origin.length);
         }
-        for (int j = 0; j < width; j++) {
-            rows.unsafe_set(size, j, row[j] - origin[j]);
+        for (int j = 0; j < origin.length; j++) {
+            columns[j][size] = row[j] - origin[j];
         }
-        return ++size == capacity;
+        return ++size == columns[0].length;
     }
 
     /** Subtracts a column's mean from it, and returns how far that mean is from the origin. */
-    double centreColumn(int column) {
+    double centreColumn(int index) {
+        double[] column = columns[index];
         double sum = 0;
         for (int i = 0; i < size; i++) {
-            sum += rows.unsafe_get(i, column);
+            sum += column[i];
         }
         double mean = sum / size;
         for (int i = 0; i < size; i++) {
-            rows.unsafe_set(i, column, rows.unsafe_get(i, column) - mean);
+            column[i] -= mean;
         }
         return mean;
     }
 
     /** Adds the cross products of the rows to those of a root, and empties the block. */
-    void drainInto(double[][] root, double[] scratch) {
-        // The result is false for dependent columns, but R is right all the same.
-        qr.decompose(rows);
-        qr.getR(triangle, true);
-        for (int i = 0; i < width; i++) {
-            System.arraycopy(triangle.data, i * width, scratch, 0, width);
-            Triangular.absorb(root, scratch);
+    void drainInto(double[][] root, double[] row) {
+        for (int j = 0; j < columns.length; j++) {
+            Arrays.fill(row, 0);
+            row[j] = normalise(columns[j]);
+            for (int later = j + 1; later < columns.length; later++) {
+                row[later] = projectOut(columns[j], columns[later]);
+            }
+            Triangular.absorb(root, row);
         }
-        rows.zero();
         size = 0;
+    }
+
+    /** Scales a column to length 1, unless it is zero, and returns the length it had. */
+    private double normalise(double[] column) {
+        double squares = dot(column, column);
+        double length =
+                squares > LEAST_SAFE_SQUARES ? Math.sqrt(squares) : Triangular.length(Arrays.copyOf(column, size));
+        double divisor = length == 0 ? 1 : length;
+        for (int i = 0; i < size; i++) {
+            column[i] /= divisor;
+        }
+        return length;
+    }
+
+    /** Removes from a column its part along a unit vector, and returns the size of that part. */
+    private double projectOut(double[] unit, double[] column) {
+        double part = dot(unit, column);
+        for (int i = 0; i < size; i++) {
+            column[i] -= part * unit[i];
+        }
+        return part;
+    }
+
+    // Four products at a time, since each addition to the sum waits for the last.
+    private double dot(double[] x, double[] y) {
+        double sum = 0;
+        int i = 0;
+        for (; i < size - 3; i += 4) {
+            sum += (x[i] * y[i] + x[i + 1] * y[i + 1]) + (x[i + 2] * y[i + 2] + x[i + 3] * y[i + 3]);
+        }
+        for (; i < size; i++) {
+            sum += x[i] * y[i];
+        }
+        return sum;
     }
 }

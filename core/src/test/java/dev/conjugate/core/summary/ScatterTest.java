@@ -36,6 +36,25 @@ class ScatterTest {
     }
 
     @Test
+    void blocksKeepColumnsThatAreConstantOrWhoseSquaresUnderflow() {
+        double unit = 0x1p-600;
+        var blocks = new Scatter.Accumulator(3);
+        var byRow = new Scatter.Accumulator(3);
+        for (int i = 0; i < 30_001; i++) {
+            blocks.add(new double[] {5, unit * (i % 7), i % 14});
+            // A repeated row never goes through a block.
+            byRow.add(new double[] {5, i % 7, i % 14}, 4);
+        }
+        double[][] root = blocks.summary().root();
+        double[][] doubled = byRow.summary().root();
+        assertThat(root[0]).containsOnly(0);
+        assertClose(
+                new double[] {2 * root[1][1] / unit, 2 * root[1][2], 2 * root[2][2]},
+                new double[] {doubled[1][1], doubled[1][2], doubled[2][2]},
+                1e-12);
+    }
+
+    @Test
     void aBlockSaysWhenItIsFull() {
         var block = new RowBlock(20);
         assertThat(IntStream.rangeClosed(1, 160).filter(i -> block.addAndIsFull(new double[20])))
