@@ -7,10 +7,14 @@ import java.util.OptionalDouble;
 
 /** Consecutive draws of one chain. Its arrays are reused, so a consumer copies what it keeps. */
 public final class Block {
+    private static final double[] ONES = BlockMath.ones(Points.CAPACITY);
+
     private final Points points;
     private final double[] relativeLogWeights;
     private final double[] weights;
+    private final double[] squaredWeights;
     private final double logWeightShift;
+    private final BlockSums sums = new BlockSums();
 
     private int chain;
     private double weightSum;
@@ -18,10 +22,10 @@ public final class Block {
 
     private Block(Points points, boolean weighted, double logWeightShift) {
         this.points = points;
-
         this.logWeightShift = logWeightShift;
         relativeLogWeights = new double[weighted ? Points.CAPACITY : 0];
         weights = new double[relativeLogWeights.length];
+        squaredWeights = new double[weights.length];
     }
 
     /** A block of points with both coordinates and values. */
@@ -74,28 +78,49 @@ public final class Block {
     }
 
     public void computeWeights() {
-        int count = isWeighted() ? size() : 0;
-        BlockMath.exp(relativeLogWeights, weights, points.scratch(0), count);
-        // Two sets of sums, so that each addition need not wait for the last.
-        double sumEven = 0;
-        double sumOdd = count % 2 == 1 ? weights[count - 1] : 0;
-        double squaresEven = 0;
-        double squaresOdd = sumOdd * sumOdd;
-        for (int i = 0; i < count - 1; i += 2) {
-            sumEven += weights[i];
-            sumOdd += weights[i + 1];
-            squaresEven += weights[i] * weights[i];
-            squaresOdd += weights[i + 1] * weights[i + 1];
+        if (isWeighted()) {
+            BlockMath.exp(relativeLogWeights, weights, points.scratch(0), size());
+            BlockMath.multiply(weights, weights, squaredWeights, size());
+            sums.compute(weights, 0, ONES, size());
+            weightSum = sums.first();
+            squaredWeightSum = sums.second();
         }
-        weightSum = sumEven + sumOdd;
-        squaredWeightSum = squaresEven + squaresOdd;
     }
 
     public double weightSum() {
-        return weightSum;
+        return isWeighted() ? weightSum : size();
     }
 
     public double squaredWeightSum() {
-        return squaredWeightSum;
+        return isWeighted() ? squaredWeightSum : size();
+    }
+
+    /** The index of the first draw with the largest weight. */
+    int heaviest() {
+        int best = 0;
+        for (int i = 1; i < Math.min(size(), weights.length); i++) {
+            best = weights[i] > weights[best] ? i : best;
+        }
+        return best;
+    }
+
+    /** A copy of a column, in a scratch array, with {@code otherwise} for the draws that have no weight. */
+    double[] whereWeighted(double[] column, double otherwise) {
+        double[] copy = points.scratch(0);
+        for (int i = 0; i < size(); i++) {
+            copy[i] = weights[i] > 0 ? column[i] : otherwise;
+        }
+        return copy;
+    }
+
+    /** The result is overwritten by the next sums of this block. */
+    BlockSums sumsByWeight(double[] column, double shift) {
+        sums.compute(column, shift, isWeighted() ? weights : ONES, size());
+        return sums;
+    }
+
+    BlockSums sumsBySquaredWeight(double[] column, double shift) {
+        sums.compute(column, shift, squaredWeights, size());
+        return sums;
     }
 }

@@ -1,13 +1,11 @@
 package dev.conjugate.sampling.draws;
 
-import dev.conjugate.sampling.support.Points;
 import java.util.Arrays;
 
 /** The moments of each parameter and the diagnostics of the weights. Its errors assume no autocorrelation. */
 public final class DrawSummary implements Accumulator<DrawSummary> {
     private final WeightedMoments[] moments;
     private final WeightTail tail;
-    private final double[] largeWeights = new double[Points.CAPACITY];
 
     DrawSummary(int parameters, WeightTail tail) {
         this.tail = tail;
@@ -17,28 +15,11 @@ public final class DrawSummary implements Accumulator<DrawSummary> {
 
     @Override
     public void add(Block block) {
-        int count = block.size();
-        if (!block.isWeighted()) {
-            for (int p = 0; p < moments.length; p++) {
-                moments[p].add(block.points().value(p), count);
-            }
-            return;
-        }
-        double[] weights = block.weights();
-        double threshold = tail.threshold();
-        int large = 0;
-        for (int i = 0; i < count; i++) {
-            if (weights[i] > threshold) {
-                largeWeights[large++] = weights[i];
-            }
-        }
-        double sum = block.weightSum();
-        double squares = block.squaredWeightSum();
-        if (large > 0) {
-            tail.add(largeWeights, large);
+        if (block.isWeighted()) {
+            tail.add(block);
         }
         for (int p = 0; p < moments.length; p++) {
-            moments[p].add(block.points().value(p), weights, count, sum, squares);
+            moments[p].add(block, p);
         }
     }
 

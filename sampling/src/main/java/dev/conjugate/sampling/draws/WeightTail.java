@@ -18,16 +18,12 @@ public final class WeightTail {
     private final int kept;
     private final double[] candidates;
     private int size;
+    // Weights up to this are known not to be among the largest.
     private volatile double threshold;
 
     WeightTail(long draws) {
         kept = (int) Math.ceil(Math.min((double) draws / 5, 3 * Math.sqrt((double) draws))) + 1;
         candidates = new double[2 * kept + Points.CAPACITY];
-    }
-
-    /** Weights up to this are known not to be among the largest. */
-    double threshold() {
-        return threshold;
     }
 
     /** Whether the largest weights are so alike that they are plainly bounded. */
@@ -82,7 +78,25 @@ public final class WeightTail {
         return sum / excess.length;
     }
 
-    synchronized void add(double[] weights, int count) {
+    void add(Block block) {
+        double[] large = block.points().scratch(0);
+        int count = copyAbove(threshold, block.weights(), large, block.size());
+        if (count > 0) {
+            keep(large, count);
+        }
+    }
+
+    private static int copyAbove(double threshold, double[] weights, double[] large, int count) {
+        int copied = 0;
+        for (int i = 0; i < count; i++) {
+            if (weights[i] > threshold) {
+                large[copied++] = weights[i];
+            }
+        }
+        return copied;
+    }
+
+    private synchronized void keep(double[] weights, int count) {
         System.arraycopy(weights, 0, candidates, size, count);
         size += count;
         if (size > 2 * kept) {

@@ -1,5 +1,7 @@
 package dev.conjugate.sampling.math;
 
+import java.util.Arrays;
+
 /**
  * Exponentials and logarithms of whole blocks, within two ulps.
  *
@@ -86,6 +88,13 @@ public final class BlockMath {
             double twice = s + s;
             out[i] = twice + twice * y * (0.3333333333333333 + y * (0.20000000000007292 + y * high));
         }
+    }
+
+    /** A column of ones, for a loop that would otherwise need a second version without that factor. */
+    public static double[] ones(int count) {
+        double[] ones = new double[count];
+        Arrays.fill(ones, 1);
+        return ones;
     }
 
     /** Adds {@code factor * x} to {@code sum}. */

@@ -43,9 +43,17 @@ final class GammaKernel extends Kernel {
 
     @Override
     public void addLogDensity(Points points, double[] logDensity) {
-        BlockMath.addLinear(atAnchor, power, points.coordinate(coordinate), logAnchor, logDensity, points.size());
-        if (rate != 0) {
-            BlockMath.addLinear(0, -rate, points.exponential(coordinate), anchor, logDensity, points.size());
+        double[] log = points.coordinate(coordinate);
+        if (rate == 0) {
+            BlockMath.addLinear(atAnchor, power, log, logAnchor, logDensity, points.size());
+        } else {
+            addBothParts(log, points.exponential(coordinate), logDensity, points.size());
+        }
+    }
+
+    private void addBothParts(double[] log, double[] x, double[] logDensity, int count) {
+        for (int i = 0; i < count; i++) {
+            logDensity[i] += atAnchor + (power * (log[i] - logAnchor) - rate * (x[i] - anchor));
         }
     }
 

@@ -36,7 +36,7 @@ public final class Priors {
     }
 
     public static Target inverseGamma(double shape, double scale) {
-        return spread(Spread.VARIANCE, 0, shape, scale);
+        return spread(Spread.VARIANCE, 0, shape, scale, 0);
     }
 
     /** A minimum of 0 gives a power of x on all positive numbers. */
@@ -88,21 +88,19 @@ public final class Priors {
         int k = mean.length;
         double[][] rows =
                 Arrays.stream(root).map(row -> Arrays.copyOf(row, k + 1)).toArray(double[][]::new);
-        Target spreadPrior = spread(spread, k, shape, rate);
         double constant = orZero(Factors.logDeterminant(root) - 0.5 * k * Kernel.LOG_TWO_PI);
-        return Product.of(
-                spreadPrior,
-                new GammaKernel(spreadPrior.support(), 0.5 * k, 0, constant),
-                new SquaresKernel(spreadPrior.support(), rows, mean, 0));
+        Target ofSpread = spread(spread, k, shape, rate, constant);
+        return Product.of(ofSpread, new SquaresKernel(ofSpread.support(), rows, mean, 0));
     }
 
     // In the precision t, a Gamma density goes as t^(shape - 1), and an inverse Gamma of the variance as t^(shape + 1).
-    private static Target spread(Spread spread, int locations, double shape, double rate) {
+    // The Normal density of each location brings another t^0.5.
+    private static Target spread(Spread spread, int locations, double shape, double rate, double constant) {
         return new GammaKernel(
                 Support.locationsAndSpread(locations, spread),
-                shape - spread.power(),
+                shape - spread.power() + 0.5 * locations,
                 rate,
-                logGammaNormaliser(shape, rate));
+                constant + logGammaNormaliser(shape, rate));
     }
 
     private static double logGammaNormaliser(double shape, double rate) {

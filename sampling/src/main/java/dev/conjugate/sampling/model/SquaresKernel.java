@@ -1,8 +1,8 @@
 package dev.conjugate.sampling.model;
 
+import dev.conjugate.sampling.math.BlockMath;
 import dev.conjugate.sampling.support.Points;
 import dev.conjugate.sampling.support.Support;
-import java.util.stream.DoubleStream;
 import org.apache.commons.numbers.core.Sum;
 
 /**
@@ -10,8 +10,7 @@ import org.apache.commons.numbers.core.Sum;
  * it has none. Each of {@code rows} is a row of R followed by its y.
  */
 final class SquaresKernel extends Kernel {
-    private static final double[] ONES =
-            DoubleStream.generate(() -> 1).limit(Points.CAPACITY).toArray();
+    private static final double[] ONES = BlockMath.ones(Points.CAPACITY);
 
     private final double[][] rows;
     private final double[] anchor;
@@ -42,7 +41,9 @@ final class SquaresKernel extends Kernel {
     private double residualAtCentre(double[] row, Points points) {
         Sum sum = Sum.of(-row[anchor.length]);
         for (int j = 0; j < anchor.length; j++) {
-            sum.addProduct(row[j], points.centre(j) - anchor[j]);
+            if (row[j] != 0) {
+                sum.addProduct(row[j], points.centre(j) - anchor[j]);
+            }
         }
         return sum.getAsDouble();
     }

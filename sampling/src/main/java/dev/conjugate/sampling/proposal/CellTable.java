@@ -1,22 +1,27 @@
 package dev.conjugate.sampling.proposal;
 
-import java.util.stream.IntStream;
+import dev.conjugate.sampling.support.Points;
+import java.util.Arrays;
+import org.apache.commons.rng.UniformRandomProvider;
 
 /**
- * A distribution on the line that hugs a density from above. It has equally likely slots: most are flat cells of equal
- * area, and a few share two heavy tails. A draw costs one random number and no logarithm.
+ * A distribution on the line that hugs a density from above. It has equally likely slots: flat cells of equal area, and a
+ * heavy tail on each side. A draw costs one random number and no logarithm.
  */
 final class CellTable {
-    static final int SLOTS = 1024;
+    static final int CELLS = 1024;
 
-    private static final int SLOT_SHIFT = Long.SIZE - Integer.numberOfTrailingZeros(SLOTS);
+    private static final int SLOTS = CELLS + 2;
+    private static final double DRAWS_PER_TAIL = -1 / Math.log((double) CELLS / SLOTS);
 
-    private static final int STRIDE = 2;
+    // A cell is origin + width * [1, 2), since random bits make a number in that range most cheaply. The three columns
+    // share an array, which leaves the hot loop enough registers.
+    private static final int ORIGIN = 0;
+    private static final int WIDTH = CELLS;
+    private static final int NEGATIVE_LOG_DENSITY = 2 * CELLS;
 
-    // The first slots belong to the tails.
-    private final int tailSlots;
-    // For each slot, the left edge of its cell and its negative log density; the next edge is its right one.
-    private final double[] cells = new double[STRIDE * (SLOTS + 1)];
+    private final double[] columns = new double[3 * CELLS];
+    private final double[] edges;
     private final HalfTable.Tail lowerTail;
     private final HalfTable.Tail upperTail;
     private final double logCeiling;
@@ -25,23 +30,29 @@ final class CellTable {
         double reference = Math.max(below.peak(), above.peak());
         var lower = new HalfTable(below, reference);
         var upper = new HalfTable(above, reference);
-        double area = (lower.mass() + upper.mass()) / (SLOTS - 16);
+        double area = (lower.mass() + upper.mass()) / (CELLS - 14);
         int lowerCells = 0;
         int count = 0;
-        // The number of cells is nearly inverse to their area; leave each tail one slot or a few.
-        for (int round = 0; round == 0 || count > SLOTS - 2 || (count < SLOTS - 3 && round < 6); round++) {
-            area *= round == 0 ? 1 : (count + 0.5) / (SLOTS - 1.75);
+        // The number of cells is nearly inverse to their area.
+        for (int round = 0; round == 0 || count > CELLS || (count < CELLS - 1 && round < 6); round++) {
+            area *= round == 0 ? 1 : (count + 0.5) / (CELLS + 0.25);
             lowerCells = lower.layCells(area);
             count = lowerCells + upper.layCells(area);
         }
-        tailSlots = SLOTS - count;
-        lowerTail = lower.tail(area * slotsOfTail(0), -1);
-        upperTail = upper.tail(area * slotsOfTail(1), 1);
+        lowerTail = lower.tail(area, -1);
+        upperTail = upper.tail(area, 1);
+        edges = new double[count + 1];
         for (int k = 0; k <= count; k++) {
-            cells[STRIDE * (tailSlots + k)] = k < lowerCells ? -lower.edge(lowerCells - k) : upper.edge(k - lowerCells);
+            edges[k] = k < lowerCells ? -lower.edge(lowerCells - k) : upper.edge(k - lowerCells);
         }
-        for (int slot = tailSlots; slot < SLOTS; slot++) {
-            cells[STRIDE * slot + 1] = Math.log(SLOTS * (cells[STRIDE * (slot + 1)] - cells[STRIDE * slot]));
+        // If the cells are too few for their slots, some are proposed more than once.
+        for (int slot = 0; slot < CELLS; slot++) {
+            int k = slot % count;
+            int copies = (CELLS - 1 - k) / count + 1;
+            double width = edges[k + 1] - edges[k];
+            columns[ORIGIN + slot] = edges[k] - width;
+            columns[WIDTH + slot] = width;
+            columns[NEGATIVE_LOG_DENSITY + slot] = Math.log(SLOTS * width / copies);
         }
         logCeiling = reference + Math.log(area * SLOTS);
     }
@@ -51,56 +62,47 @@ final class CellTable {
         return logCeiling;
     }
 
-    /** Turns random bits into draws, and subtracts their log density from {@code logWeights}. */
-    void fill(long[] bits, double[] draws, double[] logWeights, int count) {
-        // A call in the hot loop, however rare, would keep its variables out of registers; so a tail interrupts it.
-        for (int i = fillFromCells(bits, draws, logWeights, 0, count);
-                i < count;
-                i = fillFromCells(bits, draws, logWeights, i + 1, count)) {
-            fillFromTail((int) (bits[i] >>> SLOT_SHIFT) & 1, RandomBits.fraction(bits[i]), draws, logWeights, i);
+    /** Draws a coordinate of each point, and subtracts the log density of the draws from {@code logWeights}. */
+    void fill(UniformRandomProvider rng, Points points, int coordinate, double[] logWeights) {
+        double[] draws = points.coordinate(coordinate);
+        long[] bits = RandomBits.fill(rng, points);
+        fillFromCells(bits, draws, logWeights, points.size());
+        // A branch to the tails would slow the hot loop by a third. They replace draws afterwards, at geometric gaps.
+        for (int i = gap(rng); i < points.size(); i += 1 + gap(rng)) {
+            HalfTable.Tail tail = rng.nextBoolean() ? lowerTail : upperTail;
+            double distance = tail.distance(1 - rng.nextDouble());
+            draws[i] = tail.sign() * distance;
+            logWeights[i] -= columns[NEGATIVE_LOG_DENSITY + cell(bits[i])] + logDensity(tail, distance);
         }
     }
 
-    /** Returns where it met a tail's slot, or {@code count}. */
-    private int fillFromCells(long[] bits, double[] draws, double[] logWeights, int from, int count) {
-        double[] cells = this.cells;
-        int first = STRIDE * tailSlots;
-        for (int i = from; i < count; i++) {
-            int at = STRIDE * (int) (bits[i] >>> SLOT_SHIFT);
-            if (at < first) {
-                return i;
-            }
-            double left = cells[at];
-            draws[i] = left + RandomBits.fraction(bits[i]) * (cells[at + STRIDE] - left);
-            logWeights[i] += cells[at + 1];
+    private void fillFromCells(long[] bits, double[] draws, double[] logWeights, int count) {
+        double[] columns = this.columns;
+        for (int i = 0; i < count; i++) {
+            int cell = cell(bits[i]);
+            double within = RandomBits.oneToTwo(bits[i]);
+            logWeights[i] += columns[NEGATIVE_LOG_DENSITY + cell];
+            draws[i] = columns[ORIGIN + cell] + columns[WIDTH + cell] * within;
         }
-        return count;
+    }
+
+    private static int cell(long bits) {
+        return (int) bits & (CELLS - 1);
+    }
+
+    private static int gap(UniformRandomProvider rng) {
+        return (int) (-DRAWS_PER_TAIL * Math.log(1 - rng.nextDouble()));
     }
 
     double logDensity(double x) {
-        if (x < cells[STRIDE * tailSlots] || x >= cells[STRIDE * SLOTS]) {
-            return logTailDensity(x < 0 ? 0 : 1, Math.abs(x));
+        if (x < edges[0] || x >= edges[edges.length - 1]) {
+            return logDensity(x < 0 ? lowerTail : upperTail, Math.abs(x));
         }
-        int slot = IntStream.range(tailSlots, SLOTS)
-                .filter(s -> x < cells[STRIDE * (s + 1)])
-                .findFirst()
-                .orElseThrow();
-        return -cells[STRIDE * slot + 1];
+        int found = Arrays.binarySearch(edges, x);
+        return -columns[NEGATIVE_LOG_DENSITY + (found >= 0 ? found : -found - 2)];
     }
 
-    private double logTailDensity(int side, double distance) {
-        return (side == 0 ? lowerTail : upperTail).logDensity((double) slotsOfTail(side) / SLOTS, distance);
-    }
-
-    private void fillFromTail(int side, double fraction, double[] draws, double[] logWeights, int i) {
-        HalfTable.Tail tail = side == 0 ? lowerTail : upperTail;
-        double distance = tail.distance(1 - fraction);
-        draws[i] = tail.sign() * distance;
-        logWeights[i] -= logTailDensity(side, distance);
-    }
-
-    // Even slots go to the lower tail, and odd ones to the upper.
-    private int slotsOfTail(int side) {
-        return (tailSlots + 1 - side) / 2;
+    private static double logDensity(HalfTable.Tail tail, double distance) {
+        return tail.logDensity(1.0 / SLOTS, distance);
     }
 }

@@ -10,7 +10,7 @@ final class HalfTable {
     private final double reference;
     private final double[] densities;
     private final double[] massBeyond;
-    private final double[] edges = new double[CellTable.SLOTS + 1];
+    private final double[] edges = new double[CellTable.CELLS + 2];
     private int cells;
 
     /** Densities and areas are in units of exp({@code reference}). */
@@ -34,7 +34,7 @@ final class HalfTable {
     int layCells(double area) {
         cells = 0;
         int k = 0;
-        while (massBeyond[k] > area / 4 && cells < CellTable.SLOTS) {
+        while (massBeyond[k] > area / 4 && cells <= CellTable.CELLS) {
             double start = edges[cells];
             double top = Math.exp(profile.heightAt(k, start) - reference);
             double end = start;

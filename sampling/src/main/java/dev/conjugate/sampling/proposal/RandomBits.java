@@ -5,7 +5,6 @@ import org.apache.commons.rng.UniformRandomProvider;
 
 /** Random numbers a block at a time. In a loop of its own, the generator's state stays in registers. */
 public final class RandomBits {
-    private static final long FRACTION = (1L << 52) - 1;
     private static final long ONE = Double.doubleToRawLongBits(1);
 
     private RandomBits() {}
@@ -19,8 +18,13 @@ public final class RandomBits {
         return bits;
     }
 
-    /** The low 52 bits as a number in [0, 1). */
+    /** The high 52 bits as a number in [0, 1). */
     public static double fraction(long bits) {
-        return Double.longBitsToDouble(ONE | (bits & FRACTION)) - 1;
+        return oneToTwo(bits) - 1;
+    }
+
+    /** The high 52 bits as a number in [1, 2). */
+    static double oneToTwo(long bits) {
+        return Double.longBitsToDouble(ONE | (bits >>> 12));
     }
 }

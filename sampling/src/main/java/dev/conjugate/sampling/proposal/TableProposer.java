@@ -37,7 +37,7 @@ record TableProposer(
         points.resize(count);
         Arrays.fill(logWeights, 0, count, logVolume - shift);
         for (int axis = 0; axis < tables.size(); axis++) {
-            tables.get(axis).fill(RandomBits.fill(rng, points), points.coordinate(axis), logWeights, count);
+            tables.get(axis).fill(rng, points, axis, logWeights);
         }
         frame.apply(points);
         support.toValues(points, logWeights);

@@ -1,0 +1,31 @@
+package dev.conjugate.sampling.draws;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.conjugate.sampling.support.Points;
+import java.util.Arrays;
+import org.junit.jupiter.api.Test;
+
+class BlockSumsTest {
+    @Test
+    void sumsExactlyTheEntriesThatCountAtEverySize() {
+        // Small whole numbers, so that the order of addition cannot matter.
+        var rng = Chunks.stream(1, 0);
+        double[] x = rng.ints(Points.CAPACITY, -1000, 1000).asDoubleStream().toArray();
+        double[] weights = rng.ints(Points.CAPACITY, 0, 10).asDoubleStream().toArray();
+        var sums = new BlockSums();
+        for (int count = Points.CAPACITY; count >= 0; count--) {
+            Arrays.fill(x, count, x.length, Double.NaN);
+            long first = 0;
+            long second = 0;
+            for (int i = 0; i < count; i++) {
+                long weight = Math.round(weights[i]);
+                long d = Math.round(x[i]) - 7;
+                first += weight * d;
+                second += weight * d * d;
+            }
+            sums.compute(x, 7, weights, count);
+            assertThat(new double[] {sums.first(), sums.second()}).containsExactly((double) first, (double) second);
+        }
+    }
+}
