@@ -27,18 +27,18 @@ final class NormalGammaLoop extends ScalarLoop {
     @Override
     @CompilerControl(CompilerControl.Mode.INLINE)
     double propose() {
-        double stretch = stretch();
+        double stretch = scale * stretch();
         double s = stretch * gaussian.sample();
         double t = stretch * gaussian.sample();
         double x = Math.exp(logSd * t);
         mu = mean + meanSd * s;
         spread = asPrecision ? typicalPrecision * x : 1 / (typicalPrecision * x);
-        double base = 1 + 0.25 * (s * s + t * t);
+        double base = 1 + 0.25 / (scale * scale) * (s * s + t * t);
         return Math.exp(power * (logSd * t - x + 1) - 0.5 * x * s * s) * base * base * base;
     }
 
     @Override
-    public Sums importance(int draws) {
+    Sums weigh(int draws) {
         double weight = 0, squaredWeight = 0;
         double mu1 = 0, mu2 = 0, mu3 = 0, mu4 = 0;
         double spread1 = 0, spread2 = 0, spread3 = 0, spread4 = 0;
@@ -66,8 +66,7 @@ final class NormalGammaLoop extends ScalarLoop {
     }
 
     @Override
-    public Sums rejection(int draws) {
-        double bound = bound();
+    Sums accept(int draws, double bound) {
         double mu1 = 0, mu2 = 0, spread1 = 0, spread2 = 0;
         for (int accepted = 0; accepted < draws; ) {
             if (propose() > bound * rng.nextDouble()) {

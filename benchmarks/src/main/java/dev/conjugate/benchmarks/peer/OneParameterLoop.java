@@ -5,13 +5,12 @@ import dev.conjugate.core.distribution.Continuous;
 import dev.conjugate.core.distribution.Gamma;
 import dev.conjugate.core.distribution.InverseGamma;
 import dev.conjugate.core.distribution.Pareto;
+import dev.conjugate.sampling.proposal.RandomBits;
 import java.util.List;
 import java.util.function.DoubleUnaryOperator;
 
 /** The loop for one parameter, with a t of two degrees of freedom: one uniform number and one square root. */
 abstract class OneParameterLoop extends ScalarLoop {
-    private static final double SCALE = 0.9;
-
     double value;
 
     static OneParameterLoop of(Continuous law) {
@@ -75,13 +74,13 @@ abstract class OneParameterLoop extends ScalarLoop {
 
     @Override
     final double propose() {
-        double u = rng.nextDouble();
+        double u = RandomBits.fraction(rng.nextLong());
         double stretch = 1 / Math.sqrt(2 * u * (1 - u));
-        return Math.exp(logDensity(SCALE * (2 * u - 1) * stretch)) * stretch * stretch * stretch;
+        return Math.exp(logDensity(scale * (2 * u - 1) * stretch)) * stretch * stretch * stretch;
     }
 
     @Override
-    public final Sums importance(int draws) {
+    final Sums weigh(int draws) {
         double weight = 0, squaredWeight = 0, first = 0, second = 0, squaredFirst = 0, squaredSecond = 0;
         for (int i = 0; i < draws; i++) {
             double w = propose();
@@ -100,8 +99,7 @@ abstract class OneParameterLoop extends ScalarLoop {
     }
 
     @Override
-    public final Sums rejection(int draws) {
-        double bound = bound();
+    final Sums accept(int draws, double bound) {
         double first = 0, second = 0;
         for (int accepted = 0; accepted < draws; ) {
             if (propose() > bound * rng.nextDouble()) {

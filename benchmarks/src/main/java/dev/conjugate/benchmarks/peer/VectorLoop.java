@@ -27,8 +27,9 @@ abstract class VectorLoop extends ScalarLoop {
         double stretch = stretch();
         double squares = 0;
         for (int j = 0; j < t.length; j++) {
-            t[j] = stretch * gaussian.sample();
-            squares += t[j] * t[j];
+            double standard = stretch * gaussian.sample();
+            t[j] = scale * standard;
+            squares += standard * standard;
         }
         double base = 1 + 0.25 * squares;
         double inverseProposal = t.length % 2 == 0 ? base * base : base * base * Math.sqrt(base);
@@ -39,7 +40,7 @@ abstract class VectorLoop extends ScalarLoop {
     }
 
     @Override
-    public final Sums importance(int draws) {
+    final Sums weigh(int draws) {
         double[] moments = new double[4 * values.length];
         double weight = 0, squaredWeight = 0;
         for (int i = 0; i < draws; i++) {
@@ -61,8 +62,7 @@ abstract class VectorLoop extends ScalarLoop {
     }
 
     @Override
-    public final Sums rejection(int draws) {
-        double bound = bound();
+    final Sums accept(int draws, double bound) {
         double[] moments = new double[4 * values.length];
         for (int accepted = 0; accepted < draws; ) {
             if (propose() > bound * rng.nextDouble()) {
@@ -103,7 +103,6 @@ abstract class VectorLoop extends ScalarLoop {
             double sum = 0;
             double rest = 1;
             for (int k = 0; k < shares.length; k++) {
-
                 sum += shares[k].logDensity(t[k]);
                 values[k] = rest * shares[k].value;
                 rest -= values[k];
