@@ -125,10 +125,13 @@ public final class Beta extends TransformedLaw {
             return;
         }
         GammaDraws.fill(rng, alpha(), 1, out, count);
-        double[] rest = new double[count];
-        GammaDraws.fill(rng, beta(), 1, rest, count);
-        for (int i = 0; i < count; i++) {
-            out[i] /= out[i] + rest[i];
+        double[] rest = GammaDraws.scratch(count);
+        for (int from = 0; from < count; from += rest.length) {
+            int size = Math.min(rest.length, count - from);
+            GammaDraws.fill(rng, beta(), 1, rest, size);
+            for (int i = 0; i < size; i++) {
+                out[from + i] /= out[from + i] + rest[i];
+            }
         }
     }
 

@@ -90,15 +90,25 @@ public final class Dirichlet extends Law {
         } else {
             fillRelativeToLargest(rng, columns, count);
         }
-        double[] sums = new double[count];
+        double[] sums = GammaDraws.scratch(count);
+        for (int from = 0; from < count; from += sums.length) {
+            normalise(columns, from, Math.min(sums.length, count - from), sums);
+        }
+    }
+
+    private static void normalise(double[][] columns, int from, int size, double[] sums) {
+        Arrays.fill(sums, 0);
         for (double[] column : columns) {
-            for (int i = 0; i < count; i++) {
-                sums[i] += column[i];
+            for (int i = 0; i < size; i++) {
+                sums[i] += column[from + i];
             }
         }
+        for (int i = 0; i < size; i++) {
+            sums[i] = 1 / sums[i];
+        }
         for (double[] column : columns) {
-            for (int i = 0; i < count; i++) {
-                column[i] /= sums[i];
+            for (int i = 0; i < size; i++) {
+                column[from + i] *= sums[i];
             }
         }
     }

@@ -13,6 +13,11 @@ final class GammaDraws {
 
     private GammaDraws() {}
 
+    /** Room to work on that many draws a piece at a time, so that a long fill allocates next to nothing. */
+    static double[] scratch(int count) {
+        return new double[Math.min(count, 512)];
+    }
+
     /** Draws of Gamma(shape, rate). Below shape 1 a draw is one of Gamma(shape + 1) times U^(1 / shape). */
     static void fill(UniformRandomProvider rng, double shape, double rate, double[] out, int count) {
         fillBySqueeze(rng, shape < 1 ? shape + 1 : shape, rate, out, count);
