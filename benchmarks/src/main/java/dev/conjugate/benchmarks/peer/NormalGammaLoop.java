@@ -27,13 +27,15 @@ final class NormalGammaLoop extends ScalarLoop {
     @Override
     @CompilerControl(CompilerControl.Mode.INLINE)
     double propose() {
-        double stretch = scale * stretch();
-        double s = stretch * gaussian.sample();
-        double t = stretch * gaussian.sample();
+        double stretch = stretch();
+        double first = stretch * gaussian.sample();
+        double second = stretch * gaussian.sample();
+        double s = scale * first;
+        double t = scale * second;
         double x = Math.exp(logSd * t);
         mu = mean + meanSd * s;
         spread = asPrecision ? typicalPrecision * x : 1 / (typicalPrecision * x);
-        double base = 1 + 0.25 / (scale * scale) * (s * s + t * t);
+        double base = 1 + 0.25 * (first * first + second * second);
         return Math.exp(power * (logSd * t - x + 1) - 0.5 * x * s * s) * base * base * base;
     }
 

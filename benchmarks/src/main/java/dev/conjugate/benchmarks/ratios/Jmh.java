@@ -46,8 +46,6 @@ final class Jmh {
                 .warmupTime(TimeValue.milliseconds(700))
                 .measurementIterations(5)
                 .measurementTime(TimeValue.milliseconds(300))
-                // The first touch of a large young generation takes longer than this short warm-up.
-                .jvmArgsAppend("-Xmn64m")
                 .addProfiler(GCProfiler.class)
                 .shouldFailOnError(true)
                 .verbosity(VerboseMode.SILENT);
