@@ -36,12 +36,12 @@ class ScatterTest {
     }
 
     @Test
-    void blocksKeepColumnsThatAreConstantOrWhoseSquaresUnderflow() {
+    void blocksKeepColumnsThatAreConstantOrTinyOrFarFromZero() {
         double unit = 0x1p-600;
         var blocks = new Scatter.Accumulator(3);
         var byRow = new Scatter.Accumulator(3);
         for (int i = 0; i < 30_001; i++) {
-            blocks.add(new double[] {5, unit * (i % 7), i % 14});
+            blocks.add(new double[] {5, unit * (i % 7), 1e15 + i % 14});
             // A repeated row never goes through a block.
             byRow.add(new double[] {5, i % 7, i % 14}, 4);
         }
