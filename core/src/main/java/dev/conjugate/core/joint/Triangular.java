@@ -159,8 +159,18 @@ public final class Triangular {
 
     /** The dot product over the length of the first vector. */
     public static double dot(double[] x, double[] y) {
+        return dot(x, y, x.length);
+    }
+
+    /** The dot product of the first {@code count} entries. */
+    public static double dot(double[] x, double[] y, int count) {
         double sum = 0;
-        for (int i = 0; i < x.length; i++) {
+        int i = 0;
+        // Four products at a time, since each addition to the sum waits for the last.
+        for (; i < count - 3; i += 4) {
+            sum += (x[i] * y[i] + x[i + 1] * y[i + 1]) + (x[i + 2] * y[i + 2] + x[i + 3] * y[i + 3]);
+        }
+        for (; i < count; i++) {
             sum += x[i] * y[i];
         }
         return sum;

@@ -69,7 +69,7 @@ final class RowBlock {
 
     /** Scales a column to length 1, unless it is zero, and returns the length it had. */
     private double normalise(double[] column) {
-        double squares = dot(column, column);
+        double squares = Triangular.dot(column, column, size);
         double length =
                 squares > LEAST_SAFE_SQUARES ? Math.sqrt(squares) : Triangular.length(Arrays.copyOf(column, size));
         double divisor = length == 0 ? 1 : length;
@@ -81,23 +81,10 @@ final class RowBlock {
 
     /** Removes from a column its part along a unit vector, and returns the size of that part. */
     private double projectOut(double[] unit, double[] column) {
-        double part = dot(unit, column);
+        double part = Triangular.dot(unit, column, size);
         for (int i = 0; i < size; i++) {
             column[i] -= part * unit[i];
         }
         return part;
-    }
-
-    // Four products at a time, since each addition to the sum waits for the last.
-    private double dot(double[] x, double[] y) {
-        double sum = 0;
-        int i = 0;
-        for (; i < size - 3; i += 4) {
-            sum += (x[i] * y[i] + x[i + 1] * y[i + 1]) + (x[i + 2] * y[i + 2] + x[i + 3] * y[i + 3]);
-        }
-        for (; i < size; i++) {
-            sum += x[i] * y[i];
-        }
-        return sum;
     }
 }
