@@ -13,6 +13,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Named;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class CellTableTest {
     private static final int DRAWS = 1 << 21;
@@ -54,6 +55,21 @@ class CellTableTest {
                         .isCloseTo(expected, within(Math.sqrt(40 * expected) + 14));
             }
         }
+    }
+
+    /** Some of these shapes leave slots over, and a cell that fills two has a thousandth more of the mass. */
+    @ParameterizedTest
+    @ValueSource(doubles = {0.5, 1, 2, 3, 5, 8, 13, 21, 34, 55})
+    void theDensityIntegratesToOne(double shape) {
+        DoubleUnaryOperator logGamma = x -> shape * (x - Math.expm1(x));
+        var table = new CellTable(side(logGamma, -1), side(logGamma, 1));
+        // Over the angle whose tangent is x, the tails are finite.
+        int steps = 500_000;
+        double total = IntStream.range(0, steps)
+                .mapToDouble(k -> Math.tan(Math.PI * ((k + 0.5) / steps - 0.5)))
+                .map(x -> Math.exp(table.logDensity(x)) * (1 + x * x) * Math.PI / steps)
+                .sum();
+        assertThat(total).isCloseTo(1, within(1e-4));
     }
 
     private static double mass(CellTable table, double from, double to) {
