@@ -21,12 +21,14 @@ public interface Conjugate<S extends Summary<S>> extends Serializable {
     boolean isProper();
 
     /**
-     * Forgets old evidence, for parameters that drift. The belief keeps its centre and counts for {@code keep} times as
-     * many observations; the prior it grew from fades along with the data.
+     * Forgets old evidence, for parameters that drift. Each row seen so far counts {@code keep} times as much, and the
+     * original prior keeps its full weight: the density becomes this one to the power {@code keep}, times the
+     * original's to the power {@code 1 - keep}. Without new data, repeated calls lead back to the original.
      *
-     * @param keep the share to keep, above 0 and at most 1
+     * @param keep the share of the evidence to keep, above 0 and at most 1
+     * @param original the prior that this belief grew from, of the same model. If it is improper, the result may be too
      */
-    Conjugate<S> discount(double keep);
+    Conjugate<S> discount(double keep, Conjugate<S> original);
 
     /**
      * The belief about each parameter on its own.

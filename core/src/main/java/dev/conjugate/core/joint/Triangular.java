@@ -119,6 +119,11 @@ public final class Triangular {
         return product;
     }
 
+    /** The root for the first columns alone. */
+    public static double[][] leading(double[][] root, int size) {
+        return Arrays.stream(root, 0, size).map(row -> Arrays.copyOf(row, size)).toArray(double[][]::new);
+    }
+
     /** R'R. */
     public static double[][] square(double[][] root) {
         var r = new DMatrixRMaj(root);

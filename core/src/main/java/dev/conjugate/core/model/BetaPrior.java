@@ -75,9 +75,10 @@ public abstract class BetaPrior<S extends Summary<S>, M extends BetaPrior<S, M>>
     }
 
     @Override
-    public final M discount(double keep) {
-        // An improper belief has seen no row, so it has nothing to forget.
-        return with(Discount.checked(keep) * alpha, isProper() ? keep * beta : beta);
+    public final M discount(double keep, Conjugate<S> original) {
+        var discount = new Discount(keep);
+        BetaPrior<S, M> first = Discount.sameModel(this, original);
+        return with(discount.blend(alpha, first.alpha), discount.blend(beta, first.beta));
     }
 
     @Override

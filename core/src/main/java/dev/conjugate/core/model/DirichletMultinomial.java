@@ -9,8 +9,10 @@ import dev.conjugate.core.distribution.DirichletMultinomialLaw;
 import dev.conjugate.core.math.Checks;
 import dev.conjugate.core.summary.Tally;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -113,12 +115,22 @@ public final class DirichletMultinomial implements Conjugate<Tally> {
         return categories.size() > 1;
     }
 
+    /** A category that the original lacks was added by {@link #including}, and returns to a concentration of 1/2. */
     @Override
-    public DirichletMultinomial discount(double keep) {
-        Discount.checked(keep);
-        return restore(
-                categories,
-                Arrays.stream(concentrations).map(value -> keep * value).toArray());
+    public DirichletMultinomial discount(double keep, Conjugate<Tally> original) {
+        var discount = new Discount(keep);
+        DirichletMultinomial first = Discount.sameModel(this, original);
+        Set<String> known = known();
+        Map<String, Double> originals = new HashMap<>();
+        for (int k = 0; k < first.concentrations.length; k++) {
+            originals.put(requireKnown(first.categories.get(k), known), first.concentrations[k]);
+        }
+        double[] faded = new double[concentrations.length];
+        Arrays.setAll(
+                faded,
+                k -> discount.blend(
+                        concentrations[k], originals.getOrDefault(categories.get(k), REFERENCE_CONCENTRATION)));
+        return restore(categories, faded);
     }
 
     @Override

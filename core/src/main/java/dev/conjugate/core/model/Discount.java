@@ -1,21 +1,61 @@
 package dev.conjugate.core.model;
 
+import dev.conjugate.core.Conjugate;
+import dev.conjugate.core.joint.Triangular;
 import dev.conjugate.core.math.Checks;
+import dev.conjugate.core.summary.Centre;
 
-/** What the models' {@code discount} methods share. */
-final class Discount {
-    private Discount() {}
-
-    /** Returns the share of evidence to keep, which must be above 0 and at most 1. */
-    static double checked(double keep) {
+/** Forgetting is a weighted mean of natural parameters: {@code keep} on the belief's, the rest on the original prior's. */
+record Discount(double keep) {
+    Discount {
         if (!(keep > 0 && keep <= 1)) {
             throw Checks.failure("keep", "above 0 and at most 1", keep);
         }
-        return keep;
     }
 
-    /** Keeps a share of what a hyperparameter has gained over the value that stands for no evidence. */
-    static double toward(double origin, double value, double keep) {
-        return checked(keep) == 1 ? value : origin + keep * (value - origin);
+    /** The original prior, which must be of the belief's own class. */
+    @SuppressWarnings("unchecked") // The classes were just compared.
+    static <M extends Conjugate<?>> M sameModel(M belief, Conjugate<?> original) {
+        if (original.getClass() != belief.getClass()) {
+            throw new IllegalArgumentException(
+                    "the original prior must be a " + belief.getClass().getSimpleName() + ", but was " + original);
+        }
+        return (M) original;
+    }
+
+    /** The weighted mean. It steps from the lesser value, so that equal values stay as they are and nothing cancels. */
+    double blend(double value, double original) {
+        if (keep == 1) {
+            return value;
+        }
+        return value < original ? value + (1 - keep) * (original - value) : original + keep * (value - original);
+    }
+
+    /** The mean of two Normal means, each weighted by its share of its kappa. */
+    double pool(double mean, double kappa, double originalMean, double originalKappa) {
+        double regained = (1 - keep) * originalKappa;
+        return regained == 0
+                ? mean
+                : Centre.of(mean)
+                        .pool(keep * kappa, Centre.of(originalMean), regained)
+                        .value();
+    }
+
+    /** Pooling two means adds the square of their distance, times this weight, to the sum of squares. */
+    double distanceWeight(double kappa, double originalKappa) {
+        double regained = (1 - keep) * originalKappa;
+        return regained == 0 ? 0 : keep * kappa * (regained / (keep * kappa + regained));
+    }
+
+    /** The root of the weighted mean of two matrices, from rows whose cross products they are. */
+    double[][] blendRoots(double[][] rows, double[][] originalRows) {
+        double[][] root = new double[rows[0].length][rows[0].length];
+        for (double[] row : Triangular.times(rows, Math.sqrt(keep))) {
+            Triangular.absorb(root, row);
+        }
+        for (double[] row : Triangular.times(originalRows, Math.sqrt(1 - keep))) {
+            Triangular.absorb(root, row);
+        }
+        return root;
     }
 }

@@ -47,9 +47,4 @@ public final class GammaPoisson extends GammaPrior<Counts, GammaPoisson> {
     String lacking() {
         return "a row with a positive exposure";
     }
-
-    @Override
-    double emptyShape() {
-        return REFERENCE.shape();
-    }
 }

@@ -33,11 +33,6 @@ public abstract class GammaPrior<S extends RateSummary<S>, M extends GammaPrior<
         return "lambda";
     }
 
-    /** The shape of the reference prior. */
-    double emptyShape() {
-        return 0;
-    }
-
     /** The state, for anything that needs it to be proper. */
     final GammaState proper() {
         if (!isProper()) {
@@ -70,8 +65,9 @@ public abstract class GammaPrior<S extends RateSummary<S>, M extends GammaPrior<
     }
 
     @Override
-    public final M discount(double keep) {
-        return with(state.discount(keep, isProper() ? 0 : emptyShape()));
+    public final M discount(double keep, Conjugate<S> original) {
+        GammaPrior<S, M> first = Discount.sameModel(this, original);
+        return with(state.blend(new Discount(keep), first.state, 0));
     }
 
     @Override

@@ -52,9 +52,11 @@ record GammaState(double shape, double rate) implements Serializable {
         return Rows.finiteSum("the prior's and the data's rate or scale", rate);
     }
 
-    /** @param emptyShape the shape that stands for no evidence */
-    GammaState discount(double keep, double emptyShape) {
-        return new GammaState(Discount.toward(emptyShape, shape, keep), keep * rate);
+    /** @param halfSquares what the distance between the two beliefs' means adds to the rate */
+    GammaState blend(Discount discount, GammaState original, double halfSquares) {
+        return new GammaState(
+                discount.blend(shape, original.shape),
+                Rows.finiteSum("the rates or scales", discount.blend(rate, original.rate) + halfSquares));
     }
 
     double logEvidence(RateLikelihood data) {

@@ -70,8 +70,8 @@ public final class InverseGammaNormal implements Conjugate<Deviations> {
     }
 
     @Override
-    public InverseGammaNormal discount(double keep) {
-        return new InverseGammaNormal(reciprocal.discount(keep));
+    public InverseGammaNormal discount(double keep, Conjugate<Deviations> original) {
+        return new InverseGammaNormal(reciprocal.discount(keep, Discount.sameModel(this, original).reciprocal));
     }
 
     @Override

@@ -188,9 +188,31 @@ public final class LinearRegression implements Conjugate<Scatter> {
     }
 
     @Override
-    public LinearRegression discount(double keep) {
-        GammaState faded = precision.discount(keep, isProper() ? 0 : emptyShape(mean.length));
-        return new LinearRegression(predictors, mean, Triangular.times(root, Math.sqrt(keep)), faded);
+    public LinearRegression discount(double keep, Conjugate<Scatter> original) {
+        var discount = new Discount(keep);
+        LinearRegression first = Discount.sameModel(this, original);
+        Names.requireSame("predictors", predictors, first.predictors);
+        // Least squares for the step from this mean, with each belief standing for the rows of its root.
+        int size = mean.length;
+        double[][] joint = discount.blendRoots(rowsAbout(mean), first.rowsAbout(mean));
+        double[] moved = Triangular.coefficients(joint, size);
+        Arrays.setAll(moved, i -> mean[i] + moved[i]);
+        double residual = joint[size][size];
+        return new LinearRegression(
+                predictors,
+                moved,
+                Triangular.leading(joint, size),
+                precision.blend(discount, first.precision, 0.5 * residual * residual));
+    }
+
+    /** The rows of the root, each followed by its response: its product with the mean's distance from a point. */
+    private double[][] rowsAbout(double[] point) {
+        double[] distance = new double[mean.length];
+        Arrays.setAll(distance, i -> mean[i] - point[i]);
+        return Arrays.stream(root)
+                .map(row -> DoubleStream.concat(Arrays.stream(row), DoubleStream.of(Triangular.dot(distance, row)))
+                        .toArray())
+                .toArray(double[][]::new);
     }
 
     @Override

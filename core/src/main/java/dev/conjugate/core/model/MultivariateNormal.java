@@ -182,12 +182,20 @@ public final class MultivariateNormal implements Conjugate<Scatter> {
         }
     }
 
-    /** Of the df, only the part above d - 1 fades, so the belief stays proper. The expected precision is kept. */
     @Override
-    public MultivariateNormal discount(double keep) {
-        double newDf = Discount.toward(isProper() ? mean.length - 1 : EMPTY_DF, df, keep);
-        double shrink = Math.sqrt(isProper() ? newDf / df : keep);
-        return new MultivariateNormal(variables, mean, Triangular.times(root, shrink), keep * kappa, newDf);
+    public MultivariateNormal discount(double keep, Conjugate<Scatter> original) {
+        var discount = new Discount(keep);
+        MultivariateNormal first = Discount.sameModel(this, original);
+        Names.requireSame("variables", variables, first.variables);
+        double[] pooled = new double[mean.length];
+        Arrays.setAll(pooled, j -> discount.pool(mean[j], kappa, first.mean[j], first.kappa));
+        double weight = Math.sqrt(discount.distanceWeight(kappa, first.kappa));
+        double[] distance = new double[mean.length];
+        Arrays.setAll(distance, j -> weight * (mean[j] - first.mean[j]));
+        double[][] blended = discount.blendRoots(root, first.root);
+        Triangular.absorb(blended, distance);
+        return new MultivariateNormal(
+                variables, pooled, blended, discount.blend(kappa, first.kappa), discount.blend(df, first.df));
     }
 
     @Override

@@ -21,4 +21,12 @@ final class Names {
         }
         return List.copyOf(names);
     }
+
+    /** Refuses an original prior that is about other columns than the belief. */
+    static void requireSame(String what, List<String> names, List<String> original) {
+        if (!names.equals(original)) {
+            throw new IllegalArgumentException(
+                    "the original prior must have the " + what + " " + names + ", but had " + original);
+        }
+    }
 }

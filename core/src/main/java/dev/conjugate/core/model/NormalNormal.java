@@ -61,7 +61,11 @@ public final class NormalNormal implements Conjugate<Measurements> {
 
     @Override
     public NormalNormal update(Measurements data) {
-        double error = data.standardError();
+        return pool(data.centre(), data.standardError());
+    }
+
+    /** This belief times a Normal density of that centre and sd. */
+    private NormalNormal pool(Centre centre, double error) {
         if (error == Double.POSITIVE_INFINITY) {
             return this;
         }
@@ -70,7 +74,7 @@ public final class NormalNormal implements Conjugate<Measurements> {
         double priorWeight = (sharper / sd) * (sharper / sd);
         double dataWeight = (sharper / error) * (sharper / error);
         return new NormalNormal(
-                Centre.of(mean).pool(priorWeight, data.centre(), dataWeight).value(),
+                Centre.of(mean).pool(priorWeight, centre, dataWeight).value(),
                 sharper / Math.sqrt(priorWeight + dataWeight));
     }
 
@@ -98,8 +102,10 @@ public final class NormalNormal implements Conjugate<Measurements> {
     }
 
     @Override
-    public NormalNormal discount(double keep) {
-        return restore(mean, sd / Math.sqrt(Discount.checked(keep)));
+    public NormalNormal discount(double keep, Conjugate<Measurements> original) {
+        NormalNormal first = Discount.sameModel(this, original);
+        return restore(mean, sd / Math.sqrt(new Discount(keep).keep()))
+                .pool(Centre.of(first.mean), first.sd / Math.sqrt(1 - keep));
     }
 
     @Override

@@ -95,8 +95,9 @@ public abstract class NormalPrior<S extends Summary<S>, M extends NormalPrior<S,
     }
 
     @Override
-    public final M discount(double keep) {
-        return with(state.discount(keep));
+    public final M discount(double keep, Conjugate<S> original) {
+        NormalPrior<S, M> first = Discount.sameModel(this, original);
+        return with(state.blend(new Discount(keep), first.state));
     }
 
     @Override

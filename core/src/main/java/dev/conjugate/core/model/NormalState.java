@@ -51,9 +51,15 @@ record NormalState(double mean, double kappa, GammaState precision) implements S
         return Rows.keptPositive(0.5 * squares, squares);
     }
 
-    NormalState discount(double keep) {
+    NormalState blend(Discount discount, NormalState original) {
+        double distance = mean - original.mean;
         return new NormalState(
-                mean, keep * kappa, precision.discount(keep, isProper() ? 0 : REFERENCE.precision.shape()));
+                discount.pool(mean, kappa, original.mean, original.kappa),
+                discount.blend(kappa, original.kappa),
+                precision.blend(
+                        discount,
+                        original.precision,
+                        0.5 * discount.distanceWeight(kappa, original.kappa) * distance * distance));
     }
 
     /** The law of mu plus an independent error whose variance is {@code errorVariance} over the precision. */

@@ -90,8 +90,9 @@ public final class ParetoUniform implements Conjugate<ParetoUniform.Largest> {
 
     /** The minimum stays: a value once seen is a bound, however long ago. */
     @Override
-    public ParetoUniform discount(double keep) {
-        return restore(Discount.checked(keep) * shape, minimum);
+    public ParetoUniform discount(double keep, Conjugate<Largest> original) {
+        ParetoUniform first = Discount.sameModel(this, original);
+        return restore(new Discount(keep).blend(shape, first.shape), Math.max(minimum, first.minimum));
     }
 
     @Override

@@ -110,7 +110,7 @@ class EveryModelTest<S extends Summary<S>, A extends Reducer<S>, M extends Conju
         for (int i = 0; i < TRIES; i++) {
             List<double[]> rows = family.rows(rng, rng.nextInt(1, 10));
             M posterior = family.update(prior, family.summary(rows));
-            double[] theta = Arrays.stream(draws(posterior.discount(0.8), 1))
+            double[] theta = Arrays.stream(draws(posterior.discount(0.8, prior), 1))
                     .mapToDouble(column -> column[0])
                     .toArray();
             double likelihood = rows.stream()
@@ -197,19 +197,45 @@ class EveryModelTest<S extends Summary<S>, A extends Reducer<S>, M extends Conju
     }
 
     @Test
-    void discountingWidensTheBeliefAndComposes() {
+    void keepingAQuarterOfRowsSeenFourTimesIsSeeingThemOnce() {
+        for (M original : List.of(prior, family.reference())) {
+            S once = family.summary(family.rows(rng, 20));
+            M posterior = family.update(original, once.merge(once).merge(once.merge(once)));
+            family.assertSame(family.discount(posterior, 0.25, original), family.update(original, once));
+            assertThat(posterior.discount(1, original)).isEqualTo(posterior);
+        }
+    }
+
+    @Test
+    void anIdleBeliefReturnsToItsOriginalPrior() {
+        M belief = family.update(prior, family.summary(family.rows(rng, 20)));
+        M expected = belief instanceof ParetoUniform bounded
+                ? family.prior().apply(new double[] {family.ordinary()[0], bounded.minimum()})
+                : prior;
+        for (int day = 0; day < 10_000; day++) {
+            belief = family.discount(belief, 0.9, prior);
+        }
+        assertThat(family.hyperparameters().apply(belief))
+                .containsExactly(family.hyperparameters().apply(expected), within(1e-12));
+    }
+
+    @Test
+    void aBeliefIdleUnderTheReferencePriorCanStillBeSavedAndUpdated() {
+        M reference = family.reference();
+        S data = family.summary(family.rows(rng, 20));
+        M belief = family.update(reference, data);
+        for (int day = 0; day < 3000; day++) {
+            belief = family.restore().apply(family.discount(belief, 0.2, reference));
+        }
+        family.assertSame(family.update(belief, data), family.update(reference, data));
+    }
+
+    @Test
+    void discountingRefusesAShareOutsideItsRange() {
         M posterior = family.update(prior, family.summary(family.rows(rng, 20)));
-        assertThat(posterior.discount(1)).isEqualTo(posterior);
-        assertThat(posterior.discount(0.5).marginals().get(0).sd())
-                .isGreaterThan(1.3 * posterior.marginals().get(0).sd());
-        assertThat(posterior.discount(1e-3).isProper()).isTrue();
-        Digits.assertClose(
-                posterior.discount(0.8).discount(0.5).marginals().get(0).sd(),
-                posterior.discount(0.4).marginals().get(0).sd(),
-                1e-12);
         for (double keep : new double[] {0, 1.5, Double.NaN}) {
             assertThatIllegalArgumentException()
-                    .isThrownBy(() -> posterior.discount(keep))
+                    .isThrownBy(() -> posterior.discount(keep, prior))
                     .withMessageStartingWith("keep must be");
         }
     }
@@ -222,7 +248,7 @@ class EveryModelTest<S extends Summary<S>, A extends Reducer<S>, M extends Conju
         assertThat(reference.isProper())
                 .isEqualTo(reference instanceof BetaBinomial || reference instanceof DirichletMultinomial);
         if (!reference.isProper()) {
-            assertThat(reference.discount(0.5)).isEqualTo(reference);
+            assertThat(reference.discount(0.5, reference)).isEqualTo(reference);
             assertThatThrownBy(reference::marginals)
                     .isInstanceOf(ImproperException.class)
                     .hasMessageContaining("needs");

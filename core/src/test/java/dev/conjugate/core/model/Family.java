@@ -57,6 +57,11 @@ record Family<S extends Summary<S>, A extends Reducer<S>, M extends Conjugate<S>
         return (M) belief.update(data);
     }
 
+    @SuppressWarnings("unchecked") // as for update
+    M discount(M belief, double keep, M original) {
+        return (M) belief.discount(keep, original);
+    }
+
     void assertSame(M actual, M expected) {
         Digits.assertClose(hyperparameters.apply(actual), hyperparameters.apply(expected), 1e-10);
     }

@@ -1,6 +1,5 @@
 package dev.conjugate.core.model;
 
-import static dev.conjugate.core.Digits.assertClose;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
@@ -31,8 +30,8 @@ class MultivariateNormalTest {
 
     @Test
     void oneVariableIsNormalInverseGamma() {
-        var single = new MultivariateNormal(List.of("a"), 1, 2, 5, 3).discount(0.6);
-        var scalar = new NormalInverseGamma(1, 2, 2.5, 1.5).discount(0.6);
+        var single = new MultivariateNormal(List.of("a"), 1, 2, 5, 3);
+        var scalar = new NormalInverseGamma(1, 2, 2.5, 1.5);
         Scatter rows = Scatter.of(new double[][] {{0.5}, {4}});
         Digits.assertClose(single.logEvidence(rows), scalar.logEvidence(Moments.of(0.5, 4)), 1e-13);
         Digits.assertClose(
@@ -136,15 +135,6 @@ class MultivariateNormalTest {
             assertThatThrownBy(improper::toNormalWishart).isInstanceOf(ImproperException.class);
             assertThatThrownBy(improper::covariance).isInstanceOf(ImproperException.class);
         }
-    }
-
-    @Test
-    void discountingKeepsTheExpectedPrecision() {
-        MultivariateNormal faded = belief.discount(0.25);
-        assertClose(
-                new double[] {faded.kappa(), faded.df(), faded.scale()[0][0]},
-                new double[] {0.5, 2 + 22 / 4.0, 4 * 7.5 / 24},
-                1e-14);
     }
 
     private static MultivariateNormal single(double kappa, double df, double[][] root) {

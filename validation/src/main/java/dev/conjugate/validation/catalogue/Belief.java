@@ -32,7 +32,7 @@ public interface Belief {
     OptionalDouble logEvidence(Data data);
 
     /** See {@link Conjugate#discount}. */
-    Belief discount(double keep);
+    Belief discount(double keep, Belief original);
 
     /** An empty likelihood for the samplers' side. */
     RowLikelihood newLikelihood();

@@ -28,12 +28,12 @@ record DirichletFamily() implements Family<DirichletMultinomial> {
 
     @Override
     public DirichletMultinomial create(Hyperparameters given) {
-        return new DirichletMultinomial(given.names(), given.numbers(given.names()));
+        return new DirichletMultinomial(given.names(), given.numbers());
     }
 
     @Override
     public DirichletMultinomial restore(Hyperparameters given) {
-        return DirichletMultinomial.restore(given.names(), given.numbers(given.names()));
+        return DirichletMultinomial.restore(given.names(), given.numbers());
     }
 
     @Override

@@ -64,8 +64,8 @@ record EntryBelief<M extends Conjugate<S>, S extends Summary<S>>(
     }
 
     @Override
-    public Belief discount(double keep) {
-        return with(conjugate.discount(keep));
+    public Belief discount(double keep, Belief original) {
+        return with(conjugate.discount(keep, own(original.conjugate())));
     }
 
     @Override

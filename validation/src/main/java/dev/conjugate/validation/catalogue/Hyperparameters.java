@@ -6,7 +6,6 @@ import dev.conjugate.validation.row.InputException;
 import dev.conjugate.validation.row.Names;
 import dev.conjugate.validation.row.Values;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -14,66 +13,74 @@ import java.util.Optional;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
-/** Named numbers, vectors and matrices, in order. */
+/** Named numbers, vectors and matrices, in order. Two lists and no map, as a saved file may hold a million of these. */
 public final class Hyperparameters {
-    private final Map<String, Object> values = new LinkedHashMap<>();
+    private final List<String> names;
+    private final List<Object> values;
 
-    static Hyperparameters parse(Map<String, String> typed) {
-        var parsed = new Hyperparameters();
-        typed.forEach((name, text) -> parsed.put(name, Values.real(name, text)));
-        return parsed;
-    }
-
-    static Hyperparameters of(List<String> names, double... numbers) {
-        var named = new Hyperparameters();
-        IntStream.range(0, numbers.length).forEach(i -> named.put(names.get(i), numbers[i]));
-        return named;
-    }
-
-    public Hyperparameters put(String name, double number) {
-        values.put(name, number);
-        return this;
-    }
-
-    public Hyperparameters put(String name, double[] vector) {
-        values.put(name, vector);
-        return this;
-    }
-
-    public Hyperparameters put(String name, double[][] matrix) {
-        values.put(name, matrix);
-        return this;
+    private Hyperparameters(List<String> names, List<?> values) {
+        this.names = List.copyOf(names);
+        this.values = List.copyOf(values);
     }
 
     /** Each value is a {@code Double}, a {@code double[]} or a {@code double[][]}. */
+    public static Hyperparameters of(List<String> names, List<?> values) {
+        return new Hyperparameters(names, values);
+    }
+
+    static Hyperparameters of(List<String> names, double... numbers) {
+        return of(names, Arrays.stream(numbers).boxed().toList());
+    }
+
+    static Hyperparameters parse(Map<String, String> typed) {
+        return of(
+                List.copyOf(typed.keySet()),
+                typed.entrySet().stream()
+                        .map(pair -> Values.real(pair.getKey(), pair.getValue()))
+                        .toList());
+    }
+
     public Map<String, Object> asMap() {
-        return Collections.unmodifiableMap(values);
+        Map<String, Object> map = new LinkedHashMap<>();
+        IntStream.range(0, names.size()).forEach(i -> map.put(names.get(i), values.get(i)));
+        return map;
     }
 
     List<String> names() {
-        return List.copyOf(values.keySet());
+        return names;
+    }
+
+    private Object get(String name) {
+        return values.get(names.indexOf(name));
     }
 
     /** Refuses names that are neither required nor optional, and then required ones that are absent. */
     void expect(List<String> required, String... optional) {
-        for (String name : values.keySet()) {
+        for (String name : names) {
             if (!required.contains(name) && !List.of(optional).contains(name)) {
                 throw Names.unknown("hyperparameter", name, required);
             }
         }
         for (String name : required) {
-            if (!values.containsKey(name)) {
+            if (!names.contains(name)) {
                 throw new InputException("the prior lacks " + name + "; it needs " + Names.list(required));
             }
         }
     }
 
-    double[] numbers(List<String> names) {
-        return names.stream().mapToDouble(this::number).toArray();
+    /** All the values, each of which must be a number. */
+    double[] numbers() {
+        return IntStream.range(0, names.size())
+                .mapToDouble(i -> number(names.get(i), values.get(i)))
+                .toArray();
     }
 
     double number(String name) {
-        if (values.get(name) instanceof Double number) {
+        return number(name, get(name));
+    }
+
+    private static double number(String name, Object value) {
+        if (value instanceof Double number) {
             return number;
         }
         throw new InputException(name + " must be a number");
@@ -81,10 +88,10 @@ public final class Hyperparameters {
 
     /** A number stands for a constant vector. */
     double[] vector(String name, int size) {
-        if (values.get(name) instanceof Double number) {
+        if (get(name) instanceof Double number) {
             return DoubleStream.generate(() -> number).limit(size).toArray();
         }
-        if (values.get(name) instanceof double[] vector && vector.length == size) {
+        if (get(name) instanceof double[] vector && vector.length == size) {
             return vector;
         }
         throw new InputException(name + " must be a number or a list of " + size + " numbers");
@@ -92,10 +99,10 @@ public final class Hyperparameters {
 
     /** A number stands for that multiple of the identity. */
     double[][] matrix(String name, int size) {
-        if (values.get(name) instanceof Double number) {
+        if (get(name) instanceof Double number) {
             return Triangular.times(Triangular.ofIdentity(1, size), Checks.positive(name, number));
         }
-        if (values.get(name) instanceof double[][] matrix
+        if (get(name) instanceof double[][] matrix
                 && matrix.length == size
                 && Arrays.stream(matrix).allMatch(row -> row.length == size)) {
             return matrix;
@@ -105,7 +112,7 @@ public final class Hyperparameters {
 
     /** The saved root of a matrix, which has more digits, unless the matrix has been edited since. */
     Optional<double[][]> root(String matrixName, String rootName, int size) {
-        if (!values.containsKey(rootName) || !(values.get(matrixName) instanceof double[][])) {
+        if (!names.contains(rootName) || !(get(matrixName) instanceof double[][])) {
             return Optional.empty();
         }
         double[][] root = matrix(rootName, size);

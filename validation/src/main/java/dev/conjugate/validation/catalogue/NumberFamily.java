@@ -48,6 +48,6 @@ record NumberFamily<M>(
 
     private double[] inOrder(Hyperparameters hyperparameters) {
         hyperparameters.expect(names);
-        return hyperparameters.numbers(names);
+        return names.stream().mapToDouble(hyperparameters::number).toArray();
     }
 }

@@ -41,12 +41,9 @@ record RegressionFamily(List<String> predictors) implements Family<LinearRegress
 
     @Override
     public Hyperparameters describe(LinearRegression belief) {
-        return new Hyperparameters()
-                .put("mean", belief.mean())
-                .put("kappa", belief.kappa())
-                .put("shape", belief.shape())
-                .put("scale", belief.scale())
-                .put(ROOT, belief.kappaRoot());
+        return Hyperparameters.of(
+                List.of("mean", "kappa", "shape", "scale", ROOT),
+                List.<Object>of(belief.mean(), belief.kappa(), belief.shape(), belief.scale(), belief.kappaRoot()));
     }
 
     @Override

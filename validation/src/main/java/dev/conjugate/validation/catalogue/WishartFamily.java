@@ -42,12 +42,9 @@ record WishartFamily(List<String> variables) implements Family<MultivariateNorma
 
     @Override
     public Hyperparameters describe(MultivariateNormal belief) {
-        return new Hyperparameters()
-                .put("mean", belief.mean())
-                .put("kappa", belief.kappa())
-                .put("df", belief.df())
-                .put("scale", belief.scale())
-                .put(ROOT, belief.scaleRoot());
+        return Hyperparameters.of(
+                List.of("mean", "kappa", "df", "scale", ROOT),
+                List.<Object>of(belief.mean(), belief.kappa(), belief.df(), belief.scale(), belief.scaleRoot()));
     }
 
     @Override

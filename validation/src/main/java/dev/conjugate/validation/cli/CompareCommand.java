@@ -51,10 +51,13 @@ final class CompareCommand extends Subcommand {
                 Questions.of(start.model(), level.mass, Map.of(), List.of()).answer(posed.update());
         Comparison comparison = compare(run.console(), posed.problem());
         page.write(OptionalLong.of(randomness.seed), origin -> Reports.compare(origin, comparison, level.mass));
-        show(run, out -> new DrawsJson(out).compare(comparison, exact, posed.read(), randomness.seed), screen -> {
-            new Preamble(screen).print(posed.update(), posed.read());
-            new CompareText(screen, comparison, exact).print();
-        });
+        show(
+                run,
+                out -> new DrawsJson(out).compare(comparison, exact, posed.read(), start.history(), randomness.seed),
+                screen -> {
+                    new Preamble(screen).print(posed.update(), posed.read());
+                    new CompareText(screen, comparison, exact).print();
+                });
         return Exit.of(comparison.verdict());
     }
 

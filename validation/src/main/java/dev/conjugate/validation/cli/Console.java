@@ -40,6 +40,13 @@ record Console(InputStream in, PrintWriter out, PrintWriter err, boolean colour,
         return new ProgressLine(showsProgress ? err : nowhere(), task, total, System::nanoTime);
     }
 
+    /** Prints one line on standard error, if a person is watching it. */
+    void tell(String message) {
+        if (showsProgress) {
+            complain(message);
+        }
+    }
+
     /** Prints one line on standard error. */
     void complain(@Nullable String message) {
         err.print("conjugate: " + Screen.printable(String.valueOf(message)) + "\n");

@@ -2,16 +2,20 @@ package dev.conjugate.validation.cli;
 
 import dev.conjugate.validation.catalogue.Data;
 import dev.conjugate.validation.catalogue.Problem;
+import dev.conjugate.validation.cli.answer.History;
 import dev.conjugate.validation.cli.answer.Start;
 import dev.conjugate.validation.cli.answer.Update;
+import dev.conjugate.validation.cli.file.Fingerprint;
 import dev.conjugate.validation.input.DataRead;
 import dev.conjugate.validation.input.DataSource;
 import dev.conjugate.validation.row.InputException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 
 /** A model, a prior and data. */
 final class ProblemOptions {
@@ -20,6 +24,9 @@ final class ProblemOptions {
 
     @Mixin
     DataOptions data = new DataOptions();
+
+    @Option(names = "--count-again", description = "Count a data file that the --prior-file has counted already.")
+    boolean countAgain;
 
     /** The exact answer, and an account of the rows behind it. */
     record Solved(Update update, DataRead read) {}
@@ -45,11 +52,25 @@ final class ProblemOptions {
                 .toList();
     }
 
+    /** The data file as a saved posterior records it, if it is a regular file. It must be new to this history. */
+    Optional<History.Applied> identifyData(History history) {
+        Optional<History.Applied> applied = data.inputs().stream()
+                .findFirst()
+                .flatMap(file -> Fingerprint.of(file).map(print -> new History.Applied(file.toString(), print)));
+        if (!countAgain) {
+            applied.ifPresent(history::requireNew);
+        }
+        return applied;
+    }
+
     /** The start for a command that takes one posterior. */
     Start singleStart() {
         Start start = prior.start();
         if (!start.groups().isEmpty()) {
             throw new InputException(prior.file + " holds groups, which only update takes");
+        }
+        if (!start.history().applied().isEmpty()) {
+            identifyData(start.history());
         }
         return start;
     }

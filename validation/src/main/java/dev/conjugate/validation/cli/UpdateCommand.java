@@ -3,9 +3,12 @@ package dev.conjugate.validation.cli;
 import dev.conjugate.core.decision.Goal;
 import dev.conjugate.validation.catalogue.Model;
 import dev.conjugate.validation.cli.answer.Answer;
+import dev.conjugate.validation.cli.answer.Forgetting;
 import dev.conjugate.validation.cli.answer.GroupedRows;
 import dev.conjugate.validation.cli.answer.Groups;
+import dev.conjugate.validation.cli.answer.History;
 import dev.conjugate.validation.cli.answer.Questions;
+import dev.conjugate.validation.cli.answer.Series;
 import dev.conjugate.validation.cli.answer.Start;
 import dev.conjugate.validation.cli.answer.Threshold;
 import dev.conjugate.validation.cli.answer.Update;
@@ -26,6 +29,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.IntStream;
@@ -72,7 +76,7 @@ final class UpdateCommand extends Subcommand {
             names = "--discount",
             paramLabel = "KEEP",
             converter = Converters.Share.class,
-            description = "Keep only this share of the prior's evidence, for a rate that drifts.")
+            description = "Keep only this share of the evidence of earlier runs, for a rate that drifts.")
     @Nullable
     Double discount;
 
@@ -94,24 +98,39 @@ final class UpdateCommand extends Subcommand {
     ReportOption report = new ReportOption();
 
     /** The forms of a result. */
-    private record Result(Consumer<Json> json, Consumer<Screen> text, Function<Provenance, String> page) {}
+    private record Result(
+            long rows,
+            BiConsumer<Json, Series> json,
+            BiConsumer<Screen, Optional<Forgetting>> text,
+            Function<Provenance, String> page) {}
 
     @Override
     Exit execute(Invocation run) {
-        Start start =
-                discount == null ? problem.prior.start() : problem.prior.start().discount(discount);
-        Questions questions = questions(start.model());
         ReportOption.Pending page = report.stage(run, problem.inputs());
         Optional<StagedFile> saved = run.outputs().stage("--save", save, problem.data.inputs());
+        // The prior file is read only in this run's turn, or another run's update could be lost.
+        saved.ifPresent(file -> file.awaitTurn(() -> run.console().tell("waiting for another run to save " + save)));
+        Start start = problem.prior.start();
+        Optional<Forgetting> forgetting = Optional.ofNullable(discount).map(start::forgetting);
+        if (discount != null) {
+            start = start.discount(discount);
+        }
+        History history = by == null ? start.history() : start.history().groupedBy(by);
+        Optional<History.Applied> data =
+                save != null || !history.applied().isEmpty() ? problem.identifyData(history) : Optional.empty();
+        Questions questions = questions(start.model());
         Result result =
                 by == null && start.groups().isEmpty() ? single(run, start, questions) : grouped(run, start, questions);
+        var series = new Series(
+                save != null && result.rows > 0 ? data.map(history::with).orElse(history) : history, forgetting);
+        Consumer<Json> asJson = out -> result.json.accept(out, series);
         page.write(OptionalLong.empty(), result.page);
-        saved.ifPresent(file -> file.write(writer -> Json.write(writer, result.json)));
+        saved.ifPresent(file -> file.write(writer -> Json.write(writer, asJson)));
         if (json && saved.isPresent()) {
             // Working out the answers of many groups again would double the time.
             saved.get().copyTo(run.console().out());
         } else {
-            show(run, result.json, result.text);
+            show(run, asJson, screen -> result.text.accept(screen, forgetting));
         }
         return Exit.SUCCESS;
     }
@@ -132,8 +151,9 @@ final class UpdateCommand extends Subcommand {
         Update update = solved.update();
         Answer answer = questions.answer(update);
         return new Result(
-                out -> new UpdateJson(out).posterior(answer, solved.read()),
-                screen -> new UpdateText(screen).print(answer, solved.read()),
+                update.rows(),
+                (out, series) -> new UpdateJson(out).posterior(answer, solved.read(), series),
+                (screen, forgetting) -> new UpdateText(screen).print(answer, solved.read(), forgetting),
                 origin -> Reports.update(
                         origin,
                         update.priorBelief(),
@@ -160,8 +180,10 @@ final class UpdateCommand extends Subcommand {
         // Groups are answered as they are written, and a bad question must be refused before any of them is.
         questions.check(groups.updates());
         return new Result(
-                out -> new UpdateJson(out).groups(groups, questions, read),
-                screen -> new GroupsText(screen).print(groups, questions, read, !predict.isEmpty()),
+                read.rows(),
+                (out, series) -> new UpdateJson(out).groups(groups, questions, read, series),
+                (screen, forgetting) ->
+                        new GroupsText(screen).print(groups, questions, read, forgetting, !predict.isEmpty()),
                 origin -> Reports.groups(origin, standings(groups), level.mass, groups.goal()));
     }
 

@@ -2,6 +2,8 @@ package dev.conjugate.validation.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.ByteArrayInputStream;
@@ -16,7 +18,11 @@ import java.util.stream.Stream;
 
 /** One run of the command line in this process. */
 record Cli(int exit, String out, String err) {
-    private static final ObjectMapper MAPPER = new ObjectMapper();
+    private static final ObjectMapper MAPPER = new ObjectMapper(JsonFactory.builder()
+            .streamReadConstraints(StreamReadConstraints.builder()
+                    .maxNameLength(Integer.MAX_VALUE)
+                    .build())
+            .build());
 
     /** Splits the words at spaces, and adds each of {@code more} as one word. */
     static Cli run(String words, Object... more) {

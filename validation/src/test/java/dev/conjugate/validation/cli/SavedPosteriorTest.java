@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -128,10 +129,16 @@ class SavedPosteriorTest {
         Cli.run("update pareto-uniform --null 5 --json --prior-file", saved()).wasRefused("--null");
     }
 
+    static Stream<Path> filesOfEveryFormat() throws IOException {
+        try (Stream<Path> files = Files.walk(FORMAT_1.getParent())) {
+            return files.filter(Files::isRegularFile).toList().stream();
+        }
+    }
+
     @ParameterizedTest
-    @CsvSource({"beta-binomial", "dirichlet-multinomial", "linear-regression", "multivariate-normal", "gamma-poisson"})
-    void formatOneStillGivesTheAnswersItHolds(String model) throws IOException {
-        Path file = FORMAT_1.resolve(model + ".json");
+    @MethodSource("filesOfEveryFormat")
+    void aSavedFileStillGivesTheAnswersItHolds(Path file) throws IOException {
+        String model = file.getFileName().toString().replace(".json", "");
         JsonNode again =
                 Cli.run("update " + model + " --json --prior-file", file).json();
         JsonNode old = Cli.parse(Files.readString(file));
@@ -160,7 +167,7 @@ class SavedPosteriorTest {
             shape,rate                                                                | not valid JSON
             [1]                                                                       | must be a JSON object
             {"format": 1, "model": "gamma-poisson", "posterior": {"shape": 2          | is cut short
-            {"format": 2, "posterior": 7}                                             | newer version
+            {"format": 3, "posterior": 7}                                             | newer version
             {"format": 1, "model": "beta-binomial"}                                   | not of gamma-poisson
             {"format": 1, "model": "gamma-poisson"}                                   | "posterior" is missing
             {"format": 1, "format": 1}                                                | Duplicate
@@ -195,6 +202,56 @@ class SavedPosteriorTest {
                 .wasRefused("at most trials");
         assertThat(saved()).hasContent("old");
         assertThat(directory.toFile().list()).containsExactly("saved.json");
+    }
+
+    @Test
+    void refusesAnotherGroupColumn() {
+        String rows = "arm,country,successes\nA,US,1\nB,DE,0\n";
+        Cli.piping(rows, ARMS + " --prior reference --save", saved()).succeeded();
+        Cli.run("update beta-binomial --prior-file", saved(), "--save", saved()).succeeded();
+        Cli.piping(rows, "update beta-binomial --data - --by country --prior-file", saved())
+                .wasRefused("'arm'", "'country'");
+    }
+
+    @Test
+    void countsAFileOnceUnlessToldOtherwise() throws IOException {
+        Path monday = Files.writeString(directory.resolve("monday.csv"), "count\n3\n");
+        Path tuesday = Files.writeString(directory.resolve("tuesday.csv"), "count\n3\n");
+        Files.setLastModifiedTime(monday, FileTime.fromMillis(1000));
+        Cli.run("update gamma-poisson --prior shape=1,rate=1 --data", monday, "--save", saved())
+                .succeeded();
+        Cli.run("update gamma-poisson --data", tuesday, "--prior-file", saved(), "--save", saved())
+                .succeeded();
+        Path moved = Files.move(monday, directory.resolve("moved.csv"));
+        for (String command : List.of("update", "compare")) {
+            Cli.run(command + " gamma-poisson --data", moved, "--prior-file", saved())
+                    .wasRefused("already", "--count-again");
+        }
+        JsonNode insisted = Cli.run("update gamma-poisson --json --count-again --data", moved, "--prior-file", saved())
+                .json();
+        assertThat(insisted.get("posterior")).isEqualTo(Cli.parse("{\"shape\": 10, \"rate\": 4}"));
+    }
+
+    @Test
+    void readsBackAnyLabelThatItSaved() {
+        String label = "x".repeat(50_001);
+        Cli.piping("arm,successes\nA,1\n" + label + ",0\n", ARMS + " --prior reference --save", saved())
+                .succeeded();
+        assertThat(Cli.run("update beta-binomial --json --prior-file", saved())
+                        .json()
+                        .get("groups")
+                        .has(label))
+                .isTrue();
+    }
+
+    @Test
+    void followsALinkToAFileThatDoesNotExistYet() throws IOException {
+        Path link = Files.createSymbolicLink(directory.resolve("link"), Path.of("saved.json"));
+        Cli.run("update beta-binomial --prior reference --save", link).succeeded();
+        assertThat(link).isSymbolicLink();
+        assertThat(saved()).content().contains("posterior");
+        Path loop = Files.createSymbolicLink(directory.resolve("loop"), Path.of("loop"));
+        Cli.run("update beta-binomial --prior reference --save", loop).wasRefused("loop");
     }
 
     @Test

@@ -66,11 +66,11 @@ class UpdateTest {
     }
 
     @Test
-    void discountsThePriorAndNotTheData() {
-        JsonNode answer = Cli.run(
-                        "update gamma-poisson --prior shape=10,rate=4 --discount 0.5 --observe count=3 --json")
-                .json();
-        assertThat(answer.get("posterior")).isEqualTo(Cli.parse("{\"shape\": 8, \"rate\": 3}"));
+    void aTypedPriorIsNotDiscounted() {
+        String update = "update gamma-poisson --prior shape=10,rate=4 --discount 0.5 --observe count=3";
+        assertThat(Cli.run(update, "--json").json().get("posterior"))
+                .isEqualTo(Cli.parse("{\"shape\": 13, \"rate\": 5}"));
+        assertThat(Cli.run(update).out()).contains("nothing to forget yet");
     }
 
     @Test

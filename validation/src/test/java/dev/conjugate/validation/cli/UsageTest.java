@@ -37,7 +37,6 @@ class UsageTest {
             update beta-binomial --prior reference --null 2                    | --null
             update beta-binomial --prior reference --response y                | does not apply
             update beta-binomial --prior reference --lower-is-better           | needs --by
-            update beta-binomial --prior reference --discount 0.5              | reference prior holds none
             update beta-binomial --prior reference --save absent/x.json        | cannot write
             update beta-binomial --prior reference --save .                    | give the name of a file
             update gamma-poisson --prior shape=1,rate=1 --predict exposure=-1  | --predict: exposure

@@ -34,6 +34,7 @@ import dev.conjugate.validation.row.Row;
 import java.lang.reflect.Proxy;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.Consumer;
@@ -95,7 +96,7 @@ class PlantedFaultsTest {
                         "Wishart degrees of freedom off by one",
                         () -> changed(VECTORS, belief -> {
                             var right = (MultivariateNormal) belief.conjugate();
-                            return belief.hyperparameters().put("df", right.df() + 1);
+                            return Map.entry("df", right.df() + 1);
                         })),
                 fault(
                         "regression without the off-diagonal of X'X",
@@ -105,7 +106,7 @@ class PlantedFaultsTest {
                             kappa[2][1] = 0;
                             kappa[0][1] = 0;
                             kappa[1][0] = 0;
-                            return belief.hyperparameters().put("kappa", kappa);
+                            return Map.entry("kappa", kappa);
                         })));
     }
 
@@ -246,10 +247,15 @@ class PlantedFaultsTest {
         return check(problem, problem.prior().model().prior(posterior), SamplerKind.IMPORTANCE);
     }
 
-    private static Judgement changed(Problem problem, Function<Belief, Hyperparameters> change) {
+    private static Judgement changed(Problem problem, Function<Belief, Map.Entry<String, Object>> change) {
+        Map<String, Object> values = problem.posterior().hyperparameters().asMap();
+        Map.Entry<String, Object> wrong = change.apply(problem.posterior());
+        values.put(wrong.getKey(), wrong.getValue());
         return check(
                 problem,
-                problem.prior().model().restore(change.apply(problem.posterior()), false),
+                problem.prior()
+                        .model()
+                        .restore(Hyperparameters.of(List.copyOf(values.keySet()), List.copyOf(values.values())), false),
                 SamplerKind.IMPORTANCE);
     }
 

@@ -1,39 +1,37 @@
 package dev.conjugate.validation.cli.answer;
 
 import dev.conjugate.core.ImproperException;
+import dev.conjugate.core.distribution.Continuous;
+import dev.conjugate.validation.catalogue.Belief;
 import dev.conjugate.validation.catalogue.Data;
 import dev.conjugate.validation.input.RowConsumer;
 import dev.conjugate.validation.row.InputException;
 import dev.conjugate.validation.row.Names;
 import dev.conjugate.validation.row.Row;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import java.util.Arrays;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
-import java.util.stream.IntStream;
 
-/** Reduces rows to a summary for each group, and then updates the saved groups and the new ones. */
+/**
+ * Reduces rows to a summary for each group, and then updates the saved groups and the new ones. Summaries and saved
+ * groups are let go as their posteriors are made, so that they never fill the memory together.
+ */
 public final class GroupedRows implements RowConsumer {
     /** Every group has a concentration for every category. */
     private static final long MAX_CONCENTRATIONS = 5_000_000;
 
-    private static final class Group {
-        final Data data;
-        long rows;
+    private static final double HUGE = 1e100;
 
-        Group(Data data) {
-            this.data = data;
-        }
-    }
-
-    /** The groups with a proper posterior, by label, and the others. */
-    public record Updated(Map<String, Update> proper, List<Waiting> waiting) {}
+    /** The groups that can be ranked, and the others. */
+    public record Updated(int saved, List<String> labels, List<Update> updates, List<Waiting> waiting) {}
 
     private final Start start;
-    private final List<Group> groups = new ArrayList<>();
+    private final List<Data> summaries = new ArrayList<>();
+    private long[] rows = new long[1];
 
     public GroupedRows(Start start) {
         this.start = start;
@@ -41,65 +39,87 @@ public final class GroupedRows implements RowConsumer {
 
     @Override
     public void accept(int index, Row row) {
-        if (index == groups.size()) {
-            groups.add(newGroup());
+        if (index == summaries.size()) {
+            summaries.add(start.prior().belief().newData());
+            rows = index < rows.length ? rows : Arrays.copyOf(rows, 2 * index);
         }
-        Group group = groups.get(index);
-        group.data.add(row);
-        group.rows++;
+        summaries.get(index).add(row);
+        rows[index]++;
     }
 
     /**
-     * The saved groups, whether they had rows or not, followed by the new ones. Call it once.
+     * The saved groups, whether they had rows or not, followed by the new ones. It empties the start's groups.
      *
      * @param labels of the groups that had rows, by the index they came with
-     * @param mayWait whether an improper group is set aside instead of refused, provided that some group is proper
+     * @param mayWait whether a group that cannot be ranked is set aside instead of refused, provided that some group can
      */
     public Updated update(List<String> labels, boolean mayWait) {
         List<String> categories = categories();
-        Group absent = newGroup();
-        Map<String, Group> pending = new LinkedHashMap<>();
-        start.groups().keySet().forEach(label -> pending.put(label, absent));
-        IntStream.range(0, labels.size()).forEach(index -> pending.put(labels.get(index), groups.get(index)));
-        if ((long) pending.size() * categories.size() > MAX_CONCENTRATIONS) {
-            throw new InputException(pending.size() + " groups times " + categories.size()
+        Map<String, Integer> unseen = new HashMap<>();
+        labels.forEach(label -> unseen.put(label, unseen.size()));
+        long groups = labels.size()
+                + start.groups().keySet().stream()
+                        .filter(label -> !unseen.containsKey(label))
+                        .count();
+        if (groups * categories.size() > MAX_CONCENTRATIONS) {
+            throw new InputException(groups + " groups times " + categories.size()
                     + " categories is more than the limit of " + MAX_CONCENTRATIONS);
         }
-        // Each summary is let go as its posterior is made, so that both never fill the memory together.
-        groups.clear();
-        Map<String, Update> updates = new LinkedHashMap<>();
-        List<Waiting> waiting = new ArrayList<>();
-        for (String label : List.copyOf(pending.keySet())) {
-            Group group = Objects.requireNonNull(pending.remove(label));
-            Prior prior = start.groups().getOrDefault(label, start.prior()).including(categories);
-            try {
-                updates.put(label, Update.of(prior, group.rows, group.data));
-            } catch (ImproperException e) {
-                waiting.add(new Waiting(
-                        label, group.rows, prior.belief().update(group.data), String.valueOf(e.getMessage())));
-            } catch (IllegalArgumentException e) {
-                throw new InputException("group " + Names.quote(label) + ": " + e.getMessage(), e);
+        var updated = new Updated(start.groups().size(), new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
+        Data none = start.prior().belief().newData();
+        boolean mayHaveFaded = !start.original().belief().conjugate().isProper();
+        for (var saved = start.groups().entrySet().iterator(); saved.hasNext(); saved.remove()) {
+            Map.Entry<String, Belief> group = saved.next();
+            Prior prior = Prior.of(group.getValue()).including(categories);
+            Integer index = unseen.remove(group.getKey());
+            if (index == null) {
+                add(updated, group.getKey(), prior, 0, none, mayHaveFaded);
+            } else {
+                add(updated, labels.get(index), prior, rows[index], summaries.set(index, none), mayHaveFaded);
             }
         }
-        if (!waiting.isEmpty() && (updates.isEmpty() || !mayWait)) {
-            Waiting first = waiting.get(0);
+        Prior first = start.prior().including(categories);
+        for (int index = 0; index < labels.size(); index++) {
+            if (unseen.remove(labels.get(index)) != null) {
+                add(updated, labels.get(index), first, rows[index], summaries.set(index, none), false);
+            }
+        }
+        if (!updated.waiting.isEmpty() && (updated.updates.isEmpty() || !mayWait)) {
+            Waiting lacking = updated.waiting.get(0);
             throw new InputException(
-                    "group " + Names.quote(first.label()) + ": " + first.reason()
-                            + (updates.isEmpty()
+                    "group " + Names.quote(lacking.label()) + ": " + lacking.reason()
+                            + (updated.updates.isEmpty()
                                     ? ""
                                     : "; give a proper --prior, or --save FILE to rank the others and keep this group for later"));
         }
-        return new Updated(updates, waiting);
+        return updated;
     }
 
-    private Group newGroup() {
-        return new Group(start.prior().belief().newData());
+    private static void add(Updated updated, String label, Prior prior, long rows, Data data, boolean mayHaveFaded) {
+        try {
+            Update update = Update.of(prior, rows, data);
+            if (mayHaveFaded && isAlmostImproper(update.marginals().get(0).law().orElseThrow())) {
+                throw new ImproperException("too little evidence is left to rank it; it needs more rows");
+            }
+            updated.labels.add(label);
+            updated.updates.add(update);
+        } catch (ImproperException e) {
+            updated.waiting.add(new Waiting(label, rows, prior.belief().update(data), String.valueOf(e.getMessage())));
+        } catch (IllegalArgumentException e) {
+            throw new InputException("group " + Names.quote(label) + ": " + e.getMessage(), e);
+        }
+    }
+
+    /** A belief that fades toward an improper prior spreads without limit, and in the end past the range of a double. */
+    private static boolean isAlmostImproper(Continuous law) {
+        double least = law.getSupportLowerBound() < 0 ? -HUGE : 1 / HUGE;
+        return !(law.cumulativeProbability(least) + law.survivalProbability(HUGE) < 0.01);
     }
 
     /** A category that any group has met is possible in all of them. */
     private List<String> categories() {
         Set<String> all = new LinkedHashSet<>(start.categories());
-        groups.forEach(group -> all.addAll(group.data.categories()));
+        summaries.forEach(data -> all.addAll(data.categories()));
         return List.copyOf(all);
     }
 }

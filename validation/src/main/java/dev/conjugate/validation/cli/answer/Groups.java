@@ -9,7 +9,6 @@ import dev.conjugate.validation.row.InputException;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.IntStream;
 
 /**
@@ -42,12 +41,11 @@ public record Groups(
     }
 
     public static Groups rank(Start start, GroupedRows.Updated updated, Goal goal, double level) {
-        Map<String, Update> groups = updated.proper();
-        if (groups.isEmpty()) {
+        if (updated.updates().isEmpty()) {
             throw new InputException("there are no rows, and so no groups to compare");
         }
-        List<String> labels = List.copyOf(groups.keySet());
-        List<Update> updates = List.copyOf(groups.values());
+        List<String> labels = updated.labels();
+        List<Update> updates = updated.updates();
         List<Continuous> laws = updates.stream()
                 .map(update -> update.marginals().get(0).law().orElseThrow())
                 .toList();
@@ -64,7 +62,7 @@ public record Groups(
         }
         return new Groups(
                 start.prior(),
-                start.groups().size(),
+                updated.saved(),
                 labels,
                 updates,
                 updated.waiting(),

@@ -2,7 +2,6 @@ package dev.conjugate.validation.cli.answer;
 
 import dev.conjugate.validation.catalogue.Belief;
 import dev.conjugate.validation.catalogue.Model;
-import dev.conjugate.validation.row.InputException;
 import dev.conjugate.validation.row.Kind;
 import java.util.List;
 
@@ -30,10 +29,7 @@ public record Prior(Belief belief, boolean isReference) {
         return categories.isEmpty() ? this : new Prior(belief.including(categories), isReference);
     }
 
-    Prior discount(double keep) {
-        if (isReference) {
-            throw new InputException("--discount forgets old evidence, but the reference prior holds none");
-        }
-        return of(belief.discount(keep));
+    Prior discount(double keep, Prior original) {
+        return isReference ? this : of(belief.discount(keep, original.belief));
     }
 }

@@ -1,6 +1,7 @@
 package dev.conjugate.validation.cli.answer;
 
 import dev.conjugate.validation.catalogue.Belief;
+import java.util.Map;
 
 /**
  * A group whose posterior is still improper. It cannot be ranked, but its data count once more of them come.
@@ -8,12 +9,11 @@ import dev.conjugate.validation.catalogue.Belief;
  * @param reason what data it lacks
  */
 public record Waiting(String label, long rows, Belief posterior, String reason) {
-    /** Whether it differs from the reference prior, whose hyperparameters may be infinite and so cannot be saved. */
+    /** Whether it says more than the reference prior. An infinite sd says nothing, and JSON could not hold it. */
     public boolean holdsEvidence() {
-        Belief reference = posterior.model().referencePrior();
-        return !posterior
-                .hyperparameters()
-                .asMap()
-                .equals(reference.hyperparameters().asMap());
+        Map<String, Object> own = posterior.hyperparameters().asMap();
+        return !own.containsValue(Double.POSITIVE_INFINITY)
+                && !own.equals(
+                        posterior.model().referencePrior().hyperparameters().asMap());
     }
 }

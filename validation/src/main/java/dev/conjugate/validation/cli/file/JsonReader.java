@@ -48,12 +48,14 @@ record JsonReader(JsonParser parser) {
     }
 
     Hyperparameters hyperparameters(String name) throws IOException {
-        var values = new Hyperparameters();
+        List<String> names = new ArrayList<>();
+        List<Object> values = new ArrayList<>();
         object(name, key -> {
+            names.add(key);
             if (!parser.hasToken(JsonToken.START_ARRAY)) {
-                values.put(key, number(key));
+                values.add(number(key));
             } else if (parser.nextToken() != JsonToken.START_ARRAY) {
-                values.put(key, restOfVector(key));
+                values.add(restOfVector(key));
             } else {
                 List<double[]> rows = new ArrayList<>();
                 for (; !parser.hasToken(JsonToken.END_ARRAY); parser.nextToken()) {
@@ -61,10 +63,10 @@ record JsonReader(JsonParser parser) {
                     parser.nextToken();
                     rows.add(restOfVector(key));
                 }
-                values.put(key, rows.toArray(double[][]::new));
+                values.add(rows.toArray(double[][]::new));
             }
         });
-        return values;
+        return Hyperparameters.of(names, values);
     }
 
     double number(String name) throws IOException {
@@ -84,6 +86,10 @@ record JsonReader(JsonParser parser) {
 
     boolean isText(String text) throws IOException {
         return parser.hasToken(JsonToken.VALUE_STRING) && parser.getText().equals(text);
+    }
+
+    boolean isNull() {
+        return parser.hasToken(JsonToken.VALUE_NULL);
     }
 
     List<String> texts(String name) throws IOException {

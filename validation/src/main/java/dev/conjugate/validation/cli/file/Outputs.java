@@ -46,7 +46,8 @@ public final class Outputs implements AutoCloseable {
             boolean bothExist = Files.exists(a) && Files.exists(b);
             return bothExist
                     ? Files.isRegularFile(a) && Files.isSameFile(a, b)
-                    : a.toAbsolutePath().normalize().equals(b.toAbsolutePath().normalize());
+                    : Files.exists(a.toAbsolutePath().resolveSibling("."))
+                            && Destination.of(a).equals(Destination.of(b));
         } catch (IOException e) {
             throw FileErrors.cannot("write", b, e);
         }

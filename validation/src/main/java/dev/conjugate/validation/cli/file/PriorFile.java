@@ -3,10 +3,12 @@ package dev.conjugate.validation.cli.file;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.StreamReadFeature;
 import dev.conjugate.validation.catalogue.Belief;
 import dev.conjugate.validation.catalogue.Hyperparameters;
 import dev.conjugate.validation.catalogue.Model;
+import dev.conjugate.validation.cli.answer.History;
 import dev.conjugate.validation.cli.answer.Prior;
 import dev.conjugate.validation.cli.answer.Start;
 import dev.conjugate.validation.row.InputException;
@@ -20,6 +22,8 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -27,7 +31,7 @@ import org.jspecify.annotations.Nullable;
 /** Reads what {@code update --save} wrote, or a file written by hand in that format. Other keys are passed over. */
 public final class PriorFile {
     /** The version that is written, and the newest that can be read. */
-    public static final int FORMAT = 1;
+    public static final int FORMAT = 2;
 
     private final Path path;
     private final String modelName;
@@ -35,7 +39,12 @@ public final class PriorFile {
     private final List<String> predictorsOrVariables = new ArrayList<>();
     private final Map<String, Hyperparameters> groups = new LinkedHashMap<>();
     private final Set<String> waiting = new HashSet<>();
+    private final List<History.Applied> applied = new ArrayList<>();
+    private double format;
+    private @Nullable String by;
     private @Nullable String response;
+    private @Nullable Hyperparameters original;
+    private boolean isOriginalUnknown;
     private @Nullable Hyperparameters prior;
     private @Nullable Hyperparameters posterior;
     private boolean grewFromReference;
@@ -50,6 +59,11 @@ public final class PriorFile {
         JsonFactory factory = JsonFactory.builder()
                 .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
                 .disable(JsonFactory.Feature.INTERN_FIELD_NAMES)
+                // Labels are keys, and whatever label was saved must be read.
+                .disable(JsonFactory.Feature.FAIL_ON_SYMBOL_HASH_OVERFLOW)
+                .streamReadConstraints(StreamReadConstraints.builder()
+                        .maxNameLength(Integer.MAX_VALUE)
+                        .build())
                 .build();
         try (JsonParser parser = factory.createParser(Files.newInputStream(path))) {
             file.parse(new JsonReader(parser));
@@ -69,20 +83,41 @@ public final class PriorFile {
                 .toList();
     }
 
-    /** The saved beliefs, for the model with its columns. */
+    /** The saved beliefs, for the model with its columns. Call it once. */
     public Start restore(Model model) {
         try {
             if (posterior != null) {
-                return Start.of(restore(model, posterior));
+                Prior belief = proper(model, posterior);
+                return new Start(belief, Map.of(), history(model, belief));
             }
-            Map<String, Prior> restored = new LinkedHashMap<>();
-            groups.forEach((label, saved) -> restored.put(label, restoreGroup(model, label, saved)));
-            var start = new Start(prior == null ? Prior.reference(model) : restore(model, prior), restored);
+            Map<String, Belief> restored = new LinkedHashMap<>();
+            // Each group's numbers are let go as it is restored, so that both never fill the memory together.
+            for (String label : List.copyOf(groups.keySet())) {
+                restored.put(label, restoreGroup(model, label, Objects.requireNonNull(groups.remove(label))));
+            }
+            Prior ofNewGroups =
+                    prior == null ? Prior.reference(model) : Prior.of(model.restore(prior, grewFromReference));
+            var start = new Start(ofNewGroups, restored, history(model, ofNewGroups));
             requireSameCategories(start);
             return start;
         } catch (IllegalArgumentException e) {
             throw error(e);
         }
+    }
+
+    /** @param start the file's posterior, or the prior of its new groups */
+    private History history(Model model, Prior start) {
+        Optional<Prior> first;
+        if (original != null) {
+            first = Optional.of(proper(model, original));
+        } else if (grewFromReference) {
+            first = Optional.of(Prior.reference(model));
+        } else {
+            // Format 1 kept the first prior only for groups. A later file that names none is a prior written by hand.
+            boolean isLost = isOriginalUnknown || (format == 1 && posterior != null);
+            first = isLost ? Optional.empty() : Optional.of(start);
+        }
+        return new History(first, Optional.ofNullable(by), applied);
     }
 
     private void parse(JsonReader json) throws IOException {
@@ -94,7 +129,14 @@ public final class PriorFile {
                 case "response" -> response = json.text(key);
                 case "predictors", "variables" -> predictorsOrVariables.addAll(json.texts(key));
                 case "grewFromReference" -> grewFromReference |= json.truth(key);
-                case "prior" -> readPrior(json);
+                case "by" -> by = json.text(key);
+                case "originalPrior" -> {
+                    isOriginalUnknown = json.isNull();
+                    original = isOriginalUnknown ? null : readPrior(json, key);
+                }
+                case "applied" ->
+                    json.object(key, fingerprint -> applied.add(new History.Applied(json.text(key), fingerprint)));
+                case "prior" -> prior = readPrior(json, key);
                 case "posterior" -> posterior = json.hyperparameters(key);
                 case "groups" -> json.object(key, label -> readGroup(json, label));
                 case "waiting" -> json.object(key, label -> readWaiting(json, label));
@@ -112,12 +154,10 @@ public final class PriorFile {
         }
     }
 
-    private void readPrior(JsonReader json) throws IOException {
-        if (json.isText("reference")) {
-            grewFromReference = true;
-        } else {
-            prior = json.hyperparameters("prior");
-        }
+    /** Null for the reference prior. */
+    private @Nullable Hyperparameters readPrior(JsonReader json, String key) throws IOException {
+        grewFromReference |= json.isText("reference");
+        return json.isText("reference") ? null : json.hyperparameters(key);
     }
 
     private void readGroup(JsonReader json, String label) throws IOException {
@@ -142,13 +182,14 @@ public final class PriorFile {
         });
     }
 
-    private static void checkFormat(double format) {
-        if (format != FORMAT) {
-            throw new InputException(
-                    format > FORMAT
-                            ? "a newer version of conjugate wrote it; this one reads format " + FORMAT
-                            : "\"format\" must be " + FORMAT);
+    private void checkFormat(double saved) {
+        if (saved > FORMAT) {
+            throw new InputException("a newer version of conjugate wrote it; this one reads up to format " + FORMAT);
         }
+        if (saved != 1 && saved != FORMAT) {
+            throw new InputException("\"format\" must be 1 or " + FORMAT);
+        }
+        format = saved;
     }
 
     private void checkModel(String saved) {
@@ -157,7 +198,7 @@ public final class PriorFile {
         }
     }
 
-    private Prior restore(Model model, Hyperparameters saved) {
+    private Prior proper(Model model, Hyperparameters saved) {
         Belief belief = model.restore(saved, grewFromReference);
         if (!belief.conjugate().isProper()) {
             throw new InputException("these hyperparameters make an improper distribution");
@@ -165,9 +206,11 @@ public final class PriorFile {
         return Prior.of(belief);
     }
 
-    private Prior restoreGroup(Model model, String label, Hyperparameters saved) {
+    private Belief restoreGroup(Model model, String label, Hyperparameters saved) {
         try {
-            return waiting.contains(label) ? Prior.of(model.restore(saved, true)) : restore(model, saved);
+            return waiting.contains(label)
+                    ? model.restore(saved, true)
+                    : proper(model, saved).belief();
         } catch (IllegalArgumentException e) {
             throw new InputException("group " + Names.quote(label) + ": " + e.getMessage(), e);
         }
@@ -177,7 +220,7 @@ public final class PriorFile {
     private static void requireSameCategories(Start start) {
         List<String> categories = start.categories();
         start.groups().forEach((label, saved) -> {
-            if (!saved.categories().equals(categories)) {
+            if (!Prior.of(saved).categories().equals(categories)) {
                 throw new InputException(
                         "group " + Names.quote(label) + " must list the categories " + Names.list(categories));
             }

@@ -11,7 +11,6 @@ import java.io.Writer;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -19,28 +18,28 @@ import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.util.Objects;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** A file that is written beside its destination and renamed into place, so that a failed run changes nothing. */
 public final class StagedFile implements AutoCloseable {
     private final Path name;
-    private final Path destination;
-    private final boolean isDevice;
+    private final Destination destination;
     private final Path draft;
     private final FileChannel channel;
+    private @Nullable Turn turn;
 
     private StagedFile(Path name) throws IOException {
         this.name = name;
-        boolean exists = Files.exists(name);
-        // A pipe, or a device such as /dev/null, must be written to and not replaced.
-        isDevice = exists && !Files.isRegularFile(name);
-        destination = exists && !isDevice ? name.toRealPath() : name.toAbsolutePath();
-        draft = isDevice
+        destination = Destination.of(name);
+        destination.requireWritable();
+        Path path = destination.path();
+        draft = destination.isStream()
                 ? Files.createTempFile("conjugate", ".part")
-                : Files.createFile(
-                        destination.resolveSibling(".conjugate-" + Long.toHexString(System.nanoTime()) + ".part"));
+                : Files.createFile(path.resolveSibling(
+                        ".conjugate-" + ProcessHandle.current().pid() + "-" + System.nanoTime() + ".part"));
         draft.toFile().deleteOnExit();
-        var old = Files.getFileAttributeView(destination, PosixFileAttributeView.class);
-        if (exists && !isDevice && old != null) {
+        var old = Files.getFileAttributeView(path, PosixFileAttributeView.class);
+        if (!destination.isStream() && Files.exists(path) && old != null) {
             Files.setPosixFilePermissions(draft, old.readAttributes().permissions());
         }
         channel = FileChannel.open(draft, StandardOpenOption.WRITE);
@@ -52,9 +51,6 @@ public final class StagedFile implements AutoCloseable {
             throw new InputException("cannot write " + name + ": give the name of a file");
         }
         try {
-            if (Files.exists(name) && !Files.isWritable(name)) {
-                throw new AccessDeniedException(name.toString());
-            }
             return new StagedFile(name);
         } catch (IOException e) {
             throw FileErrors.cannot("write", name, e);
@@ -63,6 +59,13 @@ public final class StagedFile implements AutoCloseable {
 
     public Path name() {
         return name;
+    }
+
+    /** Waits until no other run is replacing this file, and keeps the others waiting until this one is closed. */
+    public void awaitTurn(Runnable beforeWaiting) {
+        if (!destination.isStream()) {
+            attempt(() -> turn = Turn.await(destination.path(), beforeWaiting));
+        }
     }
 
     /** Lends a writer of UTF-8 text, whose failures are reported as this file's. */
@@ -99,12 +102,10 @@ public final class StagedFile implements AutoCloseable {
         attempt(() -> {
             channel.force(false);
             channel.close();
-            if (isDevice) {
-                try (OutputStream device = Files.newOutputStream(destination)) {
-                    Files.copy(draft, device);
-                }
+            if (destination.isStream()) {
+                destination.append(draft);
             } else {
-                Files.move(draft, destination, StandardCopyOption.ATOMIC_MOVE);
+                Files.move(draft, destination.path(), StandardCopyOption.ATOMIC_MOVE);
             }
         });
     }
@@ -114,6 +115,9 @@ public final class StagedFile implements AutoCloseable {
         attempt(() -> {
             channel.close();
             Files.deleteIfExists(draft);
+            if (turn != null) {
+                turn.close();
+            }
         });
     }
 

@@ -6,6 +6,8 @@ import dev.conjugate.sampling.draws.Draws;
 import dev.conjugate.sampling.draws.Estimate;
 import dev.conjugate.validation.battery.Judgement;
 import dev.conjugate.validation.cli.answer.Answer;
+import dev.conjugate.validation.cli.answer.History;
+import dev.conjugate.validation.cli.answer.Series;
 import dev.conjugate.validation.cli.answer.Simulated;
 import dev.conjugate.validation.cli.file.StoredDraws;
 import dev.conjugate.validation.compare.Comparison;
@@ -39,10 +41,11 @@ public record DrawsJson(Json json) {
                 p -> json.key("column").text(stored.column(stored.names().get(p))));
     }
 
-    public void compare(Comparison comparison, Answer exact, DataRead read, long seed) {
+    public void compare(Comparison comparison, Answer exact, DataRead read, History history, long seed) {
         json.key("verdict").text(comparison.verdict().name());
         json.key("seed").count(seed);
-        json.key("exact").object(() -> new UpdateJson(json).posterior(exact, read));
+        json.key("exact")
+                .object(() -> new UpdateJson(json).posterior(exact, read, new Series(history, Optional.empty())));
         json.key("samplers").object(() -> comparison.outcomes().forEach(outcome -> outcome(outcome, exact)));
     }
 

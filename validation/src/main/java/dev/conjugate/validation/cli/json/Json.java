@@ -89,9 +89,13 @@ public final class Json {
         attempt(() -> out.writeNumber(count));
     }
 
+    void nothing() {
+        attempt(out::writeNull);
+    }
+
     void number(double number) {
         if (!Double.isFinite(number)) {
-            attempt(out::writeNull);
+            nothing();
         } else if (number == Math.rint(number) && Math.abs(number) <= LARGEST_WHOLE) {
             count((long) number);
         } else {

@@ -7,8 +7,10 @@ import dev.conjugate.validation.catalogue.Belief;
 import dev.conjugate.validation.catalogue.Model;
 import dev.conjugate.validation.cli.answer.Answer;
 import dev.conjugate.validation.cli.answer.Groups;
+import dev.conjugate.validation.cli.answer.History;
 import dev.conjugate.validation.cli.answer.Prior;
 import dev.conjugate.validation.cli.answer.Questions;
+import dev.conjugate.validation.cli.answer.Series;
 import dev.conjugate.validation.cli.answer.Threshold;
 import dev.conjugate.validation.cli.answer.Update;
 import dev.conjugate.validation.cli.answer.Waiting;
@@ -16,20 +18,23 @@ import dev.conjugate.validation.cli.file.PriorFile;
 import dev.conjugate.validation.input.DataRead;
 import dev.conjugate.validation.row.Field;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 
 /** The result of {@code update}, which is also the file that {@link PriorFile} reads. */
 public record UpdateJson(Json json) {
-    public void posterior(Answer answer, DataRead read) {
+    public void posterior(Answer answer, DataRead read, Series series) {
         head(answer.update().prior(), answer.questions(), read);
+        series(series);
         answer(answer);
     }
 
     /** Each group's answer is worked out as it is written, so memory does not hold them all. */
-    public void groups(Groups groups, Questions questions, DataRead read) {
+    public void groups(Groups groups, Questions questions, DataRead read, Series series) {
         head(groups.prior(), questions, read);
+        series(series);
         step(groups.prior(), read.rows());
         json.key("rankedBy").text(groups.parameter());
         json.key("lowerIsBetter").truth(groups.goal() == Goal.LOWEST);
@@ -103,13 +108,36 @@ public record UpdateJson(Json json) {
         json.key("defaults").object(read.defaults(), json::number);
     }
 
-    private void step(Prior prior, long rows) {
-        if (prior.isReference()) {
-            json.key("prior").text("reference");
-        } else {
-            hyperparameters("prior", prior.belief());
+    private void series(Series series) {
+        History history = series.history();
+        history.by().ifPresent(column -> json.key("by").text(column));
+        history.original()
+                .ifPresentOrElse(
+                        prior -> prior("originalPrior", prior),
+                        () -> json.key("originalPrior").nothing());
+        if (!history.applied().isEmpty()) {
+            Map<String, String> files = new LinkedHashMap<>();
+            history.applied().forEach(data -> files.putIfAbsent(data.fingerprint(), data.file()));
+            json.key("applied").object(files, json::text);
         }
+        series.forgetting()
+                .ifPresent(forgetting -> json.key("discount").object(() -> {
+                    json.key("keep").number(forgetting.keep());
+                    json.key("note").text(forgetting.note());
+                }));
+    }
+
+    private void step(Prior prior, long rows) {
+        prior("prior", prior);
         json.key("rows").count(rows);
+    }
+
+    private void prior(String key, Prior prior) {
+        if (prior.isReference()) {
+            json.key(key).text("reference");
+        } else {
+            hyperparameters(key, prior.belief());
+        }
     }
 
     private void answer(Answer answer) {

@@ -2,6 +2,7 @@ package dev.conjugate.validation.cli.text;
 
 import dev.conjugate.core.decision.Goal;
 import dev.conjugate.validation.cli.answer.Answer;
+import dev.conjugate.validation.cli.answer.Forgetting;
 import dev.conjugate.validation.cli.answer.Groups;
 import dev.conjugate.validation.cli.answer.Questions;
 import dev.conjugate.validation.cli.answer.Waiting;
@@ -11,19 +12,21 @@ import dev.conjugate.validation.row.Row;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.DoubleFunction;
 import java.util.stream.Stream;
 
 /** The result of {@code update --by}: the groups from best to worst. */
 public record GroupsText(Screen screen) {
     /** Adds a table of predictions only if {@code predicts}, as it doubles the length. */
-    public void print(Groups groups, Questions questions, DataRead read, boolean predicts) {
+    public void print(
+            Groups groups, Questions questions, DataRead read, Optional<Forgetting> forgetting, boolean predicts) {
         Map<Integer, Answer> shown = new LinkedHashMap<>();
         groups.order().stream()
                 .limit(UpdateText.MOST_ROWS)
                 .forEach(group ->
                         shown.put(group, questions.answer(groups.updates().get(group))));
-        new Preamble(screen).print(groups.prior(), read);
+        new Preamble(screen).print(groups.prior(), read, forgetting);
         if (groups.saved() > 0) {
             long absent = groups.updates().stream()
                     .filter(update -> update.rows() == 0)

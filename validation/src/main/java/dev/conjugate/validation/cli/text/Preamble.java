@@ -2,6 +2,7 @@ package dev.conjugate.validation.cli.text;
 
 import dev.conjugate.validation.catalogue.Belief;
 import dev.conjugate.validation.catalogue.Model;
+import dev.conjugate.validation.cli.answer.Forgetting;
 import dev.conjugate.validation.cli.answer.Prior;
 import dev.conjugate.validation.cli.answer.Update;
 import dev.conjugate.validation.input.DataRead;
@@ -11,6 +12,7 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -20,11 +22,15 @@ public record Preamble(Screen screen) {
     private static final int MOST_VALUES = 12;
 
     public void print(Update update, DataRead read) {
-        print(update.prior(), read);
+        print(update, read, Optional.empty());
+    }
+
+    void print(Update update, DataRead read, Optional<Forgetting> forgetting) {
+        print(update.prior(), read, forgetting);
         screen.label("Posterior").line(describe(update.posterior()));
     }
 
-    void print(Prior prior, DataRead read) {
+    void print(Prior prior, DataRead read, Optional<Forgetting> forgetting) {
         Model model = prior.belief().model();
         screen.label("Model").put(Screen.Style.BOLD, model.name()).line(": " + model.description());
         String source = read.file().map(file -> " from " + file.name()).orElse("");
@@ -41,6 +47,7 @@ public record Preamble(Screen screen) {
         read.file().ifPresent(this::printFile);
         printIfAny("Set", pairs(read.constants(), value -> value));
         printIfAny("Defaults", pairs(read.defaults(), Digits::plain));
+        forgetting.ifPresent(faded -> screen.label("Discount").line(Digits.plain(faded.keep()) + ", " + faded.note()));
         screen.label("Prior").line(prior.isReference() ? "reference" : describe(prior.belief()));
     }
 

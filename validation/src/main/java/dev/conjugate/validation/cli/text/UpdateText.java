@@ -5,6 +5,7 @@ import dev.conjugate.core.distribution.Interval;
 import dev.conjugate.validation.catalogue.Model;
 import dev.conjugate.validation.catalogue.Prediction;
 import dev.conjugate.validation.cli.answer.Answer;
+import dev.conjugate.validation.cli.answer.Forgetting;
 import dev.conjugate.validation.cli.answer.Questions;
 import dev.conjugate.validation.cli.answer.Threshold;
 import dev.conjugate.validation.input.DataRead;
@@ -21,8 +22,8 @@ public record UpdateText(Screen screen) {
     /** Tables stop here; the JSON has every row. */
     static final int MOST_ROWS = 200;
 
-    public void print(Answer answer, DataRead read) {
-        new Preamble(screen).print(answer.update(), read);
+    public void print(Answer answer, DataRead read, Optional<Forgetting> forgetting) {
+        new Preamble(screen).print(answer.update(), read, forgetting);
         OptionalDouble evidence = answer.update().logEvidence();
         screen.label("Log evidence")
                 .line(evidence.isPresent() ? Digits.plain(evidence.getAsDouble()) : "none, as the prior is improper");
