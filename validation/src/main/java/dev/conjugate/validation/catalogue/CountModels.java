@@ -30,7 +30,7 @@ final class CountModels {
                         "successes ~ Binomial(trials, p)",
                         Families.beta(BetaBinomial::new, BetaBinomial::new),
                         BetaBinomial.reference())
-                .fields(Field.count("successes"), Field.count("trials").withDefault(1))
+                .fields(Field.count("successes"), Field.count("trials").withDefault(1, "n", "attempts"))
                 .summary(Trials.Accumulator::new, (sum, row) -> sum.add(row.count(0), row.count(1), row.repeat()))
                 .likelihood(
                         TrialsLikelihood::new, (sum, row) -> sum.addBinomial(row.count(0), row.count(1), row.repeat()))
@@ -101,7 +101,7 @@ final class CountModels {
                         entry.fields(),
                         Map.of("category", belief.categories().get(k), "count", Double.toString(counts[k]))))
                 .toList();
-        return entry.fields(Field.label("category"), Field.count("count").withDefault(1))
+        return entry.fields(Field.label("category"), Field.count("count").withDefault(1, "n", "freq", "frequency"))
                 .predicts((belief, known) -> {
                     DirichletMultinomialLaw law = belief.predictive(known.count(1));
                     return IntStream.range(0, belief.categories().size())

@@ -17,6 +17,9 @@ import dev.conjugate.validation.row.Field;
 
 /** The entries of models of lifetimes, sizes and other positive values. */
 final class PositiveModels {
+    private static final Field EVENT =
+            Field.flag("event").withDefault(1, "status").withOpposite("censor");
+
     private PositiveModels() {}
 
     static Entry<?, ?> gammaExponential(String name) {
@@ -25,7 +28,7 @@ final class PositiveModels {
                         "time ~ Exponential(lambda); event=0 is right-censored",
                         Families.gamma(GammaExponential::new, GammaExponential::restore),
                         GammaExponential.reference())
-                .fields(Field.real("time"), Field.flag("event").withDefault(1))
+                .fields(Field.real("time"), EVENT)
                 .summary(
                         GammaExponential.Lifetimes.Accumulator::new,
                         (sum, row) -> sum.add(row.number(0), row.count(1) == 1, row.repeat()))
@@ -45,7 +48,7 @@ final class PositiveModels {
                         "survival exp(-lambda time^k); event=0 is right-censored",
                         Families.gamma(GammaWeibull::new, GammaWeibull::restore),
                         GammaWeibull.reference())
-                .fields(Field.real("time"), Field.real("k"), Field.flag("event").withDefault(1))
+                .fields(Field.real("time"), Field.real("k"), EVENT)
                 .summary(
                         GammaWeibull.Lifetimes.Accumulator::new,
                         (sum, row) -> sum.add(row.number(0), row.number(1), row.count(2) == 1, row.repeat()))

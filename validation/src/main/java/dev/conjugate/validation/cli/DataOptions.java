@@ -28,6 +28,9 @@ final class DataOptions {
     @Option(names = "--skip-missing", description = "Drop and count the rows with an empty or NA cell.")
     boolean skipMissing;
 
+    @Option(names = "--keep-all-rows", description = "Rows that look like totals or footnotes are data.")
+    boolean keepAllRows;
+
     @Option(names = "--na-is-label", description = "NA names a category or group, and is not missing.")
     boolean naIsLabel;
 
@@ -66,6 +69,7 @@ final class DataOptions {
                 .columns(columns)
                 .set(constants)
                 .skipMissing(skipMissing)
+                .keepAllRows(keepAllRows)
                 .naIsLabel(naIsLabel)
                 .categories(start.categories());
         if (file == null) {

@@ -4,11 +4,8 @@ import static dev.conjugate.validation.table.Header.ABSENT;
 
 import dev.conjugate.validation.input.Binding.Feed;
 import dev.conjugate.validation.row.Field;
-import dev.conjugate.validation.row.Names;
 import dev.conjugate.validation.row.Row;
-import dev.conjugate.validation.row.Values;
 import dev.conjugate.validation.table.Header;
-import dev.conjugate.validation.table.Numbers;
 import dev.conjugate.validation.table.Table;
 import java.util.ArrayList;
 import java.util.List;
@@ -73,7 +70,14 @@ record ColumnChoice(
         }
         Binding binding = new Binding(feeds, groupHeader == null ? ABSENT : header.require(groupHeader));
         for (Field field : unfed) {
-            checkUnfed(field, table, binding);
+            String name = field.name();
+            if (field.isRequired()) {
+                throw header.lacks(
+                        "no column for " + name + " (give --column " + name + "=HEADER or --set " + name + "=VALUE)");
+            }
+            if (field.defaultValue().isPresent()) {
+                new UnusedColumns(table, binding).check(field);
+            }
         }
         return binding;
     }
@@ -89,39 +93,5 @@ record ColumnChoice(
                 .filter(column -> names.size() == 1 || !names.get(column).isEmpty())
                 .toArray();
         return withName.length == 1 ? withName[0] : ABSENT;
-    }
-
-    /** A default must not quietly stand in for a column whose name is slightly off. */
-    private static void checkUnfed(Field field, Table table, Binding binding) {
-        Header header = table.header();
-        String name = field.name();
-        if (field.isRequired()) {
-            throw header.lacks(
-                    "no column for " + name + " (give --column " + name + "=HEADER or --set " + name + "=VALUE)");
-        }
-        for (int column = 0;
-                field.defaultValue().isPresent() && column < header.names().size();
-                column++) {
-            String candidate = header.names().get(column);
-            boolean opposes = Resemblance.opposes(name, Header.fold(candidate));
-            if ((opposes || Resemblance.between(name, Header.fold(candidate)))
-                    && !binding.uses(column)
-                    && couldFeed(table.firstCells(column))) {
-                String value =
-                        String.valueOf(field.defaultValue().getAsDouble()).replaceFirst("\\.0$", "");
-                String advice = opposes
-                        ? "the opposite of " + name + "; add a column " + name + " that is 0 where it is 1"
-                        : name + "; give --column " + Names.quote(name + "=" + candidate) + " to use it";
-                throw header.error("column " + Names.quote(candidate) + " looks like " + advice + ", or --set " + name
-                        + "=" + value + " to leave it out");
-            }
-        }
-    }
-
-    /** Text cannot, and a column that runs 1, 2, 3 only numbers the rows. */
-    private static boolean couldFeed(List<String> cells) {
-        boolean numbersRows = cells.size() > 2
-                && IntStream.range(0, cells.size()).allMatch(i -> cells.get(i).equals(String.valueOf(i + 1)));
-        return !numbersRows && cells.stream().anyMatch(cell -> Numbers.looksNumeric(cell) || Values.isTruthWord(cell));
     }
 }

@@ -33,6 +33,7 @@ public final class DataSource {
     private @Nullable String groupColumn;
     private boolean skipMissing;
     private boolean naIsLabel;
+    private boolean keepAllRows;
     private Set<String> categories = Set.of();
 
     public DataSource(List<Field> fields) {
@@ -81,6 +82,12 @@ public final class DataSource {
         return this;
     }
 
+    /** {@code --keep-all-rows}: rows that look like totals, titles or footnotes are data. */
+    public DataSource keepAllRows(boolean keep) {
+        keepAllRows = keep;
+        return this;
+    }
+
     /** The categories of the prior, if it names any. They are never taken for a header or a missing value. */
     public DataSource categories(Collection<String> names) {
         categories = Set.copyOf(names);
@@ -105,7 +112,7 @@ public final class DataSource {
         return table.read(choice.expectedNames(), null, opened -> {
             Binding binding = choice.bind(opened);
             TableRows rows = new TableRows(opened, binding, missing, template);
-            long skipped = rows.feed(consumer, tally);
+            long skipped = rows.feed(consumer, tally, keepAllRows);
             FileRead file = new FileRead(
                     name,
                     skipped,

@@ -9,11 +9,12 @@ import dev.conjugate.validation.table.Header;
 import dev.conjugate.validation.table.Labels;
 import dev.conjugate.validation.table.Numbers;
 import dev.conjugate.validation.table.Table;
+import java.util.Collections;
 import java.util.List;
 import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
 
-/** Turns the lines of a table into rows. Nothing is allocated per row. */
+/** Turns the lines of a table into rows. One row object serves them all. */
 final class TableRows {
     private final Table table;
     private final Binding binding;
@@ -45,8 +46,8 @@ final class TableRows {
     }
 
     /** Delivers every row, and returns the number dropped for a missing cell. */
-    long feed(RowConsumer consumer, Tally tally) {
-        TotalsRows totalsRows = new TotalsRows(table, binding);
+    long feed(RowConsumer consumer, Tally tally, boolean keepAllRows) {
+        SummaryRows summaries = new SummaryRows(table, binding);
         long skipped = 0;
         while (table.next()) {
             if (isDropped()) {
@@ -55,12 +56,16 @@ final class TableRows {
                 fill();
                 deliver(consumer);
                 tally.add(row);
-                totalsRows.watch(row);
+                summaries.watch(row);
             }
         }
         numbers.finish();
-        totalsRows.finish();
-        refuseValueAsHeader();
+        for (int i = 0; i < labelFeeds.length; i++) {
+            checkCategories(labelFeeds[i], categories[i].all(), keepAllRows);
+        }
+        if (!keepAllRows) {
+            summaries.finish();
+        }
         return skipped;
     }
 
@@ -70,7 +75,7 @@ final class TableRows {
 
     static String headerIsValue(String header, Field field) {
         return "the header " + Names.quote(header) + " is also a value, so the file seems to have no header; add the"
-                + " line '" + field.name() + "' at the top";
+                + " line '" + field.name() + "' at the top, or give --column " + field.name() + "=HEADER if it has one";
     }
 
     private boolean isDropped() {
@@ -129,18 +134,30 @@ final class TableRows {
         return "";
     }
 
-    private void refuseValueAsHeader() {
-        for (int i = 0; i < labelFeeds.length; i++) {
-            String header = table.header().names().get(labelFeeds[i].column());
-            if (!categories[i].all().contains(header)) {
-                continue;
-            }
-            if (header.equalsIgnoreCase(labelFeeds[i].field().name())) {
-                throw table.header()
-                        .error("the header appears again further down, as when files are joined; remove it there");
-            }
-            if (!labelFeeds[i].isByName()) {
-                throw table.header().error(headerIsValue(header, labelFeeds[i].field()));
+    /** Any text passes for a category, so a missing or repeated header, a title or a rule raises no error by itself. */
+    private void checkCategories(Feed feed, List<String> found, boolean keepAllRows) {
+        Header header = table.header();
+        String name = header.names().get(feed.column());
+        if (found.contains(name) && name.equalsIgnoreCase(feed.field().name())) {
+            throw header.error("the header appears again further down, as when files are joined; remove it there");
+        }
+        if (found.contains(name) && !feed.isByName()) {
+            throw header.error(headerIsValue(name, feed.field()));
+        }
+        if (keepAllRows || found.isEmpty()) {
+            return;
+        }
+        String first = found.get(0);
+        if (!feed.isByName()
+                && table.headerMayBeTitle()
+                && !missing.categories().contains(first)
+                && Collections.frequency(table.firstCells(feed.column()), first) == 1) {
+            throw header.error(Names.quote(name) + " may be a title above the header " + Names.quote(first)
+                    + "; name the header with --column " + feed.field().name() + "=HEADER");
+        }
+        for (String category : found) {
+            if (category.matches("[-=_*.\u2500,;]{3,}") && !missing.categories().contains(category)) {
+                throw header.error("the category " + Names.quote(category) + " looks like a rule" + SummaryRows.REMEDY);
             }
         }
     }

@@ -1,6 +1,7 @@
 package dev.conjugate.validation.row;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalDouble;
 
 /**
@@ -8,8 +9,16 @@ import java.util.OptionalDouble;
  *
  * @param defaultValue the value of the field when the data do not give it at all
  * @param isOptional whether the field may be absent or empty; it then reads as NaN
+ * @param aliases what other programs call the field; a default never silently replaces a column of such a name
+ * @param opposite the stem of the usual names for a flag's negation
  */
-public record Field(String name, Kind kind, OptionalDouble defaultValue, boolean isOptional) {
+public record Field(
+        String name,
+        Kind kind,
+        OptionalDouble defaultValue,
+        boolean isOptional,
+        List<String> aliases,
+        Optional<String> opposite) {
 
     public static Field real(String name) {
         return required(name, Kind.REAL);
@@ -28,15 +37,19 @@ public record Field(String name, Kind kind, OptionalDouble defaultValue, boolean
     }
 
     private static Field required(String name, Kind kind) {
-        return new Field(name, kind, OptionalDouble.empty(), false);
+        return new Field(name, kind, OptionalDouble.empty(), false, List.of(), Optional.empty());
     }
 
-    public Field withDefault(double value) {
-        return new Field(name, kind, OptionalDouble.of(value), isOptional);
+    public Field withDefault(double value, String... aliases) {
+        return new Field(name, kind, OptionalDouble.of(value), isOptional, List.of(aliases), opposite);
+    }
+
+    public Field withOpposite(String stem) {
+        return new Field(name, kind, defaultValue, isOptional, aliases, Optional.of(stem));
     }
 
     public Field optional() {
-        return new Field(name, kind, defaultValue, true);
+        return new Field(name, kind, defaultValue, true, aliases, opposite);
     }
 
     /** Whether the data must give this field. */

@@ -13,7 +13,8 @@ public final class Values {
 
     private static final BigDecimal MAX_COUNT = BigDecimal.valueOf(Long.MAX_VALUE);
 
-    private static final Map<String, Boolean> TRUTH = Map.of("true", true, "yes", true, "false", false, "no", false);
+    private static final Map<String, Boolean> TRUTH = Map.of(
+            "true", true, "t", true, "yes", true, "y", true, "false", false, "f", false, "no", false, "n", false);
 
     private Values() {}
 
@@ -42,7 +43,7 @@ public final class Values {
         }
     }
 
-    /** The value of a count or flag field: a {@link #count}, or true/false or yes/no in any letter case. */
+    /** The value of a count or flag field: a {@link #count}, or a {@link #isTruthWord truth word}. */
     public static long whole(Field field, String text) {
         Boolean truth = TRUTH.get(clean(text).toLowerCase(Locale.ROOT));
         if (truth != null) {
@@ -55,7 +56,7 @@ public final class Values {
         return value;
     }
 
-    /** Whether the text is true, false, yes or no, in any letter case. */
+    /** Whether the text is true, false, yes, no or the initial of one, in any letter case. */
     public static boolean isTruthWord(String text) {
         return TRUTH.containsKey(text.toLowerCase(Locale.ROOT));
     }

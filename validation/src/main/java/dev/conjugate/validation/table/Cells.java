@@ -7,17 +7,24 @@ import dev.conjugate.validation.row.Values;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
+import java.util.Set;
 
 /** The cells of the current line, without surrounding spaces, end to end in one reused buffer. */
 public final class Cells extends AbstractBaseCsvCallbackHandler<Cells> {
-    private static final String[] NOT_AVAILABLE = {"na", "n/a", "#n/a", "null"};
+    private static final Set<String> NOT_AVAILABLE = Set.of("na", "n/a", "#n/a", "null");
+
+    /** Between aligned columns, a run of spaces is one delimiter. */
+    private final boolean dropsEmpty;
 
     private char[] chars = new char[256];
     private int[] bounds = new int[17];
     private boolean[] quoted = new boolean[16];
     private int size;
 
-    Cells() {}
+    Cells(char delimiter) {
+        dropsEmpty = delimiter == ' ';
+    }
 
     public int size() {
         return size;
@@ -46,31 +53,18 @@ public final class Cells extends AbstractBaseCsvCallbackHandler<Cells> {
             return true;
         }
         char first = chars[bounds[column]];
-        return (first == 'N' || first == 'n' || first == '#') && isAnyOf(column, NOT_AVAILABLE);
+        // Only a cell that is close to one of the words is worth a String.
+        return length(column) <= 4
+                && (first == 'N' || first == 'n' || first == '#')
+                && length(column) > 1
+                && "aAuUnN/".indexOf(chars[bounds[column] + 1]) >= 0
+                && NOT_AVAILABLE.contains(text(column).toLowerCase(Locale.ROOT));
     }
 
-    /** Whether the cell is one of these lower-case words, in any letter case. */
-    public boolean isAnyOf(int column, String[] words) {
-        for (String word : words) {
-            if (word.length() == length(column) && hasAt(column, 0, word)) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    /** Whether the cell has this lower-case text at the offset, in any letter case. */
-    public boolean hasAt(int column, int offset, String text) {
-        if (offset < 0 || offset + text.length() > length(column)) {
-            return false;
-        }
-        int start = bounds[column] + offset;
-        for (int i = 0; i < text.length(); i++) {
-            if (Character.toLowerCase(chars[start + i]) != text.charAt(i)) {
-                return false;
-            }
-        }
-        return true;
+    /** Puts the first characters of the cell in place of the target's. */
+    public void copyStart(int column, StringBuilder target) {
+        target.setLength(0);
+        target.append(chars, bounds[column], Math.min(length(column), 80));
     }
 
     char[] chars() {
@@ -120,6 +114,9 @@ public final class Cells extends AbstractBaseCsvCallbackHandler<Cells> {
 
     @Override
     protected void handleField(int index, char[] buffer, int offset, int length, boolean inQuotes) {
+        if (dropsEmpty && length == 0 && !inQuotes) {
+            return;
+        }
         int from = offset;
         int to = offset + length;
         while (from < to && Values.isSpace(buffer[from])) {
@@ -140,7 +137,7 @@ public final class Cells extends AbstractBaseCsvCallbackHandler<Cells> {
 
     @Override
     protected void handleComment(char[] buffer, int offset, int length) {
-        handleField(0, buffer, offset, length, false);
+        handleField(0, buffer, offset, length, true);
     }
 
     @Override

@@ -15,10 +15,12 @@ public final class Header {
     public static final int ABSENT = -1;
 
     private final String place;
+    private final String splitAdvice;
     private final List<String> names;
     private final Map<String, List<Integer>> byFoldedName = new HashMap<>();
 
-    Header(String place, List<String> names) {
+    Header(String place, List<String> names, String splitAdvice) {
+        this.splitAdvice = splitAdvice;
         this.place = place;
         this.names = List.copyOf(names);
         for (int column = 0; column < names.size(); column++) {
@@ -71,13 +73,10 @@ public final class Header {
     public InputException lacks(String problem) {
         List<String> named = names.stream().filter(name -> !name.isEmpty()).toList();
         if (named.stream().allMatch(Numbers::looksNumeric)) {
-            return error(problem + "; the file has no header line");
+            return error(problem + "; the file has no header line" + splitAdvice);
         }
         String advice = named.stream().allMatch(Labels::isText) ? "" : "; the header " + Labels.NOT_TEXT;
-        if (names.size() == 1 && named.get(0).contains(" ")) {
-            advice += "; if spaces separate the columns, give --delimiter space";
-        }
-        return error(problem + "; valid names are " + Names.list(named) + advice);
+        return error(problem + "; valid names are " + Names.list(named) + advice + splitAdvice);
     }
 
     /** An error with the file and line of the header. */

@@ -14,8 +14,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds the delimiter and the header: by the names the reader expects, or failing that by the table's shape. */
 final class LayoutFinder {
+    /** Where a table starts and how it is split. Only a single column of values may have no header. */
+    record Layout(char delimiter, long firstLine, boolean hasHeader) {}
+
     /** The comma comes last because numbers and text often hold one. */
-    private static final List<Character> DELIMITERS = List.of('\t', ';', '|', ',');
+    private static final List<Character> DELIMITERS = List.of('\t', ';', '|', '\u2502', ',');
 
     private static final Pattern EXCEL_HINT = Pattern.compile("(?i)sep=[,;|]");
     private static final Pattern LETTER = Pattern.compile("\\p{L}");
@@ -46,6 +49,68 @@ final class LayoutFinder {
     /** The layout, or null if the file has nothing but blank lines and comments. */
     @Nullable
     Layout find() {
+        Layout layout = findAmongCandidates();
+        if (isDelimiterGiven || !preview.contains(' ') || !isSpaced(layout)) {
+            return layout;
+        }
+        return new LayoutFinder(preview, new TableFormat(format.encoding(), ' ', format.decimalMark()), expected)
+                .find();
+    }
+
+    /** Whether the rows start with a name that the header has no cell for, as R's write.table and pandas print them. */
+    static boolean hasRowNames(List<Line> rows, int columns, char delimiter) {
+        List<String> names = rows.stream().map(Line::first).toList();
+        // Without quotes, 1,5 and 1 234 may each be one number.
+        boolean areNames = switch (delimiter) {
+            case ',' -> false;
+            case ' ' -> names.stream().allMatch(name -> name.matches("\\d+"));
+            default -> Numbers.countUp(names) || names.stream().noneMatch(Numbers::looksNumeric);
+        };
+        return !rows.isEmpty()
+                && rows.stream().allMatch(row -> row.width() == columns + 1)
+                && rows.stream().anyMatch(row -> row.lastFilled() == columns)
+                && Set.copyOf(names).size() == names.size()
+                && (areNames || rows.stream().allMatch(Line::startsWithQuote));
+    }
+
+    /** Whether what seems to be one column is several with spaces between them. Labels and numbers hold spaces too. */
+    private boolean isSpaced(@Nullable Layout layout) {
+        List<Line> whole = layout == null ? List.of() : from(layout.firstLine(), layout.delimiter());
+        List<Line> split = from(layout == null ? 1 : layout.firstLine(), ' ');
+        if (split.size() < 2 || (!whole.isEmpty() && whole.get(0).width() > 1)) {
+            return false;
+        }
+        Line header = split.get(0);
+        List<Line> rows = split.subList(1, split.size());
+        int width = commonest(rows, Line::width);
+        boolean isAligned =
+                2 * whole.stream().filter(line -> line.first().contains("  ")).count() >= split.size();
+        boolean isNumbered = rows.size() > 2
+                && Numbers.countUp(rows.stream().map(Line::first).toList());
+        boolean isNamed = !whole.isEmpty() && countExpected(whole.get(0)) > 0;
+        // Phrases such as "eye colour" and "dark brown" may show one of these signs, but seldom two.
+        int signs = (rows.stream().allMatch(row -> row.width() == header.width()) ? 1 : 0)
+                + (rows.stream().map(Line::cells).distinct().count() == rows.size() ? 1 : 0)
+                + countExpected(header);
+        boolean hasNumbers = rows.stream()
+                        .filter(row -> row.cells().stream().anyMatch(Numbers::looksNumeric))
+                        .allMatch(row -> row.width() == width)
+                && rows.stream().anyMatch(row -> row.cells().stream().allMatch(Numbers::looksNumeric));
+        boolean hasHeaderBelow = rows.stream().anyMatch(row -> row.width() == width && countExpected(row) > 0);
+        return width > 1
+                && (isAligned
+                        || isNumbered
+                        || rows.stream().anyMatch(row -> row.width() > 1 && row.startsWithQuote())
+                        || (!isNamed && (hasHeaderBelow || (header.width() > 1 && (hasNumbers || signs > 1)))));
+    }
+
+    private List<Line> from(long firstLine, char delimiter) {
+        return preview.rows(delimiter).stream()
+                .filter(line -> line.number() >= firstLine)
+                .toList();
+    }
+
+    private @Nullable Layout findAmongCandidates() {
         Layout layout = byNames();
         if (layout == null) {
             layout = byShape();
@@ -73,13 +138,15 @@ final class LayoutFinder {
             for (int i = 0; i < rows.size(); i++) {
                 Line line = rows.get(i);
                 int names = countExpected(line);
+                boolean rowNames = names > 0 && hasRowNames(rows.subList(i + 1, rows.size()), line.width(), delimiter);
+                boolean isWide = line.width() > 1 || rowNames;
                 int score = 8 * names
-                        + (fitsNext(rows, i) ? 4 : 0)
-                        + (line.width() > 1 ? 2 : 0)
+                        + (fitsNext(rows, i) || rowNames ? 4 : 0)
+                        + (isWide ? 2 : 0)
                         + (line.lastFilled() > 0 ? 1 : 0);
                 if (names > 0 && score > bestScore) {
                     bestScore = score;
-                    best = new Layout(line.width() > 1 ? delimiter : singleColumnDelimiter(), line.number(), true);
+                    best = new Layout(isWide ? delimiter : singleColumnDelimiter(), line.number(), true);
                 }
             }
         }
@@ -103,10 +170,9 @@ final class LayoutFinder {
             int lastFilled = commonest(rows, Line::lastFilled);
             for (int i = 0; width > 1 && i < rows.size(); i++) {
                 Line line = rows.get(i);
-                if (line.width() == width
-                        && line.lastFilled() >= lastFilled
-                        && fitsNext(rows, i)
-                        && line.cells().stream().noneMatch(Numbers::looksNumeric)) {
+                if (line.cells().stream().noneMatch(Numbers::looksNumeric)
+                        && ((line.width() == width && line.lastFilled() >= lastFilled && fitsNext(rows, i))
+                                || hasRowNames(rows.subList(i + 1, rows.size()), line.width(), delimiter))) {
                     return new Layout(delimiter, line.number(), true);
                 }
             }
@@ -164,6 +230,11 @@ final class LayoutFinder {
 
     private static boolean isValue(List<Line> rows, int index) {
         String text = rows.get(index).first();
+        if (Values.isTruthWord(text) && text.length() == 1) {
+            // y, n and t also name columns, so one is a value only above its like.
+            String next = index + 1 == rows.size() ? "" : rows.get(index + 1).first();
+            return (text + next).matches("[yn]{2}|[YN]{2}|[tf]{2}|[TF]{2}");
+        }
         if (Values.isTruthWord(text)) {
             // Above numbers, "yes" is the name of a column of counts.
             return index + 1 == rows.size()

@@ -1,9 +1,20 @@
 package dev.conjugate.validation.table;
 
 import java.util.List;
+import java.util.regex.Pattern;
 
 /** A line from the start of a file, split at one candidate delimiter. */
-record Line(long number, List<String> cells, boolean isComment, boolean startsWithMissing) {
+record Line(long number, List<String> cells, boolean isComment, boolean startsWithMissing, boolean startsWithQuote) {
+    private static final Pattern RULE = Pattern.compile("(?=.*[-=\u2500-\u257f])[-=+:| \u2500-\u257f]{3,}");
+
+    Line(Cells cells) {
+        this(cells.line(), cells.texts(), cells.isComment(), cells.isMissing(0), cells.isQuoted(0));
+    }
+
+    /** Whether this is a horizontal line, as databases and Markdown draw them. */
+    boolean isRule(char delimiter) {
+        return RULE.matcher(String.join(String.valueOf(delimiter), cells)).matches();
+    }
 
     int width() {
         return cells.size();

@@ -6,9 +6,12 @@ import dev.conjugate.validation.row.Field;
 import dev.conjugate.validation.row.InputException;
 import dev.conjugate.validation.row.Kind;
 import dev.conjugate.validation.row.Values;
+import java.util.BitSet;
+import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /**
  * Reads numbers from a table's current row. Plain ones take a path that allocates nothing. The rest are respelled
@@ -23,6 +26,7 @@ public final class Numbers {
     private final Cells cells;
     private final DecimalMark decimalMark;
     private final Numeral numeral = new Numeral();
+    private final BitSet columnsWithDigits = new BitSet();
 
     Numbers(Table table, DecimalMark decimalMark) {
         this.table = table;
@@ -36,6 +40,16 @@ public final class Numbers {
         return new Numeral().scan(signed.toCharArray(), 0, signed.length())
                 || GROUPED.matcher(signed).matches()
                 || !Double.isFinite(nonFinite(signed));
+    }
+
+    /** Whether the cells number rows: each is one more than the last, or starts again from the first. */
+    public static boolean countUp(List<String> cells) {
+        long[] n = cells.stream()
+                .filter(cell -> cell.matches("\\d{1,18}"))
+                .mapToLong(Long::parseLong)
+                .toArray();
+        return n.length == cells.size()
+                && IntStream.range(1, n.length).allMatch(i -> n[i] == n[i - 1] + 1 || (i > 1 && n[i] == n[0]));
     }
 
     /** A finite number; {@code name} is what an error calls it. */
@@ -71,7 +85,10 @@ public final class Numbers {
         }
         String text = respell(column, true);
         try {
-            return Values.whole(field, text);
+            // Among numbers, a letter such as N or T is a code and not a truth value.
+            return text.length() == 1 && columnsWithDigits.get(column)
+                    ? Values.count(field.name(), text)
+                    : Values.whole(field, text);
         } catch (InputException e) {
             throw table.error(column, String.valueOf(e.getMessage()));
         }
@@ -83,7 +100,8 @@ public final class Numbers {
     }
 
     /** Learns the decimal mark from a cell further down, if that cell proves it. */
-    void preview(String cell) {
+    void preview(int column, String cell) {
+        columnsWithDigits.set(column, columnsWithDigits.get(column) || looksNumeric(cell));
         if (decimalMark.isKnown()) {
             return;
         }

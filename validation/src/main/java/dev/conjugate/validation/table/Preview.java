@@ -1,5 +1,8 @@
 package dev.conjugate.validation.table;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import de.siegmar.fastcsv.reader.CommentStrategy;
 import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvReader;
@@ -10,7 +13,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.SequenceInputStream;
 import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.Iterator;
@@ -31,7 +33,7 @@ final class Preview {
 
     /** NumPy's savetxt writes the header as a comment, with the first row of numbers right below it. */
     private static final Pattern COMMENTED_HEADER =
-            Pattern.compile("(# )\\p{Alpha}[^\r\n]*+\r?\n-?\\d[-+.\\deE,;\t ]*+[\r\n]");
+            Pattern.compile("(# )\\p{Alpha}[^\r\n]*+\r?\n *+-?\\d[-+.\\deE,;\t ]*+[\r\n]");
 
     private final InputStream rest;
     private final byte[] head;
@@ -45,7 +47,7 @@ final class Preview {
     Preview(String name, InputStream in, Charset encoding, boolean hasComments) throws IOException {
         this.rest = in;
         this.head = in.readNBytes(MAX_BYTES);
-        this.bytesAsText = new String(head, StandardCharsets.ISO_8859_1);
+        this.bytesAsText = new String(head, ISO_8859_1);
         Matcher commented = COMMENTED_HEADER.matcher(bytesAsText);
         this.start = commented.lookingAt() ? commented.end(1) : 0;
         this.encoding = encoding;
@@ -63,12 +65,14 @@ final class Preview {
     }
 
     boolean contains(char delimiter) {
-        return bytesAsText.indexOf(delimiter) >= 0;
+        return bytesAsText.contains(new String(String.valueOf(delimiter).getBytes(UTF_8), ISO_8859_1));
     }
 
-    /** The first lines that are neither blank nor comments. */
+    /** The first lines that are not blank, comments or rules. */
     List<Line> rows(char delimiter) {
-        return lines(delimiter).stream().filter(line -> !line.isComment()).toList();
+        return lines(delimiter).stream()
+                .filter(line -> !line.isComment() && !line.isRule(delimiter))
+                .toList();
     }
 
     /** The first lines that are not blank. */
@@ -89,14 +93,15 @@ final class Preview {
 
     private List<Line> split(char delimiter) {
         List<Line> lines = new ArrayList<>();
-        Iterator<Cells> reader =
-                builder(delimiter).build(new Cells(), headStream(), encoding).iterator();
+        Iterator<Cells> reader = builder(delimiter)
+                .build(new Cells(delimiter), headStream(), encoding)
+                .iterator();
         int rows = 0;
         try {
             while (rows < MAX_LINES && reader.hasNext()) {
                 Cells cells = reader.next();
                 if (!cells.isBlankFrom(0)) {
-                    lines.add(new Line(cells.line(), cells.texts(), cells.isComment(), cells.isMissing(0)));
+                    lines.add(new Line(cells));
                     rows += cells.isComment() ? 0 : 1;
                 }
             }
@@ -123,6 +128,6 @@ final class Preview {
 
     /** Spaces around quotes need FastCSV's slower parser, so only a file that has them gets it. */
     private boolean padsQuotes(char delimiter) {
-        return bytesAsText.contains(delimiter + " \"") || bytesAsText.contains("\" " + delimiter);
+        return delimiter != ' ' && (bytesAsText.contains(delimiter + " \"") || bytesAsText.contains("\" " + delimiter));
     }
 }

@@ -27,7 +27,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** In the tables here, ~ stands for a line end. */
 class DataSourceTest {
     private static final List<Field> BINOMIAL =
-            List.of(Field.count("successes"), Field.count("trials").withDefault(1));
+            List.of(Field.count("successes"), Field.count("trials").withDefault(1, "n"));
     private static final List<Field> REAL = List.of(Field.real("x"));
     private static final List<Field> CATEGORY = List.of(Field.label("category"));
 
@@ -89,9 +89,9 @@ class DataSourceTest {
             a;b~1;2                 | valid names are a, b
             a,1~id,x~b,2            | a number above the header
             0~1.5~2.25~3.5          | 0 may be a header or a value
-            id,x~a,1~b,2~Total,9    | line 4: the row 'Total' looks like a summary
+            id,x~a,1~b,2~Total,9    | line 4: the row 'Total' looks like a total
             id,x~Sum,3~a,1~b,2      | line 2: the row 'Sum'
-            id,x~a,1~b,2~,3         | the row without a name
+            id,x~a,1~b,2~,3         | line 4: the row looks like
             id,x~a,1~b,2~All,3      | line 4: the row 'All'
             id,x~All,3~a,1~b,2      | line 2: the row 'All'
             id,x~all,1~all,2~Sum,3  | line 4: the row 'Sum'
@@ -159,7 +159,8 @@ class DataSourceTest {
         assertThat(values(source(BINOMIAL, "successes,trails~1,9").set(List.of("trials=1"))))
                 .containsExactly(1.0);
         assertRefused(source(BINOMIAL, "successes,N~1,9"), "'N' looks like trials");
-        List<Field> lifetimes = List.of(Field.real("time"), Field.flag("event").withDefault(1));
+        List<Field> lifetimes =
+                List.of(Field.real("time"), Field.flag("event").withDefault(1).withOpposite("censor"));
         assertRefused(source(lifetimes, "time,censored~2.5,1"), "'censored' looks like the opposite of event");
         assertThat(values(source(BINOMIAL, "trial,successes~1,0~2,1~3,1"))).containsExactly(0.0, 1.0, 1.0);
     }

@@ -33,6 +33,8 @@ class DrawFilesTest {
                 "5.0e-01~2.5e-01",
                 "# p~5.0e-01~2.5e-01",
                 "# q,p~-1.0e+00,5.0e-01~0,2.5e-01",
+                "# q p~-1.0e+00 5.0e-01~0.0e+00 2.5e-01",
+                "\"q\" \"p\"~\"1\" 7 0.5~\"2\" 8 0.25",
                 "lp__,p,weight~0,0.5,70~0,0.25,71",
                 "lp__,p~0,9~# Adaptation terminated~0,0.5~0,0.25",
                 "# method = variational~lp__,p~# eta = 1~0,9~0,0.5~0,0.25",
@@ -64,7 +66,6 @@ class DrawFilesTest {
             a,b~1,2                           | no column for p
             p,q~1,2~3                         | line 3: the row is ragged
             0~0.5~0.25                        | 0 may be a header or a value
-            p q~1 2                           | --delimiter space
             p,weight~1,2                      | 'weight' looks like weights
             p,q~NA,2                          | p is missing
             p,q~#N/A,2~1,2                    | spreadsheet error
