@@ -9,6 +9,9 @@ import java.util.List;
  * becomes smooth with exponential tails. It is 0 at a reference law, so doubles resolve that law however narrow it is.
  */
 sealed interface Axis permits LogitAxis, LogAxis, LineAxis {
+    /** A number this far below another on the log scale vanishes in their sum. */
+    double NOTHING = 40;
+
     /** The axis that suits all the laws, centred on one of them. */
     static Axis around(Continuous reference, List<? extends Continuous> laws) {
         if (reference instanceof Beta beta && laws.stream().allMatch(Beta.class::isInstance)) {
@@ -16,6 +19,22 @@ sealed interface Axis permits LogitAxis, LogAxis, LineAxis {
         }
         boolean positive = laws.stream().allMatch(law -> law.getSupportLowerBound() >= 0);
         return positive ? LogAxis.around(reference) : LineAxis.around(reference);
+    }
+
+    /** The axis of this kind that is centred on a law. */
+    Axis centredOn(Continuous law);
+
+    /** Where a law lies and how wide it is, on a scale that this kind of axis only shifts when it is centred anew. */
+    record Spot(Continuous law, double position, double width) {}
+
+    default Spot spot(Continuous law) {
+        Chart own = centredOn(law).chart(law);
+        return new Spot(law, chart(law).landmark(0), own.landmark(1) - own.landmark(-1));
+    }
+
+    /** The point halfway between two others, on the scale of the spots. */
+    default double midway(double y1, double y2) {
+        return y1 / 2 + y2 / 2;
     }
 
     /** The law in this coordinate. */

@@ -8,6 +8,20 @@ import java.util.stream.DoubleStream;
 
 /** A law in the coordinate y of an {@link Axis}. */
 interface Chart {
+    /** The refusal of laws that doubles cannot follow. */
+    static ArithmeticException beyondDoubles() {
+        return new ArithmeticException(
+                "cannot rank or contrast these groups: too much of their probability is on values that a double cannot tell apart");
+    }
+
+    /** The value, unless it has left the range of doubles. */
+    static double held(double value) {
+        if (!Double.isFinite(value)) {
+            throw beyondDoubles();
+        }
+        return value;
+    }
+
     double logDensity(double y);
 
     /** The tail below y if {@code lower}, else the one above, with the density at y. */
@@ -32,11 +46,11 @@ interface Chart {
      * @param upperLimit the same for the upper tail
      */
     default double[] ladder(DoubleUnaryOperator lowerLimit, DoubleUnaryOperator upperLimit) {
-        double centre = landmark(0);
+        double centre = held(landmark(0));
         DoubleStream.Builder rungs = DoubleStream.builder().add(centre);
         for (int side = -1; side <= 1; side += 2) {
-            for (double widths = 2; widths < 1e30; widths *= 2) {
-                double y = landmark(side * widths);
+            for (double widths = 2; widths < 1e306; widths *= 2) {
+                double y = held(landmark(side * widths));
                 rungs.add(y);
                 if (side < 0 ? logBelow(y) < lowerLimit.applyAsDouble(y) : logAbove(y) < upperLimit.applyAsDouble(y)) {
                     break;

@@ -2,24 +2,32 @@ package dev.conjugate.core.decision;
 
 import dev.conjugate.core.distribution.Continuous;
 import dev.conjugate.core.distribution.Interval;
+import dev.conjugate.core.distribution.Normal;
+import dev.conjugate.core.distribution.StudentT;
 import dev.conjugate.core.math.Checks;
 import dev.conjugate.core.math.Quadrature;
 import dev.conjugate.core.math.Roots;
 import dev.conjugate.core.math.StandardNormal;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.DoubleStream;
+import org.apache.commons.numbers.core.DD;
 
 /**
  * The law of the difference or the ratio of two independent variables, by quadrature. Probabilities have about nine
- * significant digits down to 1e-40.
+ * significant digits down to 1e-40. Laws that doubles cannot follow are refused with an {@link ArithmeticException}.
  */
 public final class Contrast {
     private static final double NEGLIGIBLE = 1e-50;
 
     private final boolean ratio;
     private final Axis axis;
+
+    /** What was taken out of the contrast by moving both laws to 0. */
+    private final DD offset;
+
     // One law's density is integrated against the other's tail.
     private final boolean overB;
     private final Chart density;
@@ -28,8 +36,9 @@ public final class Contrast {
     private final double[] otherLadder;
     private final double tolerance;
 
-    private Contrast(Continuous a, Continuous b, boolean ratio) {
+    private Contrast(Continuous a, Continuous b, boolean ratio, DD offset) {
         this.ratio = ratio;
+        this.offset = offset;
         overB = roughness(b, a) <= roughness(a, b);
         Continuous integrated = overB ? b : a;
         axis = Axis.around(integrated, List.of(a, b));
@@ -38,15 +47,36 @@ public final class Contrast {
         DoubleUnaryOperator limit = y -> Math.log(NEGLIGIBLE);
         densityLadder = density.ladder(limit, limit);
         otherLadder = other.ladder(limit, limit);
+        double mass = Quadrature.integrate(y -> Math.exp(density.logDensity(y)), densityLadder, 1e-9, 0);
+        if (!(Math.abs(mass - 1) < 1e-6)) {
+            throw Chart.beyondDoubles();
+        }
+
         // Two narrow laws far apart show the rounding of the coordinate, and no splitting can remove that.
         double far = other.landmark(0);
         double logRounding = Math.log(Math.ulp(1 + Math.abs(far))) + logScale(far);
-        tolerance = 1e-11 + Math.min(1e-4, 16 * Math.exp(logRounding - Math.max(logSpread(other), logSpread(density))));
+        double noise = 16 * Math.exp(logRounding - Math.max(logSpread(other), logSpread(density)));
+        tolerance = 1e-11 + (noise > 0 ? Math.min(1e-4, noise) : 0);
     }
 
     /** The law of a - b. */
     public static Contrast difference(Continuous a, Continuous b) {
-        return new Contrast(a, b, false);
+        // Two narrow laws far apart are both resolved once both lie at 0.
+        Optional<Continuous> first = movedToZero(a);
+        Optional<Continuous> second = movedToZero(b);
+        if (first.isEmpty() || second.isEmpty()) {
+            return new Contrast(a, b, false, DD.ZERO);
+        }
+        DD offset = DD.ofDifference(a.median(), b.median());
+        Chart.held(offset.hi());
+        return new Contrast(first.get(), second.get(), false, offset);
+    }
+
+    private static Optional<Continuous> movedToZero(Continuous law) {
+        if (law instanceof StudentT t) {
+            return Optional.of(StudentT.of(t.df(), 0, t.scale()));
+        }
+        return law instanceof Normal normal ? Optional.of(Normal.of(0, normal.sd())) : Optional.empty();
     }
 
     /** The law of a / b, for positive variables. */
@@ -56,7 +86,7 @@ public final class Contrast {
                 throw new IllegalArgumentException("a ratio needs positive variables, but " + law + " can be negative");
             }
         }
-        return new Contrast(a, b, true);
+        return new Contrast(a, b, true, DD.ZERO);
     }
 
     /** How many ends of a law's support lie inside the other's, where its density may be unbounded on their axis. */
@@ -91,7 +121,7 @@ public final class Contrast {
         // On the Normal scale the tail is close to a straight line.
         DoubleUnaryOperator miss = shift -> (lower ? 1 : -1) * (StandardNormal.quantile(probability(shift, lower)) - z);
         double shift = Math.abs(miss.applyAsDouble(0)) < 1e-13 ? 0 : Roots.anywhere(miss);
-        return ratio ? Math.exp(shift) : shift;
+        return ratio ? Math.exp(shift) : (shift + offset.lo()) + offset.hi();
     }
 
     /** A contrast as the amount to add, or as the log of the factor. */
@@ -99,7 +129,7 @@ public final class Contrast {
         if (Double.isNaN(x)) {
             throw Checks.failure("x", "a number", x);
         }
-        return ratio ? Math.log(Math.max(x, 0)) : x;
+        return ratio ? Math.log(Math.max(x, 0)) : (x - offset.hi()) - offset.lo();
     }
 
     private double probability(double shift, boolean lower) {
@@ -121,7 +151,7 @@ public final class Contrast {
             return Math.exp(
                     density.logDensity(y) + other.tail(moved, lower == overB).logProbability());
         };
-        return Math.min(1, Quadrature.integrate(integrand, breakpoints, tolerance, NEGLIGIBLE));
+        return Math.min(1, Chart.held(Quadrature.integrate(integrand, breakpoints, tolerance, NEGLIGIBLE)));
     }
 
     /** The relative gap at which quadrature stops splitting. */

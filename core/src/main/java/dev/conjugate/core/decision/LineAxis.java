@@ -11,7 +11,7 @@ import dev.conjugate.core.math.Logs;
 record LineAxis(double origin, double unit) implements Axis {
     static LineAxis around(Continuous reference) {
         if (reference instanceof StudentT t) {
-            return new LineAxis(t.location(), t.scale());
+            return new LineAxis(t.location(), t.scale() * Math.sqrt(Math.min(1, t.df())));
         }
         if (reference instanceof Normal normal) {
             return new LineAxis(normal.mean(), normal.sd());
@@ -21,26 +21,42 @@ record LineAxis(double origin, double unit) implements Axis {
     }
 
     @Override
+    public Axis centredOn(Continuous law) {
+        return around(law);
+    }
+
+    @Override
+    public Spot spot(Continuous law) {
+        LineAxis own = around(law);
+        return new Spot(law, own.origin, own.unit);
+    }
+
+    @Override
+    public double midway(double y1, double y2) {
+        return asinhOfRatio(timesSinh(unit, y1) / 2 + timesSinh(unit, y2) / 2, unit);
+    }
+
+    @Override
     public Chart chart(Continuous law) {
         // Moving a law to the origin keeps the digits of data with a large offset.
         if (law instanceof StudentT t) {
             double reach = t.scale() * Math.sqrt(t.df());
-            return new Student(new LogitBeta(t.df() / 2, t.df() / 2), (origin - t.location()) / reach, unit / reach);
+            return new Student(new LogitBeta(t.df() / 2, t.df() / 2), origin - t.location(), unit, reach);
         }
         if (law instanceof Normal normal) {
-            return new PlainChart(Normal.of(normal.mean() - origin, normal.sd()), new LineAxis(0, unit));
+            return new PlainChart(Normal.of(Chart.held(normal.mean() - origin), normal.sd()), new LineAxis(0, unit));
         }
         return new PlainChart(law, this);
     }
 
     @Override
     public double value(double y) {
-        return origin + unit * Math.sinh(y);
+        return origin + timesSinh(unit, y);
     }
 
     @Override
     public double coordinate(double x) {
-        return Logs.asinh((x - origin) / unit);
+        return asinhOfRatio(x - origin, unit);
     }
 
     @Override
@@ -50,38 +66,47 @@ record LineAxis(double origin, double unit) implements Axis {
 
     @Override
     public double plus(double y, double amount) {
-        return rescale(y, amount / unit, 1);
+        return rescale(y, amount, unit, unit);
     }
 
-    /** asinh(offset + factor sinh y), even where sinh y overflows. */
-    private static double rescale(double y, double offset, double factor) {
-        double inner = offset + factor * Math.sinh(y);
-        return Double.isFinite(inner) ? Logs.asinh(inner) : y + Math.signum(y) * Math.log(factor);
+    /** asinh((offset + from sinh y) / to), even where its parts overflow. */
+    private static double rescale(double y, double offset, double from, double to) {
+        double x = offset + timesSinh(from, y);
+        return Double.isFinite(x) ? asinhOfRatio(x, to) : y + Math.signum(y) * Logs.ratio(from, to);
     }
 
-    /** A Student t, whose kernel variable T has sinh(T / 2) = offset + factor sinh y. */
-    private record Student(LogitBeta kernel, double offset, double factor) implements Chart {
+    private static double timesSinh(double factor, double y) {
+        return Math.abs(y) < 700 ? factor * Math.sinh(y) : Math.copySign(Logs.timesExp(factor / 2, Math.abs(y)), y);
+    }
+
+    private static double asinhOfRatio(double x, double unit) {
+        return Double.isFinite(x / unit) ? Logs.asinh(x / unit) : Math.copySign(Logs.ratio(Math.abs(x), unit / 2), x);
+    }
+
+    /** A Student t, whose kernel variable T has reach sinh(T / 2) = offset + unit sinh y. */
+    private record Student(LogitBeta kernel, double offset, double unit, double reach) implements Chart {
         @Override
         public double logDensity(double y) {
-            double half = rescale(y, offset, factor);
+            double half = rescale(y, offset, unit, reach);
             return kernel.logDensity(2 * half) + logSlope(y, half);
         }
 
         @Override
         public Tail tail(double y, boolean lower) {
-            double half = rescale(y, offset, factor);
+            double half = rescale(y, offset, unit, reach);
             Tail own = kernel.tail(2 * half, lower);
             return new Tail(own.logProbability(), own.logDensity() + logSlope(y, half));
         }
 
-        /** log dT/dy. */
+        /** log dT/dy. Beyond all doubles T / 2 is y and a constant, and the other terms would cancel. */
         private double logSlope(double y, double half) {
-            return Math.log(2 * factor) + (Logs.logCosh(y) - Logs.logCosh(half));
+            return Logs.LOG_2
+                    + (Math.abs(y) > 1500 ? 0 : Logs.ratio(unit, reach) + (Logs.logCosh(y) - Logs.logCosh(half)));
         }
 
         @Override
         public double landmark(double widths) {
-            return rescale(widths * kernel.width() / 2, -offset / factor, 1 / factor);
+            return rescale(widths * kernel.width() / 2, -offset, reach, unit);
         }
     }
 }

@@ -22,6 +22,11 @@ record LogAxis(double numerator, double denominator) implements Axis {
     }
 
     @Override
+    public Axis centredOn(Continuous law) {
+        return around(law);
+    }
+
+    @Override
     public Chart chart(Continuous law) {
         if (law instanceof Gamma gamma) {
             return shifted(gamma.shape(), Double.POSITIVE_INFINITY, gamma.shape(), gamma.rate());
@@ -60,7 +65,9 @@ record LogAxis(double numerator, double denominator) implements Axis {
 
     @Override
     public double plus(double y, double amount) {
-        return y + Logs.growth(logStretch(y), amount);
+        // An x that is nothing beside the amount is raised, since its huge logarithm would cancel.
+        double near = Math.max(y, coordinate(Math.abs(amount)) - NOTHING);
+        return near + Logs.growth(logStretch(near), amount);
     }
 
     @Override

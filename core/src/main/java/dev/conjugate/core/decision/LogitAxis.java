@@ -8,6 +8,12 @@ import dev.conjugate.core.math.Logs;
 /** The axis of Beta laws: y = logit x - log(alpha / beta). */
 record LogitAxis(double alpha, double beta) implements Axis {
     @Override
+    public Axis centredOn(Continuous law) {
+        Beta own = (Beta) law;
+        return new LogitAxis(own.alpha(), own.beta());
+    }
+
+    @Override
     public Chart chart(Continuous law) {
         Beta own = (Beta) law;
         return new Chart.Shifted(
@@ -31,14 +37,23 @@ record LogitAxis(double alpha, double beta) implements Axis {
 
     @Override
     public double plus(double y, double amount) {
-        double logit = logit(y);
-        return y + Logs.growth(-Logs.log1pExp(-logit), amount) - Logs.growth(-Logs.log1pExp(logit), -amount);
+        double near = Math.max(-reach(amount) - logit(0), Math.min(y, reach(amount) - logit(0)));
+        double logit = logit(near);
+        return near + Logs.growth(-Logs.log1pExp(-logit), amount) - Logs.growth(-Logs.log1pExp(logit), -amount);
     }
 
     /** The odds are multiplied by factor / (1 - (factor - 1) odds). */
     @Override
     public double times(double y, double logFactor) {
-        return y + logFactor - Logs.growth(-logit(y), -Math.expm1(logFactor));
+        double logChange = Math.max(logFactor, 0) + Logs.complement(-Math.abs(logFactor));
+        double near = Math.min(y, reach(Math.expm1(logFactor)) - logit(0));
+        double logShare = logChange + logit(near);
+        return near + logFactor - (logFactor < 0 ? Logs.log1pExp(logShare) : Logs.complement(Math.min(0, logShare)));
+    }
+
+    /** Past this logit the distance to an end is nothing beside the change, and its huge logarithm would only cancel. */
+    private static double reach(double change) {
+        return NOTHING - Math.min(0, Math.log(Math.abs(change)));
     }
 
     private double logit(double y) {

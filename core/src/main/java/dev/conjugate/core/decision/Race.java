@@ -1,6 +1,5 @@
 package dev.conjugate.core.decision;
 
-import dev.conjugate.core.distribution.Continuous;
 import dev.conjugate.core.math.LogitBeta.Tail;
 import dev.conjugate.core.math.Logs;
 import dev.conjugate.core.math.Quadrature;
@@ -10,7 +9,6 @@ import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.DoubleUnaryOperator;
-import java.util.function.Function;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -30,60 +28,65 @@ final class Race {
     /** In order of reach, so that the laws which still have a tail above some point come first. */
     private final List<Runner> runners;
 
-    /** Charts are made when needed: that is quick, and keeping them would double the memory. */
-    private final Function<Continuous, Chart> charts;
-
+    private final Course.Leg leg;
     private final @Nullable Runner leader;
-    private final DoubleUnaryOperator logStretch;
     private final double logUnit;
     private final double tolerance;
     private final double negligible;
 
-    /**
-     * Sets up the race.
-     *
-     * @param leader the law whose expected loss is wanted, if that is finite
-     * @param logStretch the log derivative of the laws' own scale with respect to the charts' coordinate
-     */
-    Race(
-            Collection<Runner> entries,
-            Function<Continuous, Chart> charts,
-            @Nullable Runner leader,
-            DoubleUnaryOperator logStretch,
-            Accuracy accuracy) {
+    private Race(Collection<Runner> entries, Course.Leg leg, @Nullable Runner leader, Accuracy accuracy) {
         runners = new ArrayList<>(entries);
-        this.charts = charts;
+        this.leg = leg;
         this.leader = leader;
-        this.logStretch = logStretch;
         tolerance = accuracy.tolerance;
         negligible = accuracy.negligible;
-        logUnit = leader == null ? 0 : logStretch.applyAsDouble(chart(leader).landmark(0));
+        logUnit = leader == null ? 0 : leg.logStretch(chart(leader).landmark(0));
     }
 
-    /** Gives each runner its probability, and returns the leader's expected loss, which is infinite without one. */
-    double run() {
-        double[] mesh = layOut();
+    /**
+     * Gives each runner its probability, and returns the leader's expected loss, which is infinite without one.
+     *
+     * @param leader the law whose expected loss is wanted, if that is finite
+     */
+    static double run(Collection<Runner> runners, Course course, @Nullable Runner leader, Accuracy accuracy) {
+        double loss = 0;
+        for (int index = 0; ; index++) {
+            var race = new Race(runners, course.leg(index), leader, accuracy);
+            double[] mesh = race.layOut();
+            loss += race.integrate(mesh);
+            if (race.isDecidedAbove(race.leg.from())) {
+                return loss + race.shortfall(mesh[0]);
+            }
+        }
+    }
+
+    /** Adds this leg's part to each probability, and returns its part of the loss. */
+    private double integrate(double[] mesh) {
         double[] integrals = Quadrature.integrate(this::integrands, runners.size() + 1, mesh, tolerance, negligible);
         for (int i = 0; i < runners.size(); i++) {
-            runners.get(i).probability = integrals[i + 1];
+            runners.get(i).probability += integrals[i + 1];
         }
+        return Logs.timesExp(integrals[0], logUnit);
+    }
+
+    /** The rest of the loss. Below the start G is nothing, but the leader may still fall short there. */
+    private double shortfall(double start) {
         if (leader == null) {
             return Double.POSITIVE_INFINITY;
         }
-        // Below the mesh G is nothing, but the leader may still fall short there.
         Chart chart = chart(leader);
         double[] below = DoubleStream.concat(
-                        Arrays.stream(ladder(leader)).filter(y -> y < mesh[0]), DoubleStream.of(mesh[0]))
+                        Arrays.stream(ladder(leader)).filter(y -> y < start), DoubleStream.of(start))
                 .toArray();
-        double shortfall =
-                Quadrature.integrate(y -> Math.exp(chart.logBelow(y) + logWeight(y)), below, tolerance, negligible);
-        return Math.exp(Math.log(integrals[0] + shortfall) + logUnit);
+        return Logs.timesExp(
+                Quadrature.integrate(y -> Math.exp(chart.logBelow(y) + logWeight(y)), below, tolerance, negligible),
+                logUnit);
     }
 
     /** Puts the runners in order, and returns the breakpoints. */
     private double[] layOut() {
         List<double[]> ladders = new ArrayList<>();
-        double highestBottom = Double.NEGATIVE_INFINITY;
+        double highestBottom = leg.from();
         for (Runner runner : runners) {
             double[] ladder = ladder(runner);
             ladders.add(ladder);
@@ -91,7 +94,10 @@ final class Race {
             runner.reach = ladder[ladder.length - 1];
         }
         runners.sort(Comparator.comparingDouble(runner -> -runner.reach));
-        return Mesh.covering(ladders, start(highestBottom));
+        return Arrays.stream(Mesh.covering(ladders, start(highestBottom)))
+                .map(y -> Math.min(y, leg.to()))
+                .distinct()
+                .toArray();
     }
 
     private double[] ladder(Runner runner) {
@@ -107,17 +113,22 @@ final class Race {
         double high = runners.get(0).reach;
         for (int halvings = 0; halvings < 10; halvings++) {
             double middle = low / 2 + high / 2;
-            double logAllBelow = 0;
-            for (int i = 0; isRunning(i, middle) && logAllBelow >= Math.log(negligible); i++) {
-                logAllBelow += runners.get(i).copies * chart(runners.get(i)).logBelow(middle);
-            }
-            if (logAllBelow < Math.log(negligible)) {
+            if (isDecidedAbove(middle)) {
                 low = middle;
             } else {
                 high = middle;
             }
         }
         return low;
+    }
+
+    /** Whether the highest value almost never lies below y. */
+    private boolean isDecidedAbove(double y) {
+        double logAllBelow = y == Double.NEGATIVE_INFINITY ? y : 0;
+        for (int i = 0; isRunning(i, y) && logAllBelow >= Math.log(negligible); i++) {
+            logAllBelow += runners.get(i).copies * chart(runners.get(i)).logBelow(y);
+        }
+        return logAllBelow < Math.log(negligible);
     }
 
     /** Place 0 is the integrand of the leader's loss, and place i + 1 that of runner i's probability. */
@@ -189,8 +200,9 @@ final class Race {
         return log;
     }
 
+    /** Charts are made when needed: that is quick, and keeping them would double the memory. */
     private Chart chart(Runner runner) {
-        return charts.apply(runner.law);
+        return leg.chart(runner.law);
     }
 
     private boolean isRunning(int i, double y) {
@@ -203,6 +215,6 @@ final class Race {
     }
 
     private double logWeight(double y) {
-        return logStretch.applyAsDouble(y) - logUnit;
+        return leg.logStretch(y) - logUnit;
     }
 }

@@ -62,26 +62,19 @@ public final class Ranking {
         groups.forEach(law -> runners.computeIfAbsent(law, Runner::new).copies++);
         List<Continuous> laws = List.copyOf(runners.keySet());
 
-        boolean few = laws.size() <= FEW;
-        Axis axis = Axis.around(few ? Focus.forRemoteChances(laws, goal) : Focus.of(laws, goal), laws);
-
-        double leastLoss = new Race(
-                        runners.values(),
-                        law -> goal == Goal.HIGHEST ? axis.chart(law) : new Chart.Mirrored(axis.chart(law)),
-                        Means.hasFiniteLoss(leader, groups, goal) ? runners.get(leader) : null,
-                        y -> axis.logStretch(goal.sign * y),
-                        few ? FOR_FEW : FOR_MANY)
-                .run();
-
+        double leastLoss = Race.run(
+                runners.values(),
+                new Course(laws, goal),
+                Means.hasFiniteLoss(leader, groups, goal) ? runners.get(leader) : null,
+                laws.size() <= FEW ? FOR_FEW : FOR_MANY);
         double[] probabilities = groups.stream()
                 .mapToDouble(law -> Math.min(1, Objects.requireNonNull(runners.get(law)).probability))
                 .toArray();
         if (!sumsToOne(probabilities, 1e-9) && !MixedFamilies.areAlike(laws)) {
             Arrays.setAll(probabilities, i -> MixedFamilies.probabilityBest(groups, i, goal));
         }
-        if (!sumsToOne(probabilities, 1e-6)) {
-            throw new ArithmeticException(
-                    "cannot rank these groups: too much of their probability is on values that a double cannot tell apart");
+        if (!sumsToOne(probabilities, 1e-6) || Double.isNaN(leastLoss)) {
+            throw Chart.beyondDoubles();
         }
         return new Ranking(groups, probabilities, leader, leastLoss);
     }

@@ -32,7 +32,33 @@ public final class BetaBinomialLaw extends BetaMixture {
 
     @Override
     public double variance() {
-        return largest() * (alpha() + beta() + largest()) * p.getVariance();
+        double total = alpha() + beta();
+        return mean() * (beta() / total) * ((total + largest()) / (total + 1));
+    }
+
+    @Override
+    public double logProbability(long k) {
+        return needsMirror(k) ? mirror().logProbability(trials - k) : super.logProbability(k);
+    }
+
+    @Override
+    public double logCumulativeProbability(long k) {
+        return needsMirror(k) ? mirror().logSurvivalProbability(trials - k - 1) : super.logCumulativeProbability(k);
+    }
+
+    @Override
+    public double logSurvivalProbability(long k) {
+        return needsMirror(k) ? mirror().logCumulativeProbability(trials - k - 1) : super.logSurvivalProbability(k);
+    }
+
+    /** Beyond 2^53 trials, doubles would round away the few failures that go with a count near the top. */
+    private boolean needsMirror(long k) {
+        return trials > 1L << 53 && k > trials - trials / 2;
+    }
+
+    /** The law of the failures. */
+    private BetaBinomialLaw mirror() {
+        return new BetaBinomialLaw(trials, /* alpha= */ beta(), /* beta= */ alpha());
     }
 
     @Override

@@ -32,8 +32,15 @@ public final class BetaNegativeBinomialLaw extends BetaMixture {
 
     @Override
     public double variance() {
+        return standardDeviation() * standardDeviation();
+    }
+
+    @Override
+    public double standardDeviation() {
         double a = alpha() - 1;
-        return alpha() > 2 ? mean() * ((r + a) / a) * ((beta() + a) / (alpha() - 2)) : Double.POSITIVE_INFINITY;
+        return alpha() > 2
+                ? Math.sqrt(mean()) * Math.sqrt((r + a) / a) * Math.sqrt((beta() + a) / (alpha() - 2))
+                : Double.POSITIVE_INFINITY;
     }
 
     @Override

@@ -28,23 +28,38 @@ public final class Burr extends HazardLaw {
 
     @Override
     public double getMean() {
-        return shape > 1 / k ? Math.exp(logMoment(1) + Logs.ratio(rate, shape) / k) : Double.POSITIVE_INFINITY;
+        return shape > 1 / k ? Math.exp(logMean()) : Double.POSITIVE_INFINITY;
     }
 
     @Override
     public double standardDeviation() {
-        return shape > 2 / k
-                ? getMean() * Math.sqrt(Math.expm1(logMoment(2) - 2 * logMoment(1)))
-                : Double.POSITIVE_INFINITY;
+        if (shape <= 2 / k) {
+            return Double.POSITIVE_INFINITY;
+        }
+        // The log of E[X^2] / E[X]^2.
+        double excess = logGammaBend(1, 1 / k) + logGammaBend(shape - 2 / k, 1 / k);
+        return Math.exp(logMean() + (excess + Logs.complement(-excess)) / 2);
     }
 
-    /** log of Gamma(1 + s) Gamma(shape - s) shape^s / Gamma(shape) for s = order / k, without cancellation. */
-    private double logMoment(int order) {
-        double s = order / k;
+    /** log of Gamma(1 + s) Gamma(shape - s) rate^s / Gamma(shape) for s = 1 / k, without cancellation. */
+    private double logMean() {
+        double s = 1 / k;
         return LogGamma.value(1 + s)
                 + SaddlePoint.deviance(shape - s, shape)
                 - 0.5 * Math.log1p(-s / shape)
-                + (SaddlePoint.stirlingRemainder(shape - s) - SaddlePoint.stirlingRemainder(shape));
+                + (SaddlePoint.stirlingRemainder(shape - s) - SaddlePoint.stirlingRemainder(shape))
+                + s * Logs.ratio(rate, shape);
+    }
+
+    /** log of Gamma(x) Gamma(x + 2 s) / Gamma(x + s)^2, which is of the order of s^2. */
+    private static double logGammaBend(double x, double s) {
+        // The recurrence of the Gamma function leads to where one term of Stirling's series is enough.
+        double sum = 0;
+        for (; x < 1000; x++) {
+            sum += Math.log1p(s / x * (s / (x + 2 * s)));
+        }
+        double squares = s / x * (s / (x + 2 * s));
+        return sum + s * Math.log1p(2 * s / x) - (x + s - 0.5) * Math.log1p(squares) + squares / (6 * (x + s));
     }
 
     @Override
@@ -65,8 +80,12 @@ public final class Burr extends HazardLaw {
     }
 
     @Override
-    double cumulativeHazard(double x) {
-        return shape * Logs.log1pExp(logPower(x));
+    double hazardBetween(double from, double to) {
+        // The log of (to^k - from^k) / (rate + from^k), with the larger term of that sum divided out.
+        double growth = k * Logs.ratio(to, from);
+        double start = logPower(from);
+        double log = (start < 0 ? logPower(to) : growth) + Logs.complement(-growth) - Logs.log1pExp(-Math.abs(start));
+        return from == to ? 0 : shape * Logs.log1pExp(log);
     }
 
     @Override

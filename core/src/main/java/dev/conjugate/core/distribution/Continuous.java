@@ -60,7 +60,9 @@ public interface Continuous extends ContinuousDistribution, Serializable {
             throw Checks.failure("from", "at most to (" + Checks.show(to) + ")", from);
         }
         double below = cumulativeProbability(from);
-        return below < 0.5 ? cumulativeProbability(to) - below : survivalProbability(from) - survivalProbability(to);
+        return Math.max(
+                0,
+                below < 0.5 ? cumulativeProbability(to) - below : survivalProbability(from) - survivalProbability(to));
     }
 
     @Override

@@ -33,11 +33,11 @@ public final class FlatPareto extends HazardLaw {
     }
 
     @Override
-    double cumulativeHazard(double x) {
-        if (x >= upper.minimum()) {
-            return Math.log1p(upper.shape()) + upper.cumulativeHazard(x);
-        }
-        return Math.log1p(x / distanceToZeroSurvival(x));
+    double hazardBetween(double from, double to) {
+        double knee = upper.minimum();
+        double flatEnd = Math.min(to, knee);
+        return Math.log1p((flatEnd - Math.min(from, knee)) / distanceToZeroSurvival(flatEnd))
+                + upper.hazardBetween(Math.max(from, knee), Math.max(to, knee));
     }
 
     @Override

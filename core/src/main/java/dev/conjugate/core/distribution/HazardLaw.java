@@ -14,8 +14,12 @@ import org.apache.commons.rng.sampling.distribution.ZigguratSampler;
 abstract class HazardLaw extends Law implements Continuous {
     private static final long serialVersionUID = 1;
 
-    /** H at a point of the support. */
-    abstract double cumulativeHazard(double x);
+    /** H(to) - H(from) without cancellation, for points of the support of which the first is finite. */
+    abstract double hazardBetween(double from, double to);
+
+    private double cumulativeHazard(double x) {
+        return hazardBetween(getSupportLowerBound(), x);
+    }
 
     /** The x at which H has this value. */
     abstract double atCumulativeHazard(double hazard);
@@ -37,6 +41,14 @@ abstract class HazardLaw extends Law implements Continuous {
     @Override
     public double logCumulativeProbability(double x) {
         return Logs.complement(logSurvivalProbability(x));
+    }
+
+    @Override
+    public double probability(double from, double to) {
+        double difference = Continuous.super.probability(from, to);
+        return cancels(this, from, to, difference)
+                ? survivalProbability(from) * -Math.expm1(-hazardBetween(from, to))
+                : difference;
     }
 
     @Override

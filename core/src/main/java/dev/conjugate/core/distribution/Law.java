@@ -10,6 +10,11 @@ import org.jspecify.annotations.Nullable;
 abstract class Law implements Serializable {
     private static final long serialVersionUID = 1;
 
+    /** Whether the probability of an interval is so small a part of both tails that their difference has lost digits. */
+    static boolean cancels(Continuous law, double from, double to, double difference) {
+        return difference < 0.05 * Math.min(law.cumulativeProbability(to), law.survivalProbability(from));
+    }
+
     /** The parameters, in the order of the factory method. */
     abstract double[] parameters();
 

@@ -37,8 +37,8 @@ public final class LogLomax extends HazardLaw {
     }
 
     @Override
-    double cumulativeHazard(double x) {
-        return log.cumulativeHazard(Logs.ratio(x, minimum));
+    double hazardBetween(double from, double to) {
+        return log.shape() * Logs.log1pExp(Logs.ratio(Logs.ratio(to, from), log.scale() + Logs.ratio(from, minimum)));
     }
 
     @Override

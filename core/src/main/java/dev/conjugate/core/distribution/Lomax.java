@@ -41,8 +41,8 @@ public final class Lomax extends HazardLaw {
     }
 
     @Override
-    double cumulativeHazard(double x) {
-        return shape * Logs.log1pExp(Logs.ratio(x, scale));
+    double hazardBetween(double from, double to) {
+        return shape * Logs.log1pExp(Logs.ratio(to - from, scale + from));
     }
 
     @Override

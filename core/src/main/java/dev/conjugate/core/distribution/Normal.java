@@ -2,6 +2,7 @@ package dev.conjugate.core.distribution;
 
 import dev.conjugate.core.math.Checks;
 import dev.conjugate.core.math.Logs;
+import dev.conjugate.core.math.Quadrature;
 import dev.conjugate.core.math.StandardNormal;
 import java.util.List;
 import java.util.OptionalDouble;
@@ -62,6 +63,17 @@ public final class Normal extends Law implements Continuous {
     @Override
     public double survivalProbability(double x) {
         return StandardNormal.below((mean - x) / sd);
+    }
+
+    @Override
+    public double probability(double from, double to) {
+        double difference = Continuous.super.probability(from, to);
+        if (!cancels(this, from, to, difference)) {
+            return difference;
+        }
+        double z = (from - mean) / sd;
+        double width = (to - from) / sd;
+        return width * Math.exp(Quadrature.logMean(t -> -0.5 * t * t, z, z + width) - Logs.HALF_LOG_2_PI);
     }
 
     @Override

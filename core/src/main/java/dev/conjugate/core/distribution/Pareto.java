@@ -46,8 +46,8 @@ public final class Pareto extends HazardLaw {
     }
 
     @Override
-    double cumulativeHazard(double x) {
-        return shape * Logs.ratio(x, minimum);
+    double hazardBetween(double from, double to) {
+        return shape * Logs.ratio(to, from);
     }
 
     @Override

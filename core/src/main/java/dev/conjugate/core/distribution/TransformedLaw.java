@@ -2,6 +2,7 @@ package dev.conjugate.core.distribution;
 
 import dev.conjugate.core.math.Checks;
 import dev.conjugate.core.math.LogitBeta;
+import dev.conjugate.core.math.Quadrature;
 import java.util.List;
 import org.apache.commons.rng.UniformRandomProvider;
 
@@ -56,6 +57,22 @@ abstract class TransformedLaw extends Law implements Continuous {
     @Override
     public double logSurvivalProbability(double x) {
         return kernel.logAbove(toKernel(clamp(x)));
+    }
+
+    @Override
+    public double probability(double from, double to) {
+        double difference = Continuous.super.probability(from, to);
+        if (!cancels(this, from, to, difference)) {
+            return difference;
+        }
+        double start = toKernel(from);
+        double end = toKernel(to);
+        // The length of a short interval of T would cancel too, so it comes from that of X.
+        boolean isShort = end - start < 1 && Math.abs(logStretch(end) - logStretch(start)) < 1;
+        double logLength = isShort
+                ? Math.log(to - from) - Quadrature.logMean(this::logStretch, start, end)
+                : Math.log(end - start);
+        return Math.exp(logLength + Quadrature.logMean(kernel::logDensity, start, end));
     }
 
     private double clamp(double x) {

@@ -25,10 +25,29 @@ public final class Exceedance {
         return logIntegral(integrand, Math.min(x.width(), y.width()));
     }
 
-    /** log of the integral of exp(f) for a concave f that has no feature much finer than {@code width}. */
-    private static double logIntegral(DoubleUnaryOperator f, double width) {
-        double peak = Roots.ofIncreasing(
-                t -> f.applyAsDouble(t - width) - f.applyAsDouble(t + width), 0, width, 1e300, width / 4);
+    /** log of the integral of exp(f) for a concave f, whose peak is sought from 0 in steps that start at {@code scale}. */
+    private static double logIntegral(DoubleUnaryOperator f, double scale) {
+        // Far from their modes the laws bend much more sharply than at them. So the steps double until they bracket the
+        // peak, and then halve until f is nearly level over one of them.
+        double peak = 0;
+        double top = f.applyAsDouble(peak);
+        double width = scale;
+        for (boolean bracketed = false; ; width *= bracketed ? 0.5 : 2) {
+            double left = f.applyAsDouble(peak - width);
+            double right = f.applyAsDouble(peak + width);
+            if (Math.max(left, right) > top) {
+                peak += left > right ? -width : width;
+                top = Math.max(left, right);
+            } else if (width > scale || top - Math.min(left, right) > 2 + 100 * Math.ulp(top)) {
+                bracketed = true;
+            } else {
+                break;
+            }
+        }
+        return logIntegralAround(f, peak, width);
+    }
+
+    private static double logIntegralAround(DoubleUnaryOperator f, double peak, double width) {
         double top = f.applyAsDouble(peak);
         DoubleStream.Builder breakpoints = DoubleStream.builder().add(peak);
         for (int side = -1; side <= 1; side += 2) {

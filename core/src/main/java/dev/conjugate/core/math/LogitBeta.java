@@ -154,7 +154,19 @@ public final class LogitBeta implements Serializable {
         boolean lower = at.slope > (shareA - shareB) / (1 + 2 / (a + b));
         double fraction = lower ? fraction(a, at.bx, at.x, at.y, at.slope) : fraction(b, at.ay, at.y, at.x, -at.slope);
         double logTail = Math.min(0, logDensity - Math.log(fraction));
+        if (logTail > -0.01 && (lower ? a : b) < TinyShape.LIMIT) {
+            logTail = lower
+                    ? TinyShape.logBelow(a, b, at.x, at.bx, logScaled(at, 1))
+                    : TinyShape.logBelow(b, a, at.y, at.ay, logScaled(at, -1));
+        }
         return lower == (side > 0) ? logTail : Logs.complement(logTail);
+    }
+
+    /** log((b + 1) X) for side 1 and log((a + 1) (1 - X)) for side -1, also where those underflow. */
+    private double logScaled(Point at, int side) {
+        double own = side > 0 ? shareA : shareB;
+        double other = side > 0 ? shareB : shareA;
+        return Math.log(curvature + own) - Logs.sum(Math.log(own), Math.log(other) - side * at.t);
     }
 
     private TemmeSeries series() {

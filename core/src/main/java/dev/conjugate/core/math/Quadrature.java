@@ -10,7 +10,7 @@ import java.util.function.DoubleUnaryOperator;
  * halved until the embedded 7-point Gauss rule agrees for every function. That gap far exceeds the true error.
  */
 public final class Quadrature {
-    /** Where a function's own rounding keeps the tolerance out of reach, this ends the splitting. */
+    /** Where a function's own rounding keeps the tolerance out of reach, splitting ends after this many and 4 a panel. */
     private static final int MAX_SPLITS = 500;
 
     private static final double[] ABSCISSAS = {
@@ -72,6 +72,16 @@ public final class Quadrature {
         return integrate(single, 1, breakpoints, tolerance, floor)[0];
     }
 
+    /** The log of the mean of exp(f) between two points, which may be equal, for an f that is smooth over a unit step. */
+    public static double logMean(DoubleUnaryOperator f, double from, double to) {
+        int panels = 1 + (int) Math.min(1000, Math.abs(to - from) / 4);
+        double[] shares = new double[panels + 1];
+        Arrays.setAll(shares, i -> (double) i / panels);
+        double level = f.applyAsDouble(from / 2 + to / 2);
+        return level
+                + Math.log(integrate(u -> Math.exp(f.applyAsDouble(from + u * (to - from)) - level), shares, 1e-11, 0));
+    }
+
     /**
      * The integrals from the first of the increasing breakpoints to the last.
      *
@@ -94,7 +104,7 @@ public final class Quadrature {
             while (!round.isEmpty()) {
                 Panel panel = round.remove(round.size() - 1);
                 // The totals may have grown since the panel was judged.
-                if (splits < MAX_SPLITS && panel.isTooCoarse()) {
+                if (splits < MAX_SPLITS + 4 * breakpoints.length && panel.isTooCoarse()) {
                     splits++;
                     panel.addTo(totals, -1);
                     add(panel.from, panel.middle);

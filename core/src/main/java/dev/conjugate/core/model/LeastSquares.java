@@ -21,6 +21,9 @@ final class LeastSquares {
     /** The root for the columns [1, predictors, response]. */
     private final double[][] joint;
 
+    private final double[] coefficients;
+    private final double residual;
+
     /** A fit may be exact only under a prior whose scale is 0. */
     LeastSquares(double[][] priorRoot, double[] priorMean, boolean mayBeExact, Scatter data) {
         this.priorRoot = priorRoot;
@@ -31,6 +34,18 @@ final class LeastSquares {
         if (mayBeExact || !Triangular.isFullRank(priorRoot)) {
             Collinearity.expose(joint, j -> j == size ? mayBeExact : priorRoot[j][j] == 0);
         }
+        coefficients = Triangular.coefficients(joint, size);
+        if (!Triangular.isFullRank(root())) {
+            residual = joint[size][size];
+            return;
+        }
+        // Collinear columns, a small intercept or a close fit make the answers differences of large numbers. Fitting
+        // the
+        // residuals of the first solution gives them back their digits.
+        double[][] refit = ofResiduals(coefficients);
+        double[] correction = Triangular.coefficients(refit, size);
+        Arrays.setAll(coefficients, i -> coefficients[i] + correction[i]);
+        residual = joint[size][size] == 0 && mayBeExact ? 0 : refit[size][size];
     }
 
     /** The root of the posterior's kappa. */
@@ -42,7 +57,7 @@ final class LeastSquares {
 
     /** Half the residual sum of squares. */
     double halfSquares() {
-        double residual = joint[size][size];
+
         return Rows.keptPositive(0.5 * residual * residual, residual);
     }
 
@@ -53,17 +68,8 @@ final class LeastSquares {
                 .sum();
     }
 
-    /**
-     * With predictors far from zero, a small intercept comes out as a difference of large numbers. Fitting the residuals
-     * of the first solution gives it back its digits.
-     */
     double[] coefficients() {
-        double[] solution = Triangular.coefficients(joint, size);
-        if (Triangular.isFullRank(root())) {
-            double[] correction = Triangular.coefficients(ofResiduals(solution), size);
-            Arrays.setAll(solution, i -> solution[i] + correction[i]);
-        }
-        return solution;
+        return coefficients;
     }
 
     /** The joint root, with each response less what these coefficients predict for it. */
@@ -79,8 +85,11 @@ final class LeastSquares {
         double[] weights = new double[size];
         Arrays.setAll(weights, j -> j + 1 < size ? -coefficients[j + 1] : 1);
         double[][] centred = data.root();
-        for (double[] row : centred) {
-            row[size - 1] = Sum.ofProducts(weights, row).getAsDouble();
+        double[][] centredLow = data.rootLow();
+        for (int i = 0; i < size; i++) {
+            centred[i][size - 1] = Sum.ofProducts(weights, centred[i])
+                    .addProducts(weights, centredLow[i])
+                    .getAsDouble();
         }
         double[] means = data.centres().stream().mapToDouble(Centre::high).toArray();
         double[] lows = data.centres().stream().mapToDouble(Centre::low).toArray();

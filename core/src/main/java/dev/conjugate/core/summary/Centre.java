@@ -57,11 +57,9 @@ public record Centre(double high, double low) implements Serializable {
             }
         }
 
-        /** Knuth's two-sum. */
         private void set(double first, double second) {
             high = first + second;
-            double taken = high - first;
-            low = (first - (high - taken)) + (second - taken);
+            low = LowParts.ofSum(first, second);
         }
 
         Centre centre() {

@@ -54,15 +54,16 @@ final class RowBlock {
         return mean;
     }
 
-    /** Adds the cross products of the rows to those of a root, and empties the block. */
-    void drainInto(double[][] root, double[] row) {
+    /** Adds the cross products of the rows to others, and empties the block. The two arrays are scratch. */
+    void drainInto(CrossProducts products, double[] row, double[] rowLow) {
         for (int j = 0; j < columns.length; j++) {
             Arrays.fill(row, 0);
             row[j] = normalise(columns[j]);
             for (int later = j + 1; later < columns.length; later++) {
                 row[later] = projectOut(columns[j], columns[later]);
             }
-            Triangular.absorb(root, row);
+            Arrays.fill(rowLow, 0);
+            products.add(row, rowLow);
         }
         size = 0;
     }

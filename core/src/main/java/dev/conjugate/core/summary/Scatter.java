@@ -8,14 +8,15 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Collector;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The count, means and centred cross products of rows of several numbers. For a regression, a row is the predictors
  * and then the response.
  *
- * <p>The cross products are held as the R of a QR decomposition of the centred rows. Forming them would square the
- * condition number, and so lose twice the digits to collinear columns.
+ * <p>The cross products are held by their triangular root, with twice the digits of a double, since collinear columns
+ * lose many of them.
  */
 public final class Scatter implements Summary<Scatter> {
     private static final long serialVersionUID = 1L;
@@ -24,7 +25,11 @@ public final class Scatter implements Summary<Scatter> {
     private final List<Centre> centres;
     private final double[][] root;
 
-    private Scatter(long count, List<Centre> centres, double[][] root) {
+    /** Null in a summary serialised by version 0.1.0. */
+    private final double @Nullable [][] rootLow;
+
+    private Scatter(long count, List<Centre> centres, double[][] root, double[][] rootLow) {
+        this.rootLow = rootLow;
         this.count = count;
         this.centres = centres;
         this.root = root;
@@ -77,6 +82,11 @@ public final class Scatter implements Summary<Scatter> {
         return Triangular.copy(root);
     }
 
+    /** What rounding to doubles took from each entry of {@link #root()}. */
+    public double[][] rootLow() {
+        return rootLow == null ? new double[width()][width()] : Triangular.copy(rootLow);
+    }
+
     @Override
     public Accumulator newAccumulator() {
         return new Accumulator(width());
@@ -89,17 +99,19 @@ public final class Scatter implements Summary<Scatter> {
 
     /** Takes rows one at a time, and does not keep the arrays it is given. */
     public static final class Accumulator implements Reducer<Scatter> {
-        /** Blocks are faster than single rows, but their buffer is only worth its memory to a large group. */
-        private static final long ROWS_BEFORE_BLOCKS = 8192;
+        /** Blocks are faster than single rows, but have only the digits of a double, and their buffer is only worth its memory to a large group. */
+        private static final long ROWS_BEFORE_BLOCKS = 1024;
 
         /** Leaves room to square a value and sum the squares of as many rows as a long can count. */
         private static final double LARGEST = 1e144;
 
         private long count;
         private long singleRows;
-        private final Centre.Running[] centres;
-        private final double[][] root;
+        private final double[] means;
+        private final double[] meansLow;
+        private final CrossProducts products;
         private final double[] scratch;
+        private final double[] scratchLow;
         private @Nullable RowBlock block;
 
         /** For rows of this many values. */
@@ -107,9 +119,10 @@ public final class Scatter implements Summary<Scatter> {
             if (width < 1) {
                 throw new IllegalArgumentException("a row must have at least 1 value, but had " + width);
             }
-            centres = new Centre.Running[width];
-            Arrays.setAll(centres, j -> new Centre.Running());
-            root = new double[width][width];
+            means = new double[width];
+            meansLow = new double[width];
+            products = new CrossProducts(width);
+            scratchLow = new double[width];
             scratch = new double[width];
         }
 
@@ -148,10 +161,8 @@ public final class Scatter implements Summary<Scatter> {
                     flush();
                 }
             } else if (repeat > 0) {
-                for (int j = 0; j < scratch.length; j++) {
-                    poolColumn(j, scratch[j], 0, repeat);
-                }
-                absorbBetween(repeat);
+                Arrays.fill(scratchLow, 0);
+                pool(repeat);
             }
         }
 
@@ -160,13 +171,12 @@ public final class Scatter implements Summary<Scatter> {
             requireWidth(summary.width());
             requireRoom(summary.count);
             if (summary.count > 0) {
-                for (int j = 0; j < scratch.length; j++) {
-                    Centre centre = summary.centres.get(j);
-                    poolColumn(j, centre.high(), centre.low(), summary.count);
-                }
-                absorbBetween(summary.count);
-                for (double[] row : summary.root()) {
-                    Triangular.absorb(root, row);
+                Arrays.setAll(scratch, j -> summary.centres.get(j).high());
+                Arrays.setAll(scratchLow, j -> summary.centres.get(j).low());
+                pool(summary.count);
+                double[][] low = summary.rootLow();
+                for (int i = 0; i < low.length; i++) {
+                    products.add(summary.root[i].clone(), low[i]);
                 }
             }
         }
@@ -174,33 +184,58 @@ public final class Scatter implements Summary<Scatter> {
         @Override
         public Scatter summary() {
             flush();
+            double[][] root = new double[scratch.length][];
+            double[][] rootLow = new double[scratch.length][];
+            products.writeRoot(root, rootLow);
             return new Scatter(
-                    count, Arrays.stream(centres).map(Centre.Running::centre).toList(), Triangular.copy(root));
+                    count,
+                    IntStream.range(0, means.length)
+                            .mapToObj(j -> new Centre(means[j], meansLow[j]))
+                            .toList(),
+                    root,
+                    rootLow);
         }
 
         private void flush() {
             if (block != null && block.size() > 0) {
                 for (int j = 0; j < scratch.length; j++) {
-                    poolColumn(j, block.origin(j), block.centreColumn(j), block.size());
+                    scratch[j] = block.origin(j);
+                    scratchLow[j] = block.centreColumn(j);
                 }
-                absorbBetween(block.size());
-                block.drainInto(root, scratch);
+                pool(block.size());
+                block.drainInto(products, scratch, scratchLow);
             }
         }
 
-        /** Pools one column's mean, and leaves in the scratch row what its move adds to the scatter. */
-        private void poolColumn(int j, double high, double low, long rows) {
-            scratch[j] = centres[j].distanceTo(high, low);
-            centres[j].pool((double) count, high, low, (double) rows);
-        }
-
-        private void absorbBetween(long rows) {
-            double weight = Math.sqrt((double) count / (count + rows) * rows);
+        /** Pools the means with those of more rows, which are in the scratch row, and adds the scatter between the two. */
+        private void pool(long rows) {
+            double before = (double) count;
+            double total = (double) (count + rows);
+            double share = (double) rows / total;
+            double shareLow = ((double) rows - share * total - LowParts.ofProduct(share, 0, total, 0)) / total;
+            double weight = Math.sqrt(share * before);
+            double missed = (share * before - weight * weight)
+                    + LowParts.ofProduct(share, shareLow, before, 0)
+                    - LowParts.ofProduct(weight, 0, weight, 0);
+            double weightLow = count == 0 ? 0 : missed / (2 * weight);
             for (int j = 0; j < scratch.length; j++) {
-                scratch[j] *= weight;
+                double rough = scratch[j] - means[j];
+                double rest = LowParts.ofSum(scratch[j], -means[j]) + (scratchLow[j] - meansLow[j]);
+                double distance = rough + rest;
+                double distanceLow = LowParts.ofSum(rough, rest);
+                moveMean(j, distance * share, LowParts.ofProduct(distance, distanceLow, share, shareLow));
+                scratch[j] = distance * weight;
+                scratchLow[j] = LowParts.ofProduct(distance, distanceLow, weight, weightLow);
             }
-            Triangular.absorb(root, scratch);
+            products.add(scratch, scratchLow);
             count += rows;
+        }
+
+        private void moveMean(int j, double step, double stepLow) {
+            double rough = means[j] + step;
+            double rest = LowParts.ofSum(means[j], step) + (meansLow[j] + stepLow);
+            means[j] = rough + rest;
+            meansLow[j] = LowParts.ofSum(rough, rest);
         }
 
         private void requireRoom(long rows) {

@@ -54,7 +54,7 @@ class QuadratureTest {
     void splittingEnds() {
         UniformRandomProvider noise = Laws.seeded();
         assertClose(integrate(x -> 1 + 1e-6 * noise.nextDouble(), 1e-12, 0, 0, 1), 1, 1e-6);
-        assertThat(calls).hasValue(15 + 500 * 30);
+        assertThat(calls).hasValue(15 + (500 + 4 * 2) * 30);
         for (double from : new double[] {1, Math.nextUp(1.0)}) {
             integrate(x -> noise.nextDouble(), 0, 0, from, Math.nextUp(from));
             assertThat(calls).hasValue(15);

@@ -5,11 +5,15 @@ import static dev.conjugate.core.Refusals.assertRefused;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.conjugate.core.joint.Triangular;
+import dev.conjugate.core.model.LinearRegression;
+import java.io.IOException;
+import java.io.ObjectInputStream;
+import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class ScatterTest {
-    /** Past 8,192 rows they go through blocks, whose means here all differ. The sums are of whole numbers, and exact. */
+    /** Past 1,024 rows they go through blocks, whose means here all differ. The sums are of whole numbers, and exact. */
     @Test
     void blocksGiveTheCentredCrossProducts() {
         int count = 8192 + 300;
@@ -76,5 +80,15 @@ class ScatterTest {
     void nothingMergedWithNothingIsNothing() {
         Scatter empty = new Scatter.Accumulator(1).summary();
         assertThat(empty.merge(empty).root()[0]).containsExactly(0);
+    }
+
+    /** The rows were (1, 2), (2, 4), (3, 5), (4, 4) and (5, 5). */
+    @Test
+    void aSummarySerialisedByTheFirstReleaseOpens() throws IOException, ClassNotFoundException {
+        try (var in = new ObjectInputStream(ScatterTest.class.getResourceAsStream("scatter-0.1.0.ser"))) {
+            Scatter old = (Scatter) in.readObject();
+            assertClose(Triangular.square(old.merge(old).root())[0], new double[] {20, 12}, 1e-14);
+            assertClose(LinearRegression.reference(List.of("x")).update(old).mean(), new double[] {2.2, 0.6}, 1e-14);
+        }
     }
 }

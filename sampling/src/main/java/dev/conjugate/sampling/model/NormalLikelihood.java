@@ -43,7 +43,7 @@ public final class NormalLikelihood implements Likelihood {
     public Target on(Support support) {
         double[][] triangle = rows.triangle();
         double[] origin = rows.origin();
-        // The rows were measured from the first: give the predictors their offsets back, and the response's to the
+        // The rows were measured from an origin: give the predictors their offsets back, and the response's to the
         // anchor.
         for (int j = 0; j < predictors; j++) {
             triangle[0][1 + j] += triangle[0][0] * origin[j];

@@ -3,14 +3,14 @@ package dev.conjugate.sampling.model;
 import java.util.Arrays;
 
 /**
- * Reduces rows (1, v) to an upper-triangular R with the same sums of products, by Givens rotations. It subtracts the first
- * v from all of them, so that a large offset costs no digits.
+ * Reduces rows (1, v) to an upper-triangular R with the same sums of products, by Givens rotations. It subtracts the v of the heaviest
+ * row from all of them, so that a large offset costs no digits. A light row may be far from all the rest.
  */
 final class RowFactor {
     private final double[][] triangle;
     private final double[] origin;
     private final double[] row;
-    private boolean empty = true;
+    private double heaviest;
 
     RowFactor(int values) {
         triangle = new double[values + 1][values + 1];
@@ -20,9 +20,12 @@ final class RowFactor {
 
     /** Adds the row (1, values) times {@code scale}. */
     void add(double scale, double... values) {
-        if (empty) {
-            System.arraycopy(values, 0, origin, 0, origin.length);
-            empty = false;
+        if (scale > heaviest) {
+            heaviest = scale;
+            for (int j = 0; j < origin.length; j++) {
+                triangle[0][1 + j] += triangle[0][0] * (origin[j] - values[j]);
+                origin[j] = values[j];
+            }
         }
         row[0] = scale;
         for (int j = 0; j < origin.length; j++) {

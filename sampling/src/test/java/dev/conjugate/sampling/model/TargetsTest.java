@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.function.DoubleUnaryOperator;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 import org.apache.commons.rng.core.source64.SplitMix64;
 import org.apache.commons.statistics.distribution.BetaDistribution;
 import org.apache.commons.statistics.distribution.BinomialDistribution;
@@ -215,5 +216,19 @@ class TargetsTest {
 
     private static double inverseGamma(double x, double shape, double scale) {
         return GammaDistribution.of(shape, 1 / scale).logDensity(1 / x) - 2 * Math.log(x);
+    }
+
+    @Test
+    void aVagueRowFarAwayCostsTheOthersNoDigits() {
+        double[] values = {1e16, 1.2345678, -1e12, 2.5};
+        double[] sds = {1e16, 1, 1e13, 0.5};
+        var likelihood = new KnownSdLikelihood();
+        IntStream.range(0, values.length).forEach(i -> likelihood.add(values[i], sds[i], 1));
+        assertMatches(
+                likelihood.times(Priors.normal(0, 1)),
+                v -> normal(v[0], 0, 1)
+                        + IntStream.range(0, values.length)
+                                .mapToDouble(i -> normal(values[i], v[0], sds[i] * sds[i]))
+                                .sum());
     }
 }

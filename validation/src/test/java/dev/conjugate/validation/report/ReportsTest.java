@@ -210,4 +210,18 @@ class ReportsTest {
                     .anyMatch(point -> point[0] >= x[0] && point[0] <= x[1] && (point[1] - y[0]) / (y[1] - y[0]) > 0.1);
         });
     }
+
+    @ParameterizedTest
+    @CsvSource({
+        "normal-normal, 'mean=1.7e18,sd=100'",
+        "normal-normal, 'mean=1,sd=1e-40'",
+        "normal-gamma, 'mean=-1e9,kappa=1,shape=0.5,rate=1e-15'",
+        "normal-gamma, 'mean=1.7e18,kappa=1,shape=0.05,rate=1'"
+    })
+    void anSdBelowTheRoundingOfTheMeanStillHasAnAxis(String model, String prior) {
+        JsonNode plot = Plots.in(Samples.update(Samples.problem(model, prior))).get(0);
+        double[] domain = Plots.domain(plot, "x");
+        assertThat(domain[0]).isNegative();
+        assertThat(domain[1]).isPositive();
+    }
 }

@@ -58,7 +58,8 @@ record Scale(String name, Kind kind, double origin, double unit, double from, do
     static Scale choose(Quantity quantity, Interval range, double core, double centre) {
         double low = finite(range.lower());
         double high = finite(range.upper());
-        boolean heavy = !(high - low <= HEAVY * core) || high == LARGEST;
+        // A core that has rounded to nothing is no sign of heavy tails.
+        boolean heavy = !(high - low <= HEAVY * Math.max(core, Math.ulp(finite(centre)))) || high == LARGEST;
         boolean crowdsUpperBound = centre > quantity.upper() / 2;
         // Where all of the range has rounded to an end of the support, the whole support is shown.
         if (low == high && quantity.lower() >= 0 && (high == 0 || low == LARGEST || low == quantity.upper())) {
@@ -168,13 +169,15 @@ record Scale(String name, Kind kind, double origin, double unit, double from, do
     private Map<Double, String> signedDecades() {
         Map<Double, String> ticks = new LinkedHashMap<>(Map.of(0.0, "0"));
         double reach = Math.max(-from, to);
+        // The labels are distances from the origin, and adding it could round them away.
+        var centred = new Scale(name, kind, 0, unit, from, to);
         exponents(
-                        Math.log10(value(reach / 6) - origin),
-                        Math.log10(finite(value(reach)) - origin),
+                        Math.log10(Math.max(centred.value(reach / 6), 1 / LARGEST)),
+                        Math.log10(finite(centred.value(reach))),
                         MOST_DECADE_TICKS / 2)
                 .forEach(k -> {
-                    ticks.put(at(origin + Math.pow(10, k)), powerOfTen(k));
-                    ticks.put(at(origin - Math.pow(10, k)), "−" + powerOfTen(k));
+                    ticks.put(centred.at(Math.pow(10, k)), powerOfTen(k));
+                    ticks.put(centred.at(-Math.pow(10, k)), "−" + powerOfTen(k));
                 });
         ticks.keySet().removeIf(position -> position < from || position > to);
         return ticks;

@@ -1,0 +1,66 @@
+package dev.conjugate.core.decision;
+
+import dev.conjugate.core.decision.Axis.Spot;
+import dev.conjugate.core.distribution.Continuous;
+import java.util.Comparator;
+import java.util.List;
+import java.util.TreeMap;
+
+/**
+ * The line on which laws race, cut into legs. An axis resolves only the laws near its centre, yet a law far behind can
+ * still win when its rivals have heavy tails. So each cluster of laws has an axis, which serves halfway to the next.
+ */
+final class Course {
+    /** A law this many of its widths from a centre loses as large a factor of a double's precision. */
+    private static final double NEAR = 1e4;
+
+    private final Axis base;
+    private final Goal goal;
+
+    /** The narrowest law of each cluster, the best first. */
+    private final List<Continuous> centres;
+
+    Course(List<Continuous> laws, Goal goal) {
+        this.goal = goal;
+        base = Axis.around(laws.get(0), laws);
+        var found = new TreeMap<Double, Continuous>();
+        for (Spot spot : laws.stream()
+                .map(base::spot)
+                .sorted(Comparator.comparingDouble(Spot::width))
+                .toList()) {
+            double behind = 0 - goal.sign * Chart.held(spot.position());
+            double reach = NEAR * Math.abs(Chart.held(spot.width()));
+            if (found.subMap(behind - reach, true, behind + reach, true).isEmpty()) {
+                found.put(behind, spot.law());
+            }
+        }
+        centres = List.copyOf(found.values());
+    }
+
+    /** A part of the course. Its coordinate y is that of its axis, mirrored if need be so that higher is better. */
+    record Leg(Axis axis, Goal goal, double from, double to) {
+        Chart chart(Continuous law) {
+            return goal == Goal.HIGHEST ? axis.chart(law) : new Chart.Mirrored(axis.chart(law));
+        }
+
+        /** The log derivative of the laws' own scale with respect to y. */
+        double logStretch(double y) {
+            return axis.logStretch(goal.sign * y);
+        }
+    }
+
+    /** The legs are numbered from the best end. The last is the one that starts at minus infinity. */
+    Leg leg(int index) {
+        Axis axis = base.centredOn(centres.get(index));
+        double from = index + 1 < centres.size() ? border(axis, index + 1) : Double.NEGATIVE_INFINITY;
+        return new Leg(axis, goal, from, index > 0 ? border(axis, index) : Double.POSITIVE_INFINITY);
+    }
+
+    /** Where a leg ends and the one before it starts. */
+    private double border(Axis axis, int index) {
+        return goal.sign
+                * Chart.held(axis.midway(
+                        axis.chart(centres.get(index)).landmark(0),
+                        axis.chart(centres.get(index - 1)).landmark(0)));
+    }
+}
