@@ -3,36 +3,37 @@ package dev.conjugate.sampling.model;
 import java.util.Arrays;
 
 /**
- * Reduces rows (1, v) to an upper-triangular R with the same sums of products, by Givens rotations. It subtracts the v of the heaviest
- * row from all of them, so that a large offset costs no digits. A light row may be far from all the rest.
+ * Reduces rows (1, v) to an upper-triangular R with the same sums of products, by Givens rotations. It subtracts the weighted mean of v
+ * from all of them, so that neither a large offset nor a row far from the rest costs digits.
  */
 final class RowFactor {
     private final double[][] triangle;
+
+    /** What rounding took from each entry. Left out, it would grow with the rows and bias a close fit. */
+    private final double[][] carries;
+
     private final double[] origin;
     private final double[] row;
-    private double heaviest;
 
     RowFactor(int values) {
         triangle = new double[values + 1][values + 1];
+        carries = new double[values + 1][values + 1];
         origin = new double[values];
         row = new double[values + 1];
     }
 
     /** Adds the row (1, values) times {@code scale}. */
     void add(double scale, double... values) {
-        if (scale > heaviest) {
-            heaviest = scale;
-            for (int j = 0; j < origin.length; j++) {
-                triangle[0][1 + j] += triangle[0][0] * (origin[j] - values[j]);
-                origin[j] = values[j];
-            }
+        if (scale == 0) {
+            return;
         }
+        moveOrigin(scale, values);
         row[0] = scale;
         for (int j = 0; j < origin.length; j++) {
             row[1 + j] = scale * (values[j] - origin[j]);
         }
         for (int j = 0; j < row.length; j++) {
-            rotate(triangle[j], j);
+            rotate(triangle[j], carries[j], j);
         }
     }
 
@@ -44,7 +45,20 @@ final class RowFactor {
         return origin.clone();
     }
 
-    private void rotate(double[] upper, int from) {
+    /** Moves to the mean with this row in it, by a step from the heavier of the two. */
+    private void moveOrigin(double scale, double[] values) {
+        double earlier = triangle[0][0];
+        double ratio = Math.min(scale, earlier) / Math.max(scale, earlier);
+        double share = ratio * ratio / (1 + ratio * ratio);
+        for (int j = 0; j < origin.length; j++) {
+            double step = share * (values[j] - origin[j]);
+            double moved = scale > earlier ? values[j] - step : origin[j] + step;
+            triangle[0][1 + j] += earlier * (origin[j] - moved);
+            origin[j] = moved;
+        }
+    }
+
+    private void rotate(double[] upper, double[] carry, int from) {
         if (row[from] == 0) {
             return;
         }
@@ -52,9 +66,11 @@ final class RowFactor {
         double length = squares > 1e-290 && squares < 1e290 ? Math.sqrt(squares) : Math.hypot(upper[from], row[from]);
         double cosine = upper[from] / length;
         double sine = row[from] / length;
-        upper[from] = length;
-        for (int j = from + 1; j < row.length; j++) {
-            double rotated = cosine * upper[j] + sine * row[j];
+        double oneLessCosine = sine * sine / (1 + cosine);
+        for (int j = from; j < row.length; j++) {
+            double step = (sine * row[j] - oneLessCosine * upper[j]) + carry[j];
+            double rotated = upper[j] + step;
+            carry[j] = step - (rotated - upper[j]);
             row[j] = cosine * row[j] - sine * upper[j];
             upper[j] = rotated;
         }

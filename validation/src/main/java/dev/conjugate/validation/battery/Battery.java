@@ -63,7 +63,8 @@ public record Battery(double alpha, double tolerance) {
         Observed measured = examination.tally.measure(draws);
         double bias = Math.max(examination.grid.blur(), oddities.placementBias());
         var checks = new Findings(measured, draws, oddities, bias);
-        Optional<EvidenceCheck> evidence = EvidenceCheck.of(draws, exactLogEvidence, measured.leverage());
+        Optional<EvidenceCheck> evidence =
+                EvidenceCheck.of(draws, exactLogEvidence, measured.leverage(), examination.grid.blur());
         double share = evidence.isPresent() ? 1 - EVIDENCE_SHARE : 1;
         double evidenceP =
                 evidence.map(check -> check.pValue() / EVIDENCE_SHARE).orElse(1.0);

@@ -10,11 +10,12 @@ record EvidenceCheck(double difference, double error) {
     // Proposals of next to no weight are rare, so a short run may show none and understate its error by a few of them.
     private static final double UNSEEN_DRAWS = 5;
 
-    static Optional<EvidenceCheck> of(Draws draws, OptionalDouble exact, double leverage) {
+    /** Rounding that moves the posterior by {@code blur} sds moves the log evidence by about as much. */
+    static Optional<EvidenceCheck> of(Draws draws, OptionalDouble exact, double leverage, double blur) {
         if (exact.isEmpty()) {
             return Optional.empty();
         }
-        double rounding = 1e-12 * Math.max(1, Math.abs(exact.getAsDouble()));
+        double rounding = blur + 1e-12 * Math.max(1, Math.abs(exact.getAsDouble()));
         return draws.logEvidence()
                 .map(estimate -> new EvidenceCheck(
                         estimate.value() - exact.getAsDouble(),

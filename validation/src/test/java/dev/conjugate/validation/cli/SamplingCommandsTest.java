@@ -148,4 +148,29 @@ class SamplingCommandsTest {
         Cli.piping("g,count\nA,1\nB,2\n", command + " --report", page).succeeded();
         assertThat(page).content().contains("</html>", "conjugate " + command);
     }
+
+    @Test
+    void aVagueFirstRowFarAwayIsConfirmed() {
+        Cli.run(
+                        "compare normal-normal --prior mean=0,sd=1 --observe x=1e16,sd=1e16 --observe x=1.2345678,sd=1 --draws 2e4")
+                .succeeded();
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "linear-regression --prior mean=0,kappa=0.01,shape=1,scale=1 --response y --predictors x",
+                "multivariate-normal --prior mean=0,kappa=0.01,df=3,scale=1 --variables x,y"
+            })
+    void aFirstRowFarAlongTheLineIsConfirmed(String model) {
+        var rows = new StringBuilder("x,y\n1e13,1.1e13\n");
+        for (int i = 0; i < 3000; i++) {
+            rows.append(Math.sin(i))
+                    .append(',')
+                    .append(1 + 1.1 * Math.sin(i) + Math.cos(7 * i))
+                    .append('\n');
+        }
+        Cli.piping(rows.toString(), "compare " + model + " --data - --draws 1e5")
+                .succeeded();
+    }
 }

@@ -74,7 +74,7 @@ class UsageTest {
     void groupsThatCannotBeRankedAreRefused() {
         Cli.piping(
                         "g,failures\nB,1000\nC,0\n",
-                        "update beta-negative-binomial --prior alpha=1e15,beta=1e-300 --data - --by g")
+                        "update beta-negative-binomial --prior alpha=1e15,beta=1e-310 --data - --by g")
                 .wasRefused("cannot rank");
     }
 
