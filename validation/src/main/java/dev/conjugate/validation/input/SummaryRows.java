@@ -7,6 +7,7 @@ import dev.conjugate.validation.row.Names;
 import dev.conjugate.validation.row.Row;
 import dev.conjugate.validation.table.Header;
 import dev.conjugate.validation.table.Table;
+import java.nio.CharBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -49,13 +50,14 @@ final class SummaryRows {
     /** A row's numbers and a few of its other cells. The last rows' objects are reused. */
     static final class KeptRow {
         final double[] values;
-        final StringBuilder[] labels;
+        final CharBuffer[] labels;
         long line;
         boolean isAfterGap;
 
         KeptRow(int numbers, int labels) {
             this.values = new double[numbers];
-            this.labels = Stream.generate(StringBuilder::new).limit(labels).toArray(StringBuilder[]::new);
+            this.labels = new CharBuffer[labels];
+            Arrays.setAll(this.labels, i -> CharBuffer.allocate(80));
         }
 
         String label(int i) {
@@ -133,28 +135,34 @@ final class SummaryRows {
 
     /** Rows at one end, each another statistic of the rest. */
     private void checkBlock(List<KeptRow> block, OtherRows others, double priorOdds) {
+        if (positions.length == 0 && others.rows().size() >= 2 * block.size() - 2) {
+            for (KeptRow row : block) {
+                if (others.makeANoteOf(row) && block.stream().allMatch(this::isUnique)) {
+                    throw refusal(row, "a title or footnote");
+                }
+            }
+        }
         record Match(KeptRow row, Statistic statistic, double odds) {}
         Comparator<Match> byOdds = Comparator.comparingDouble(Match::odds);
-        List<Match> best = new ArrayList<>();
+        Set<Statistic> seen = EnumSet.noneOf(Statistic.class);
+        double odds = priorOdds * block.size() * block.size();
+        List<Match> matches = new ArrayList<>();
         for (KeptRow row : block) {
-            if (positions.length == 0
-                    && others.rows().size() >= 2 * block.size() - 2
-                    && others.makeANoteOf(row)
-                    && block.stream().allMatch(this::isUnique)) {
-                throw refusal(row, "a title or footnote");
-            }
-            best.add(Stream.of(Statistic.values())
+            Match best = Stream.of(Statistic.values())
                     .map(s -> new Match(row, s, others.odds(row, s)))
                     .min(byOdds)
-                    .orElseThrow());
+                    .orElseThrow();
+            if (best.odds < UNUSUAL && seen.add(best.statistic)) {
+                matches.add(best);
+                odds *= best.odds;
+            } else if (matches.isEmpty()) {
+                return;
+            } else {
+                odds *= UNUSUAL;
+            }
         }
-        double odds = priorOdds * block.size() * block.size();
-        Set<Statistic> seen = EnumSet.noneOf(Statistic.class);
-        for (Match match : best) {
-            odds *= match.odds < UNUSUAL && seen.add(match.statistic) ? match.odds : UNUSUAL;
-        }
-        if (odds <= REFUSED && best.get(0).odds < UNUSUAL) {
-            Match match = Collections.min(best, byOdds);
+        if (odds <= REFUSED) {
+            Match match = Collections.min(matches, byOdds);
             String name = match.statistic.name().toLowerCase(Locale.ROOT).replace('_', ' ');
             throw refusal(match.row, "a summary, the " + name + " of the others");
         }

@@ -4,6 +4,7 @@ import de.siegmar.fastcsv.reader.AbstractBaseCsvCallbackHandler;
 import de.siegmar.fastcsv.reader.RecordType;
 import dev.conjugate.validation.row.InputException;
 import dev.conjugate.validation.row.Values;
+import java.nio.CharBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -62,9 +63,10 @@ public final class Cells extends AbstractBaseCsvCallbackHandler<Cells> {
     }
 
     /** Puts the first characters of the cell in place of the target's. */
-    public void copyStart(int column, StringBuilder target) {
-        target.setLength(0);
-        target.append(chars, bounds[column], Math.min(length(column), 80));
+    public void copyStart(int column, CharBuffer target) {
+        int length = Math.min(length(column), target.capacity());
+        System.arraycopy(chars, bounds[column], target.array(), 0, length);
+        target.limit(length);
     }
 
     char[] chars() {

@@ -5,13 +5,13 @@ import java.util.regex.Pattern;
 
 /** A line from the start of a file, split at one candidate delimiter. */
 record Line(long number, List<String> cells, boolean isComment, boolean startsWithMissing, boolean startsWithQuote) {
-    private static final Pattern RULE = Pattern.compile("(?=.*[-=\u2500-\u257f])[-=+:| \u2500-\u257f]{3,}");
+    private static final Pattern RULE = Pattern.compile("(?=.*[-=\u2500-\u257f])[-=+:| \u2500-\u257f]{3,}|```\\w*");
 
     Line(Cells cells) {
         this(cells.line(), cells.texts(), cells.isComment(), cells.isMissing(0), cells.isQuoted(0));
     }
 
-    /** Whether this is a horizontal line, as databases and Markdown draw them. */
+    /** Whether this is a horizontal line, as databases and Markdown draw them, or the fence of a code block. */
     boolean isRule(char delimiter) {
         return RULE.matcher(String.join(String.valueOf(delimiter), cells)).matches();
     }

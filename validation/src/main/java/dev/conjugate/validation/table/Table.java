@@ -205,12 +205,14 @@ public final class Table {
     /** A rule, or a footer that counts the rows, as psql's "(3 rows)" and MySQL's "3 rows in set" do. */
     private boolean isDecoration() {
         char first = cells.length(0) == 0 ? '|' : cells.chars()[0];
-        if (first != '(' && !(isRuled && (cells.size() != width || !Character.isLetterOrDigit(first)))) {
+        if (first != '('
+                && first != '`'
+                && !(isRuled && (cells.size() != width || !Character.isLetterOrDigit(first)))) {
             return false;
         }
         Line line = new Line(cells);
         Matcher footer = FOOTER.matcher(line.text(layout.delimiter()));
-        return (isRuled && line.isRule(layout.delimiter()))
+        return ((isRuled || first == '`') && line.isRule(layout.delimiter()))
                 || (footer.matches() && footer.group(1).equals(String.valueOf(rows)));
     }
 
