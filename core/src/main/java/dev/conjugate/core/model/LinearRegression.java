@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * Linear regression with Normal errors: the coefficients given the variance are Normal(mean, variance kappa^-1), with
  * variance ~ InverseGamma(shape, scale). The intercept is always there, and comes first.
  *
- * <p>The matrix kappa is held by its triangular root, and the data's cross products are never formed.
+ * <p>The matrix kappa is held by its triangular root, which keeps more digits.
  */
 public final class LinearRegression implements Conjugate<Scatter> {
     private static final long serialVersionUID = 1L;

@@ -12,7 +12,7 @@ final class RowBlock {
     private static final double LEAST_SAFE_SQUARES = 1e-280;
 
     private final double[] origin;
-    /** The rows less the first. */
+    /** The rows less the origin. */
     private final double[][] columns;
 
     private int size;
@@ -30,9 +30,10 @@ final class RowBlock {
         return origin[column];
     }
 
-    boolean addAndIsFull(double[] row) {
+    /** A block is measured from the means of the earlier rows, since its own first row may be far from the rest. */
+    boolean addAndIsFull(double[] row, double[] means) {
         if (size == 0) {
-            System.arraycopy(row, 0, origin, 0, origin.length);
+            System.arraycopy(means, 0, origin, 0, origin.length);
         }
         for (int j = 0; j < origin.length; j++) {
             columns[j][size] = row[j] - origin[j];

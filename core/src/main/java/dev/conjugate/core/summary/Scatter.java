@@ -157,7 +157,7 @@ public final class Scatter implements Summary<Scatter> {
                 if (block == null) {
                     block = new RowBlock(scratch.length);
                 }
-                if (block.addAndIsFull(scratch)) {
+                if (block.addAndIsFull(scratch, means)) {
                     flush();
                 }
             } else if (repeat > 0) {

@@ -1,12 +1,15 @@
 package dev.conjugate.core.model;
 
 import static dev.conjugate.core.Digits.assertClose;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.conjugate.core.summary.Scatter;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
+import java.util.List;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -97,6 +100,19 @@ class HardRegressionsTest {
     void aFarRowCostsTheOthersNoDigits() {
         double[][] rows = {{1e10, 2e10 + 1}, {0.25, 2.5}, {0.25, 0.5}, {3, 8}, {3, 6}};
         assertClose(assertCoefficients(rows, new double[] {1, 2}, 1e-13).scale(), 2, 1e-10);
+    }
+
+    /** Pairs of rows miss the line by 1 on either side. The far row is on it, and is the first of a block. */
+    @Test
+    void aFarRowAmongManyCostsNoMoreThanItsOwnRounding() {
+        double[][] rows = new double[1501][];
+        for (int i = 0; i < rows.length; i++) {
+            int near = i < 1024 ? i : i - 1;
+            double x = Math.rint(0x1p30 * Math.sin(near >> 1)) * 0x1p-30;
+            rows[i] = i == 1024 ? new double[] {1e11, 3e11 + 1} : new double[] {x, 3 * x + (near % 2 == 0 ? 2 : 0)};
+        }
+        var fit = LinearRegression.reference(List.of("x")).update(Scatter.of(rows));
+        assertThat(fit.scale()).isCloseTo(750, within(2 * Math.ulp(3e11)));
     }
 
     /** Of all the rows at once, and of two summaries merged. */

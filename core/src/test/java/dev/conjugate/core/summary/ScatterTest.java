@@ -61,7 +61,7 @@ class ScatterTest {
     @Test
     void aBlockSaysWhenItIsFull() {
         var block = new RowBlock(20);
-        assertThat(IntStream.rangeClosed(1, 160).filter(i -> block.addAndIsFull(new double[20])))
+        assertThat(IntStream.rangeClosed(1, 160).filter(i -> block.addAndIsFull(new double[20], new double[20])))
                 .containsExactly(160);
     }
 
