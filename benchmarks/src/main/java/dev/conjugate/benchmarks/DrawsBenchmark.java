@@ -6,7 +6,7 @@ import dev.conjugate.core.distribution.Gamma;
 import dev.conjugate.sampling.draws.Chunks;
 import dev.conjugate.sampling.draws.Draws;
 import dev.conjugate.validation.battery.Battery;
-import dev.conjugate.validation.pivot.References;
+import dev.conjugate.validation.problem.Truth;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.OperationsPerInvocation;
@@ -53,6 +53,6 @@ public class DrawsBenchmark extends Defaults {
     @Benchmark
     @OperationsPerInvocation(JUDGED)
     public Object judge() {
-        return Battery.DEFAULT.judge(References.of("p", beta), Draws.independent(judged));
+        return Battery.DEFAULT.judge(Truth.of("p", beta), Draws.independent(judged));
     }
 }

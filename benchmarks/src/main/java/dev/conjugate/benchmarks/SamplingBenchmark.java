@@ -3,7 +3,7 @@ package dev.conjugate.benchmarks;
 import dev.conjugate.benchmarks.peer.ScalarLoop;
 import dev.conjugate.sampling.draws.Draws;
 import dev.conjugate.validation.catalogue.Catalogue;
-import dev.conjugate.validation.catalogue.Problem;
+import dev.conjugate.validation.catalogue.Posed;
 import dev.conjugate.validation.catalogue.SamplerKind;
 import org.openjdk.jmh.annotations.AuxCounters;
 import org.openjdk.jmh.annotations.Benchmark;
@@ -34,14 +34,14 @@ public class SamplingBenchmark extends Defaults {
     @Param("5000000")
     public int draws;
 
-    private Problem problem;
+    private Posed problem;
     private ScalarLoop loop;
     private long seed;
 
     @Setup
     public void setUp() {
-        problem = model.model().ordinary().problem();
-        loop = ScalarLoop.of(problem.posterior().conjugate());
+        problem = model.model().ordinary().pose();
+        loop = ScalarLoop.of(problem.posterior());
     }
 
     @Benchmark

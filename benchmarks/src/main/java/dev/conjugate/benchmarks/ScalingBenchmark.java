@@ -12,7 +12,7 @@ import dev.conjugate.sampling.Target;
 import dev.conjugate.sampling.draws.Chunks;
 import dev.conjugate.sampling.support.Support;
 import dev.conjugate.validation.catalogue.Catalogue;
-import dev.conjugate.validation.catalogue.Problem;
+import dev.conjugate.validation.catalogue.Posed;
 import dev.conjugate.validation.catalogue.SamplerKind;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
@@ -31,7 +31,7 @@ public class ScalingBenchmark extends Defaults {
     public int scale;
 
     private final Target lambda = Target.of(Support.POSITIVE, x -> -x * x * x);
-    private Problem small;
+    private Posed small;
     private long[] counts;
     private double[][] table;
     private List<Beta> groups;
@@ -40,7 +40,7 @@ public class ScalingBenchmark extends Defaults {
     @Setup
     public void setUp() {
         UniformRandomProvider rng = Chunks.stream(1, 0);
-        small = Catalogue.NORMAL_GAMMA.model().ordinary().problem();
+        small = Catalogue.NORMAL_GAMMA.model().ordinary().pose();
         counts = rng.longs(100_000L * scale, 0, 200).toArray();
         table = Stream.generate(() -> rng.doubles(6).toArray())
                 .limit(100_000L * scale)

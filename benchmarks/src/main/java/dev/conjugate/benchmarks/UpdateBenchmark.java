@@ -5,7 +5,6 @@ import dev.conjugate.validation.catalogue.Catalogue;
 import dev.conjugate.validation.catalogue.Data;
 import dev.conjugate.validation.catalogue.Regime;
 import dev.conjugate.validation.row.Row;
-import java.util.List;
 import java.util.stream.IntStream;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.OperationsPerInvocation;
@@ -26,7 +25,7 @@ public class UpdateBenchmark extends Defaults {
     @Setup
     public void setUp() {
         Regime regime = model.model().ordinary();
-        prior = regime.prior();
+        prior = regime.prior().belief();
         rows = IntStream.range(0, ROWS)
                 .mapToObj(i -> regime.rows().get(i % regime.rows().size()))
                 .toArray(Row[]::new);
@@ -39,6 +38,6 @@ public class UpdateBenchmark extends Defaults {
         for (Row row : rows) {
             data.add(row);
         }
-        return List.of(prior.update(data), prior.logEvidence(data));
+        return data.update(prior);
     }
 }

@@ -7,14 +7,12 @@ import dev.conjugate.sampling.draws.Draws;
 import dev.conjugate.validation.battery.Battery;
 import dev.conjugate.validation.battery.Judgement;
 import dev.conjugate.validation.battery.Verdict;
-import dev.conjugate.validation.catalogue.Catalogue;
-import dev.conjugate.validation.pivot.IntegratedTarget;
-import dev.conjugate.validation.pivot.References;
+import dev.conjugate.validation.problem.Problem;
+import dev.conjugate.validation.problem.Truth;
 import dev.conjugate.validation.suite.CaseResult;
 import dev.conjugate.validation.suite.Suite;
 import dev.conjugate.validation.suite.SuiteResult;
 import java.util.List;
-import java.util.OptionalDouble;
 import java.util.stream.Collectors;
 import org.apache.commons.statistics.distribution.ContinuousDistribution;
 
@@ -32,7 +30,7 @@ public final class PosteriorAssertions {
     }
 
     public static Judgement assertAgrees(Conjugate<?> posterior, Draws draws, Battery battery) {
-        return passed(battery.judge(Catalogue.referenceOf(posterior), draws));
+        return passed(battery.judge(Truth.of(posterior), draws));
     }
 
     /** Asserts that draws of one parameter come from the distribution, ours or any of Commons Statistics. */
@@ -41,7 +39,7 @@ public final class PosteriorAssertions {
     }
 
     public static Judgement assertAgrees(ContinuousDistribution distribution, Draws draws, Battery battery) {
-        return passed(battery.judge(References.of("x", distribution), draws));
+        return passed(battery.judge(Truth.of("x", distribution), draws));
     }
 
     /**
@@ -53,19 +51,31 @@ public final class PosteriorAssertions {
     }
 
     public static Judgement assertAgrees(Target target, Draws draws, Battery battery) {
-        var integral = IntegratedTarget.of(target);
-        return passed(battery.judge(integral.reference(), draws, OptionalDouble.of(integral.logIntegral())));
+        return assertAgrees(Problem.byQuadrature("x", target), draws, battery);
+    }
+
+    /** Asserts that the draws, and their evidence if both sides have one, agree with the truth of any problem. */
+    public static Judgement assertAgrees(Problem problem, Draws draws) {
+        return assertAgrees(problem, draws, Battery.DEFAULT);
+    }
+
+    public static Judgement assertAgrees(Problem problem, Draws draws, Battery battery) {
+        return passed(battery.judge(problem.truth(), draws, problem.logEvidence()));
     }
 
     /** Runs the sampler through every regime of every model, asking for that many draws of each. */
     public static SuiteResult assertPassesSuite(Sampler sampler, long draws) {
-        return assertPassesSuite(sampler, draws, Catalogue.names());
+        return assertPassesSuite(sampler, draws, Suite.models());
     }
 
     /** Runs the sampler, on this thread, through every regime of the named models. */
     public static SuiteResult assertPassesSuite(Sampler sampler, long draws, List<String> models) {
-        SuiteResult result = Suite.ofSampler(
-                        sampler, models.stream().map(Catalogue::named).toList(), draws, Battery.DEFAULT.tolerance())
+        return assertSolves(sampler, draws, Suite.problems(models));
+    }
+
+    /** Runs the sampler, on this thread, through these problems, which share one false-alarm level of 1e-4. */
+    public static SuiteResult assertSolves(Sampler sampler, long draws, List<Problem> problems) {
+        SuiteResult result = Suite.ofSampler(sampler, problems, draws, Battery.DEFAULT.tolerance())
                 .run(Suite.DEFAULT_ALPHA, Suite.DEFAULT_SEED, 1, finished -> {});
         if (result.verdict() != Verdict.PASS) {
             throw new AssertionError(result.cases().stream()

@@ -26,7 +26,11 @@ class DocsJavaTest {
     private static final Pattern BLOCK =
             Pattern.compile("(?:<!-- excerpt: (\\S+) -->\\R)?```java\\R(.*?)```", Pattern.DOTALL);
     private static final String IMPORTS = Stream.concat(
-                    Stream.of("java.util", "java.util.stream", "org.apache.commons.statistics.distribution"),
+                    Stream.of(
+                            "java.util",
+                            "java.util.function",
+                            "java.util.stream",
+                            "org.apache.commons.statistics.distribution"),
                     Stream.of(
                                     "core.model",
                                     "core.summary",
@@ -38,7 +42,9 @@ class DocsJavaTest {
                                     "sampling.model",
                                     "sampling.proposal",
                                     "validation",
-                                    "validation.battery")
+                                    "validation.battery",
+                                    "validation.problem",
+                                    "validation.suite")
                             .map(name -> "dev.conjugate." + name))
             .map(name -> "import " + name + ".*;")
             .collect(Collectors.joining());

@@ -4,8 +4,6 @@ import static dev.conjugate.validation.PosteriorAssertions.assertAgrees;
 import static dev.conjugate.validation.PosteriorAssertions.assertPassesSuite;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.assertj.core.api.Assertions.within;
-import static org.assertj.core.api.Assertions.withinPercentage;
 
 import dev.conjugate.core.model.BetaBinomial;
 import dev.conjugate.core.model.NormalGamma;
@@ -20,13 +18,11 @@ import dev.conjugate.sampling.model.Priors;
 import dev.conjugate.sampling.proposal.StandardisedTarget;
 import dev.conjugate.sampling.support.Support;
 import dev.conjugate.validation.battery.Battery;
-import dev.conjugate.validation.pivot.IntegratedTarget;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.apache.commons.statistics.distribution.BetaDistribution;
-import org.apache.commons.statistics.distribution.CauchyDistribution;
 import org.apache.commons.statistics.distribution.WeibullDistribution;
 import org.junit.jupiter.api.Test;
 
@@ -67,17 +63,6 @@ class PosteriorAssertionsTest {
         Target square = Target.of(Support.POSITIVE, x -> -Math.pow(x, 2.9));
         assertThatThrownBy(() -> assertAgrees(CUBIC, new RejectionSampler().sample(square, 300_000, 1)))
                 .hasMessageStartingWith("FAIL");
-    }
-
-    @Test
-    void quadratureMatchesKnownLaws() {
-        var cauchy = IntegratedTarget.of(Target.of(Support.REAL, x -> -Math.log1p((x - 3) * (x - 3))));
-        assertThat(cauchy.logIntegral()).isCloseTo(Math.log(Math.PI), within(1e-9));
-        assertThat(cauchy.quantileAbove(1e-4))
-                .isCloseTo(CauchyDistribution.of(3, 1).inverseSurvivalProbability(1e-4), withinPercentage(1e-4));
-        var mirrored = IntegratedTarget.of(Target.of(Support.between(Double.NEGATIVE_INFINITY, 0), x -> x));
-        assertThat(mirrored.below(-2)).isCloseTo(Math.exp(-2), within(1e-9));
-        assertThat(mirrored.quantileBelow(0.1)).isCloseTo(Math.log(0.1), within(1e-8));
     }
 
     @Test

@@ -8,9 +8,7 @@ import dev.conjugate.sampling.support.Points;
 import dev.conjugate.validation.battery.Battery;
 import dev.conjugate.validation.battery.Judgement;
 import dev.conjugate.validation.battery.Verdict;
-import dev.conjugate.validation.catalogue.Catalogue;
-import dev.conjugate.validation.pivot.Reference;
-import dev.conjugate.validation.pivot.References;
+import dev.conjugate.validation.problem.Truth;
 import java.util.Arrays;
 import java.util.function.BiFunction;
 import java.util.stream.DoubleStream;
@@ -25,7 +23,7 @@ import org.apache.commons.statistics.inference.KolmogorovSmirnovTest;
  * @param draws makes about that many draws
  * @param uniforms what a Kolmogorov-Smirnov test would be given: a sample that is uniform if the draws are right
  */
-record Scenario(String name, Reference exact, Maker draws, BiFunction<Draws, Long, double[]> uniforms) {
+record Scenario(String name, Truth exact, Maker draws, BiFunction<Draws, Long, double[]> uniforms) {
     @FunctionalInterface
     interface Maker {
         Draws make(int count, UniformRandomProvider rng);
@@ -35,7 +33,7 @@ record Scenario(String name, Reference exact, Maker draws, BiFunction<Draws, Lon
 
     /** Judged against the standard Normal. Weighted draws reach the rival resampled, and chains pooled. */
     static Scenario ofNormal(String name, Maker draws) {
-        return new Scenario(name, References.of("x", Normal.of(0, 1)), draws, (sample, seed) -> {
+        return new Scenario(name, Truth.of("x", Normal.of(0, 1)), draws, (sample, seed) -> {
             double[] values = sample.kind() == Draws.Kind.WEIGHTED
                     ? sample.resample((int) sample.count(), seed)[0]
                     : sample.values(0);
@@ -45,7 +43,7 @@ record Scenario(String name, Reference exact, Maker draws, BiFunction<Draws, Lon
 
     /** Judged against a posterior of several parameters. The rival gets the first pivot, which is standard Normal. */
     static Scenario ofPosterior(String name, Conjugate<?> posterior, Maker draws) {
-        Reference exact = Catalogue.referenceOf(posterior);
+        Truth exact = Truth.of(posterior);
         return new Scenario(name, exact, draws, (sample, seed) -> {
             Points points = exact.newPoints();
             double[][] pivots = new double[exact.pivots().size()][Points.CAPACITY];

@@ -7,7 +7,7 @@ import dev.conjugate.core.model.LinearRegression;
 import dev.conjugate.core.model.MultivariateNormal;
 import dev.conjugate.core.model.NormalGamma;
 import dev.conjugate.sampling.draws.Draws;
-import dev.conjugate.validation.pivot.References;
+import dev.conjugate.validation.problem.Truth;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.DoubleSupplier;
@@ -96,7 +96,7 @@ final class Scenarios {
         StudentT law = StudentT.of(10, 0, 1);
         return new Scenario(
                 "Normal for t(10), same variance",
-                References.of("x", law),
+                Truth.of("x", law),
                 (n, rng) -> Draws.independent(
                         gaussian(rng).samples(n).map(z -> sd * z).toArray()),
                 (sample, seed) -> Arrays.stream(sample.values(0))

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.apache.commons.numbers.core.Sum;
 
 /** A sequence of draws from named categories. */
@@ -16,6 +17,9 @@ public final class CategoryLikelihood {
 
     /** The likelihood of the probabilities of these categories, which include all that were drawn. */
     public Likelihood inOrder(List<String> categories) {
+        if (!Set.copyOf(categories).containsAll(counts.keySet())) {
+            throw new IllegalArgumentException("the categories must include all that were drawn");
+        }
         double[] powers = categories.stream()
                 .mapToDouble(
                         category -> counts.getOrDefault(category, Sum.create()).getAsDouble())

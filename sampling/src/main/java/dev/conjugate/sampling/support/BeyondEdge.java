@@ -29,6 +29,11 @@ record BeyondEdge(double edge) implements Transform {
     }
 
     @Override
+    public double lower(int index) {
+        return edge;
+    }
+
+    @Override
     public boolean contains(double[] values, int p) {
         return values[p] > edge && values[p] < Math.min(1, edge) * Double.MAX_VALUE;
     }

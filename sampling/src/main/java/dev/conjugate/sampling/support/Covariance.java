@@ -1,6 +1,7 @@
 package dev.conjugate.sampling.support;
 
 import dev.conjugate.sampling.math.BlockMath;
+import java.util.stream.IntStream;
 
 /**
  * A covariance matrix as the lower-triangular W with W'W its inverse, after {@code means} means (none, or one per
@@ -77,6 +78,13 @@ record Covariance(int variables, int means) implements Transform {
                 }
             }
         }
+    }
+
+    @Override
+    public double lower(int index) {
+        return IntStream.range(0, variables).anyMatch(row -> index == means + row * variables - row * (row - 1) / 2)
+                ? 0
+                : Double.NEGATIVE_INFINITY;
     }
 
     @Override

@@ -29,6 +29,16 @@ record HalfLine(double edge, double direction) implements Transform {
     }
 
     @Override
+    public double lower(int index) {
+        return direction > 0 ? edge : Double.NEGATIVE_INFINITY;
+    }
+
+    @Override
+    public double upper(int index) {
+        return direction > 0 ? Double.POSITIVE_INFINITY : edge;
+    }
+
+    @Override
     public boolean contains(double[] values, int p) {
         double distance = direction * (values[p] - edge);
         return distance >= Double.MIN_NORMAL && distance < Double.MAX_VALUE;

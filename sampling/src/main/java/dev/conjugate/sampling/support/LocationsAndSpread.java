@@ -65,6 +65,11 @@ record LocationsAndSpread(int locations, Spread spread) implements Transform {
     }
 
     @Override
+    public double lower(int index) {
+        return index == locations ? 0 : Double.NEGATIVE_INFINITY;
+    }
+
+    @Override
     public boolean contains(double[] values, int p) {
         double precision = Math.pow(values[p + locations], 1 / spread.power());
         return Transform.allFinite(values, p, locations) && precision >= 1e-299 && precision <= 1e299;

@@ -32,6 +32,16 @@ record Segment(double lower, double upper) implements Transform {
     }
 
     @Override
+    public double lower(int index) {
+        return lower;
+    }
+
+    @Override
+    public double upper(int index) {
+        return upper;
+    }
+
+    @Override
     public boolean contains(double[] values, int p) {
         return values[p] - lower >= Double.MIN_NORMAL && values[p] < upper;
     }

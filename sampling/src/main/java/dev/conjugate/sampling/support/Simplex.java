@@ -59,6 +59,16 @@ record Simplex(int categories) implements Transform {
     }
 
     @Override
+    public double lower(int index) {
+        return 0;
+    }
+
+    @Override
+    public double upper(int index) {
+        return 1;
+    }
+
+    @Override
     public boolean contains(double[] values, int p) {
         return Arrays.stream(values, p, p + categories).allMatch(x -> x >= Double.MIN_NORMAL);
     }

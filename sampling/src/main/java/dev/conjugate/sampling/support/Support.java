@@ -116,6 +116,25 @@ public final class Support {
         return parameters;
     }
 
+    /** The bound below a parameter's values, which may be infinite. */
+    public double lower(int parameter) {
+        Factor factor = factorOf(parameter);
+        return factor.transform.lower(parameter - factor.firstParameter);
+    }
+
+    /** The bound above a parameter's values, which may be infinite. */
+    public double upper(int parameter) {
+        Factor factor = factorOf(parameter);
+        return factor.transform.upper(parameter - factor.firstParameter);
+    }
+
+    private Factor factorOf(int parameter) {
+        return factors.stream()
+                .filter(f -> parameter < f.firstParameter + f.transform.parameters())
+                .findFirst()
+                .orElseThrow();
+    }
+
     /** Fills the points' values from their coordinates, and adds the log Jacobian to {@code logDensity}. */
     public void toValues(Points points, double[] logDensity) {
         for (int f = 0; f < factors.size(); f++) {

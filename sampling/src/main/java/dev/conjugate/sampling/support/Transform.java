@@ -15,6 +15,15 @@ interface Transform {
         return dimension();
     }
 
+    /** The least value of the factor's own parameter of that index. */
+    default double lower(int index) {
+        return Double.NEGATIVE_INFINITY;
+    }
+
+    default double upper(int index) {
+        return Double.POSITIVE_INFINITY;
+    }
+
     /** Gives the points the derived columns that this transform fills. */
     default void allocate(Points points, int c, int p) {}
 

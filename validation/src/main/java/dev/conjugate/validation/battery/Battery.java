@@ -2,7 +2,7 @@ package dev.conjugate.validation.battery;
 
 import dev.conjugate.sampling.draws.Draws;
 import dev.conjugate.validation.binning.Oddities;
-import dev.conjugate.validation.pivot.Reference;
+import dev.conjugate.validation.problem.Truth;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.BiFunction;
@@ -39,12 +39,12 @@ public record Battery(double alpha, double tolerance) {
         return (long) Math.ceil(Math.pow(Findings.detectable(level, Double.POSITIVE_INFINITY) / tolerance, 2));
     }
 
-    public Judgement judge(Reference exact, Draws draws) {
+    public Judgement judge(Truth exact, Draws draws) {
         return judge(exact, draws, OptionalDouble.empty());
     }
 
     /** Also tests the sampler's estimate of the log evidence, if there is both that and an exact value. */
-    public Judgement judge(Reference exact, Draws draws, OptionalDouble exactLogEvidence) {
+    public Judgement judge(Truth exact, Draws draws, OptionalDouble exactLogEvidence) {
         return conclude(draws.reduce(Examination.of(exact, draws)), exactLogEvidence);
     }
 

@@ -1,7 +1,7 @@
 package dev.conjugate.validation.battery;
 
 import dev.conjugate.validation.binning.Cells;
-import dev.conjugate.validation.pivot.Pivot;
+import dev.conjugate.validation.problem.Pivot;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

@@ -5,13 +5,13 @@ import dev.conjugate.sampling.draws.Block;
 import dev.conjugate.sampling.draws.Draws;
 import dev.conjugate.validation.binning.Binner;
 import dev.conjugate.validation.binning.Grid;
-import dev.conjugate.validation.pivot.Parameter;
-import dev.conjugate.validation.pivot.Reference;
+import dev.conjugate.validation.problem.Parameter;
+import dev.conjugate.validation.problem.Truth;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 
-/** One pass of draws against one reference, as an accumulator; {@link Battery#conclude} then gives the verdict. */
+/** One pass of draws against one truth, as an accumulator; {@link Battery#conclude} then gives the verdict. */
 public final class Examination implements Accumulator<Examination> {
     final Grid grid;
     final Draws draws;
@@ -33,7 +33,7 @@ public final class Examination implements Accumulator<Examination> {
     }
 
     /** Examinations of all the parameters of the draws. */
-    public static Supplier<Examination> of(Reference exact, Draws draws) {
+    public static Supplier<Examination> of(Truth exact, Draws draws) {
         List<Parameter> parameters = exact.parameters();
         if (draws.parameters() != parameters.size()) {
             throw new IllegalArgumentException("the draws must have " + parameters.size() + " parameters ("
@@ -44,7 +44,7 @@ public final class Examination implements Accumulator<Examination> {
     }
 
     /** Examinations of one parameter of the draws against its marginal law. */
-    public static Supplier<Examination> ofColumn(Reference marginal, Draws draws, int parameter) {
+    public static Supplier<Examination> ofColumn(Truth marginal, Draws draws, int parameter) {
         var grid = new Grid(marginal, draws, parameter);
         return () -> new Examination(grid, draws, parameter);
     }

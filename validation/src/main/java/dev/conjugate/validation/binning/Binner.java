@@ -2,7 +2,7 @@ package dev.conjugate.validation.binning;
 
 import dev.conjugate.sampling.draws.Block;
 import dev.conjugate.sampling.support.Points;
-import dev.conjugate.validation.pivot.Parameter;
+import dev.conjugate.validation.problem.Parameter;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -29,7 +29,7 @@ public final class Binner {
     public int[][] bin(Block block) {
 
         if (grid.fromCoordinates) {
-            grid.reference.computePivots(block.points(), pivots);
+            grid.truth.computePivots(block.points(), pivots);
         } else {
             if (stored == null) {
                 stored = new StoredValues(grid, oddities);

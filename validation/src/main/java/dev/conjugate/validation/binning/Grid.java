@@ -1,28 +1,28 @@
 package dev.conjugate.validation.binning;
 
 import dev.conjugate.sampling.draws.Draws;
-import dev.conjugate.validation.pivot.Parameter;
-import dev.conjugate.validation.pivot.Pivot;
-import dev.conjugate.validation.pivot.Reference;
+import dev.conjugate.validation.problem.Parameter;
+import dev.conjugate.validation.problem.Pivot;
+import dev.conjugate.validation.problem.Truth;
 import java.util.List;
 import java.util.Optional;
 
-/** The cells of every pivot of a reference, for draws of one kind. It is shared by all threads. */
+/** The cells of every pivot of a truth, for draws of one kind. It is shared by all threads. */
 public final class Grid {
-    final Reference reference;
+    final Truth truth;
     final boolean fromCoordinates;
     final int firstColumn;
     final List<Parameter> parameters;
     final List<Pivot> pivots;
     final List<Edges> cells;
 
-    /** The reference's parameters are those of the draws from {@code firstColumn} on. */
-    public Grid(Reference exact, Draws draws, int firstColumn) {
+    /** The truth's parameters are those of the draws from {@code firstColumn} on. */
+    public Grid(Truth exact, Draws draws, int firstColumn) {
         fromCoordinates = draws.support().equals(Optional.of(exact.newPoints().support()));
-        reference = fromCoordinates ? exact : exact.forValues();
+        truth = fromCoordinates ? exact : exact.forValues();
         this.firstColumn = firstColumn;
-        parameters = reference.parameters();
-        pivots = reference.pivots();
+        parameters = truth.parameters();
+        pivots = truth.pivots();
         cells = pivots.stream().map(pivot -> Cells.of(pivot.law())).toList();
     }
 
@@ -30,9 +30,9 @@ public final class Grid {
         return pivots;
     }
 
-    /** See {@link Reference#blur}. */
+    /** See {@link Truth#blur}. */
     public double blur() {
-        double blur = reference.blur();
+        double blur = truth.blur();
         return Double.isNaN(blur) ? 0 : blur;
     }
 }

@@ -2,7 +2,7 @@ package dev.conjugate.validation.binning;
 
 import dev.conjugate.core.distribution.Tails;
 import dev.conjugate.sampling.math.BlockMath;
-import dev.conjugate.validation.pivot.Pivot;
+import dev.conjugate.validation.problem.Pivot;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;

@@ -1,6 +1,6 @@
 package dev.conjugate.validation.binning;
 
-import dev.conjugate.validation.pivot.Parameter;
+import dev.conjugate.validation.problem.Parameter;
 import java.util.stream.IntStream;
 
 /**

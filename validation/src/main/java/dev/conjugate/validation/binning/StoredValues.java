@@ -2,9 +2,10 @@ package dev.conjugate.validation.binning;
 
 import dev.conjugate.sampling.draws.Block;
 import dev.conjugate.sampling.support.Points;
-import dev.conjugate.validation.pivot.Parameter;
-import dev.conjugate.validation.pivot.Pivot;
+import dev.conjugate.validation.problem.Parameter;
+import dev.conjugate.validation.problem.Pivot;
 import java.util.Arrays;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -29,7 +30,7 @@ final class StoredValues {
     StoredValues(Grid grid, Oddities oddities) {
         this.grid = grid;
         this.oddities = oddities;
-        points = grid.reference.newPoints();
+        points = grid.truth.newPoints();
         roundings = grid.parameters.stream().map(Rounding::new).toList();
         placements =
                 grid.pivots.stream().map(pivot -> new Placement(pivot.law())).toList();
@@ -51,7 +52,7 @@ final class StoredValues {
             roundings.get(p).learn(points.value(p), block.size());
         }
         computePivots(pivots);
-        if (grid.reference.sumsToOne()) {
+        if (grid.truth.sumsToOne()) {
             checkSums(block);
         }
     }
@@ -94,12 +95,18 @@ final class StoredValues {
             computePivots(side < 0 ? range.lowered : range.raised);
         }
         range.widen(pivots, n, roundings.size() == 1);
+        // Where a parameter's law is not known, its own values give the scale: a block spans about six sds.
+        DoubleSummaryStatistics seen = Arrays.stream(stored, 0, Double.isNaN(parameter.median()) ? n : 0)
+                .summaryStatistics();
         for (int i = 0; i < n; i++) {
             if (Binner.hasWeight(block, i)) {
                 if (!(moved[i] >= parameter.lower() && moved[i] <= parameter.upper())) {
                     oddities.impossible(describe(grid, block, i));
                 }
-                double width = widths[i] / Math.max(parameter.spread(), Math.abs(stored[i] - parameter.median()));
+                double scale = seen.getCount() > 0
+                        ? (seen.getMax() - seen.getMin()) / 6
+                        : Math.max(parameter.spread(), Math.abs(stored[i] - parameter.median()));
+                double width = widths[i] / scale;
                 oddities.roundingSums[p] += Binner.weight(block, i) * (width < WIDEST ? width : WIDEST);
             }
         }
@@ -175,6 +182,6 @@ final class StoredValues {
 
     private void computePivots(double[][] pivots) {
         points.support().toCoordinates(points);
-        grid.reference.computePivots(points, pivots);
+        grid.truth.computePivots(points, pivots);
     }
 }

@@ -1,15 +1,11 @@
 package dev.conjugate.validation.catalogue;
 
-import dev.conjugate.core.Conjugate;
-import dev.conjugate.core.Marginal;
-import dev.conjugate.validation.pivot.Reference;
-import dev.conjugate.validation.pivot.References;
 import dev.conjugate.validation.row.Names;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 
-/** Every model. An entry is built only when it is asked for, which keeps the command line quick to start. */
+/** Every model. Each is built only when it is asked for, which keeps the command line quick to start. */
 public enum Catalogue {
     BETA_BINOMIAL,
     GAMMA_POISSON,
@@ -46,28 +42,11 @@ public enum Catalogue {
         return values()[index].model();
     }
 
-    /** What draws of a belief from {@code core} are judged against. A model of your own must have one parameter. */
-    public static Reference referenceOf(Conjugate<?> belief) {
-        List<Marginal> marginals = belief.marginals();
-        if (marginals.size() == 1) {
-            return References.scalar(marginals.get(0));
-        }
-        return Arrays.stream(values())
-                .flatMap(model -> model.entry().referenceOf(belief).stream())
-                .findFirst()
-                .orElseThrow(() -> new IllegalArgumentException(
-                        "no pivots are known for " + belief.getClass().getName()));
-    }
-
-    public Model model() {
-        return entry();
-    }
-
     private String label() {
         return name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 
-    private Entry<?, ?> entry() {
+    public Model model() {
         String name = label();
         return switch (this) {
             case BETA_BINOMIAL -> CountModels.betaBinomial(name);

@@ -1,6 +1,7 @@
 package dev.conjugate.validation.catalogue;
 
 import static dev.conjugate.validation.catalogue.Simulators.one;
+import static dev.conjugate.validation.catalogue.VectorFamilies.shares;
 
 import dev.conjugate.core.distribution.DirichletMultinomialLaw;
 import dev.conjugate.core.model.BetaBinomial;
@@ -13,23 +14,22 @@ import dev.conjugate.core.summary.Trials;
 import dev.conjugate.sampling.model.CategoryLikelihood;
 import dev.conjugate.sampling.model.RateLikelihood;
 import dev.conjugate.sampling.model.TrialsLikelihood;
+import dev.conjugate.validation.catalogue.Regime.Reach;
 import dev.conjugate.validation.row.Field;
-import dev.conjugate.validation.row.Row;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.IntStream;
 
-/** The entries of models of counts. */
+/** Models of counts. */
 final class CountModels {
     private CountModels() {}
 
-    static Entry<?, ?> betaBinomial(String name) {
-        return new Entry<>(
+    static Model betaBinomial(String name) {
+        return new ModelBuilder<>(
                         name,
                         "successes ~ Binomial(trials, p)",
-                        Families.beta(BetaBinomial::new, BetaBinomial::new),
-                        BetaBinomial.reference())
+                        Families.beta(BetaBinomial.class, BetaBinomial::new, BetaBinomial::new))
+                .reference(BetaBinomial.reference(), 0.5, 0.5)
                 .fields(Field.count("successes"), Field.count("trials").withDefault(1, "n", "attempts"))
                 .summary(Trials.Accumulator::new, (sum, row) -> sum.add(row.count(0), row.count(1), row.repeat()))
                 .likelihood(
@@ -43,12 +43,13 @@ final class CountModels {
                         .farFromZero("alpha=0.5,beta=0.5", "successes=1e9,trials=1e9"));
     }
 
-    static Entry<?, ?> betaNegativeBinomial(String name) {
-        return new Entry<>(
+    static Model betaNegativeBinomial(String name) {
+        return new ModelBuilder<>(
                         name,
                         "failures before that many successes of probability p",
-                        Families.beta(BetaNegativeBinomial::new, BetaNegativeBinomial::restore),
-                        BetaNegativeBinomial.reference())
+                        Families.beta(
+                                BetaNegativeBinomial.class, BetaNegativeBinomial::new, BetaNegativeBinomial::restore))
+                .reference(BetaNegativeBinomial.reference(), 0, 0.5)
                 .fields(Field.count("failures"), Field.count("successes").withDefault(1))
                 .summary(
                         BetaNegativeBinomial.Waits.Accumulator::new,
@@ -62,12 +63,12 @@ final class CountModels {
                         .farFromZero("alpha=1,beta=1", "failures=1e9,successes=2"));
     }
 
-    static Entry<?, ?> gammaPoisson(String name) {
-        return new Entry<>(
+    static Model gammaPoisson(String name) {
+        return new ModelBuilder<>(
                         name,
                         "count ~ Poisson(lambda exposure)",
-                        Families.gamma(GammaPoisson::new, GammaPoisson::restore),
-                        GammaPoisson.reference())
+                        Families.gamma(GammaPoisson.class, GammaPoisson::new, GammaPoisson::restore))
+                .reference(GammaPoisson.reference(), 0.5, 0)
                 .fields(Field.count("count"), Field.real("exposure").withDefault(1))
                 .summary(Counts.Accumulator::new, (sum, row) -> sum.add(row.count(0), row.number(1), row.repeat()))
                 .likelihood(
@@ -80,28 +81,19 @@ final class CountModels {
                         .farFromZero("shape=1,rate=1e-9", "count=1e9", "count=1000020000"));
     }
 
-    static Entry<?, ?> dirichletMultinomial(String name) {
-        var entry = new Entry<>(
-                name, "count draws of that category", new DirichletFamily(), DirichletMultinomial.reference(List.of()));
-        entry.exactSide = (belief, admitsNew) -> {
-            var tally = admitsNew
-                    ? new Tally.Accumulator()
-                    : new Tally.Accumulator(new LinkedHashSet<>(belief.categories()));
-            return new Entry.Feed<>(row -> tally.add(row.label(0), row.count(1), row.repeat()), tally);
-        };
-        entry.samplersSide = () -> {
-            var likelihood = new CategoryLikelihood();
-            return new Entry.Feed<>(
-                    row -> likelihood.add(row.label(0), row.count(1), row.repeat()),
-                    belief -> likelihood.inOrder(belief.categories()));
-        };
-        entry.categories = Tally::categories;
-        entry.customRows = (belief, counts) -> IntStream.range(0, counts.length)
-                .mapToObj(k -> Row.of(
-                        entry.fields(),
-                        Map.of("category", belief.categories().get(k), "count", Double.toString(counts[k]))))
-                .toList();
-        return entry.fields(Field.label("category"), Field.count("count").withDefault(1, "n", "freq", "frequency"))
+    static Model dirichletMultinomial(String name) {
+        return new ModelBuilder<>(name, "count draws of that category", VectorFamilies.dirichlet())
+                .reference(DirichletMultinomial.reference(List.of()))
+                .fields(Field.label("category"), Field.count("count").withDefault(1, "n", "freq", "frequency"))
+                .summaryFor(
+                        belief -> belief.origin() == Belief.Origin.TYPED
+                                ? new Tally.Accumulator(new LinkedHashSet<>(belief.categories()))
+                                : new Tally.Accumulator(),
+                        (sum, row) -> sum.add(row.label(0), row.count(1), row.repeat()))
+                .likelihood(
+                        CategoryLikelihood::new,
+                        (sum, row) -> sum.add(row.label(0), row.count(1), row.repeat()),
+                        CategoryLikelihood::inOrder)
                 .predicts((belief, known) -> {
                     DirichletMultinomialLaw law = belief.predictive(known.count(1));
                     return IntStream.range(0, belief.categories().size())
@@ -110,28 +102,17 @@ final class CountModels {
                             .toList();
                 })
                 .simulates("count=6", (p, known, rng) -> Simulators.multinomial(known.count(1), p, rng))
-                .tried(regimes -> regimes.boundary("category=c2,count=400")
-                        .farFromZero("c1=1,c2=1,c3=1", "category=c1,count=1e9", "category=c3,count=3")
-                        .simulated(
-                                "2 categories",
-                                Regime.Reach.EVERYDAY,
-                                () -> entry.prior(DirichletFamily.prior(2, k -> 1)),
-                                3)
-                        .simulated(
-                                "5 categories",
-                                Regime.Reach.EVERYDAY,
-                                () -> entry.prior(DirichletFamily.prior(5, k -> 1)),
-                                3)
-                        .simulated(
-                                "10 categories",
-                                Regime.Reach.HARD,
-                                () -> entry.prior(DirichletFamily.prior(10, k -> 0.5)),
-                                3)
-                        .typed("10 categories of shape 0.05", Regime.Reach.HARD, DirichletFamily.prior(10, k -> 0.05))
-                        .simulated(
-                                "50 categories",
-                                Regime.Reach.EXTREME,
-                                () -> entry.prior(DirichletFamily.prior(50, k -> 1)),
-                                20));
+                .tried(CountModels::dirichletRegimes);
+    }
+
+    private static void dirichletRegimes(Regimes regimes) {
+        Model model = regimes.model();
+        regimes.boundary("category=c2,count=400")
+                .farFromZero("c1=1,c2=1,c3=1", "category=c1,count=1e9", "category=c3,count=3")
+                .simulated("2 categories", Reach.EVERYDAY, model.prior(shares(2, k -> 1)), 3)
+                .simulated("5 categories", Reach.EVERYDAY, model.prior(shares(5, k -> 1)), 3)
+                .simulated("10 categories", Reach.HARD, model.prior(shares(10, k -> 0.5)), 3)
+                .typed("10 categories of shape 0.05", Reach.HARD, shares(10, k -> 0.05))
+                .simulated("50 categories", Reach.EXTREME, model.prior(shares(50, k -> 1)), 20);
     }
 }

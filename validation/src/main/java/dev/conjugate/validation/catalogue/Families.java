@@ -1,12 +1,6 @@
 package dev.conjugate.validation.catalogue;
 
 import dev.conjugate.core.Conjugate;
-import dev.conjugate.core.Marginal;
-import dev.conjugate.core.distribution.Beta;
-import dev.conjugate.core.distribution.Continuous;
-import dev.conjugate.core.distribution.Gamma;
-import dev.conjugate.core.distribution.InverseGamma;
-import dev.conjugate.core.distribution.Normal;
 import dev.conjugate.core.model.BetaPrior;
 import dev.conjugate.core.model.GammaPrior;
 import dev.conjugate.core.model.InverseGammaNormal;
@@ -16,8 +10,6 @@ import dev.conjugate.core.model.ParetoUniform;
 import dev.conjugate.sampling.Target;
 import dev.conjugate.sampling.model.Priors;
 import dev.conjugate.sampling.support.Spread;
-import dev.conjugate.validation.pivot.Reference;
-import dev.conjugate.validation.pivot.References;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -28,24 +20,24 @@ final class Families {
     private Families() {}
 
     @FunctionalInterface
-    interface OfTwo<M> {
-        M of(double first, double second);
+    interface OfTwo<T> {
+        T of(double first, double second);
     }
 
     @FunctionalInterface
-    interface OfFour<M> {
-        M of(double mean, double kappa, double shape, double rate);
+    interface OfFour<T> {
+        T of(double mean, double kappa, double shape, double rate);
     }
 
-    static <M extends BetaPrior<?, ?>> Family<M> beta(OfTwo<M> constructor, OfTwo<M> restorer) {
+    static <M extends BetaPrior<?, ?>> Family<M> beta(Class<M> type, OfTwo<M> create, OfTwo<M> restore) {
         return ofTwo(
+                type,
                 List.of("alpha", "beta"),
-                constructor,
-                restorer,
-                belief -> new double[] {belief.alpha(), belief.beta()},
+                create,
+                restore,
+                belief -> List.of(belief.alpha(), belief.beta()),
                 Priors::beta,
-                Optional.of(new Elicitation<>(
-                        Beta::ofMeanSd, Beta::ofQuantiles, law -> new double[] {law.alpha(), law.beta()})),
+                Optional.of(Elicitation.BETA),
                 new Family.Examples(
                         "alpha=6,beta=9",
                         "alpha=0.01,beta=0.01",
@@ -53,24 +45,25 @@ final class Families {
                         a -> "alpha=" + a + ",beta=" + a));
     }
 
-    static <M extends GammaPrior<?, ?>> Family<M> gamma(OfTwo<M> constructor, OfTwo<M> restorer) {
+    static <M extends GammaPrior<?, ?>> Family<M> gamma(Class<M> type, OfTwo<M> create, OfTwo<M> restore) {
         return ofTwo(
+                type,
                 List.of("shape", "rate"),
-                constructor,
-                restorer,
-                belief -> new double[] {belief.shape(), belief.rate()},
+                create,
+                restore,
+                belief -> List.of(belief.shape(), belief.rate()),
                 Priors::gamma,
-                Optional.of(new Elicitation<>(
-                        Gamma::ofMeanSd, Gamma::ofQuantiles, law -> new double[] {law.shape(), law.rate()})),
+                Optional.of(Elicitation.GAMMA),
                 shapeExamples("rate"));
     }
 
     static Family<InverseGammaNormal> inverseGamma() {
         return ofTwo(
+                InverseGammaNormal.class,
                 List.of("shape", "scale"),
                 InverseGammaNormal::new,
                 InverseGammaNormal::restore,
-                belief -> new double[] {belief.shape(), belief.scale()},
+                belief -> List.of(belief.shape(), belief.scale()),
                 Priors::inverseGamma,
                 Optional.empty(),
                 shapeExamples("scale"));
@@ -78,10 +71,11 @@ final class Families {
 
     static Family<ParetoUniform> pareto() {
         return ofTwo(
+                ParetoUniform.class,
                 List.of("shape", "minimum"),
                 ParetoUniform::new,
                 ParetoUniform::restore,
-                belief -> new double[] {belief.shape(), belief.minimum()},
+                belief -> List.of(belief.shape(), belief.minimum()),
                 Priors::pareto,
                 Optional.empty(),
                 new Family.Examples(
@@ -93,35 +87,30 @@ final class Families {
 
     static Family<NormalNormal> normal() {
         return ofTwo(
+                NormalNormal.class,
                 List.of("mean", "sd"),
                 NormalNormal::new,
                 NormalNormal::restore,
-                belief -> new double[] {belief.mean(), belief.sd()},
+                belief -> List.of(belief.mean(), belief.sd()),
                 Priors::normal,
-                Optional.of(new Elicitation<>(
-                        Normal::of, Normal::ofQuantiles, law -> new double[] {law.getMean(), law.standardDeviation()})),
+                Optional.of(Elicitation.NORMAL),
                 new Family.Examples("mean=1,sd=2", "mean=0,sd=1e8", "mean=-1000,sd=0.01", a -> ""));
     }
 
     /** A Normal mean with an unknown spread; the last hyperparameter is a Gamma's rate, or an inverse Gamma's scale. */
     static <M extends NormalPrior<?, ?>> Family<M> normalAnd(
-            Spread spread, OfFour<M> constructor, OfFour<M> restorer, ToDoubleFunction<M> last) {
-        String name = spread == Spread.PRECISION ? "rate" : "scale";
-        OfFour<Target> prior = spread == Spread.PRECISION ? Priors::normalGamma : Priors::normalInverseGamma;
-        return new NumberFamily<>(
-                List.of("mean", "kappa", "shape", name),
-                h -> constructor.of(h[0], h[1], h[2], h[3]),
-                h -> restorer.of(h[0], h[1], h[2], h[3]),
-                belief -> new double[] {belief.mean(), belief.kappa(), belief.shape(), last.applyAsDouble(belief)},
-                h -> prior.of(h[0], h[1], h[2], h[3]),
-                (belief, given) -> References.normal(
-                        belief.marginals().subList(0, 1),
-                        new double[] {belief.mean()},
-                        new double[][] {{Math.sqrt(belief.kappa())}},
-                        belief.precision(),
-                        given.orElse(spread)),
-                Optional.empty(),
-                normalExamples(name));
+            Spread spread, Class<M> type, OfFour<M> create, OfFour<M> restore, ToDoubleFunction<M> last) {
+        List<String> names = List.of("mean", "kappa", "shape", spread == Spread.PRECISION ? "rate" : "scale");
+        OfFour<Target> density = spread == Spread.PRECISION ? Priors::normalGamma : Priors::normalInverseGamma;
+        return new Family<>(
+                type,
+                names,
+                given -> apply(create, given.inOrder(names)),
+                given -> apply(restore, given.inOrder(names)),
+                belief -> Hyperparameters.of(
+                        names, belief.mean(), belief.kappa(), belief.shape(), last.applyAsDouble(belief)),
+                given -> apply(density, given.inOrder(names)),
+                normalExamples(names.get(3)));
     }
 
     static Family.Examples normalExamples(String last) {
@@ -141,33 +130,36 @@ final class Families {
     }
 
     private static <M extends Conjugate<?>> Family<M> ofTwo(
+            Class<M> type,
             List<String> names,
-            OfTwo<M> constructor,
-            OfTwo<M> restorer,
-            Function<M, double[]> numbers,
-            OfTwo<Target> prior,
-            Optional<Elicitation<?>> elicitation,
+            OfTwo<M> create,
+            OfTwo<M> restore,
+            Function<M, List<Double>> numbers,
+            OfTwo<Target> density,
+            Optional<Elicitation> elicitation,
             Family.Examples examples) {
-        return new NumberFamily<>(
+        Function<Hyperparameters, Optional<Elicitation>> needed =
+                given -> elicitation.filter(way -> !given.names().containsAll(names) && Elicitation.fits(given));
+        return new Family<>(
+                type,
                 names,
-                h -> constructor.of(h[0], h[1]),
-                h -> restorer.of(h[0], h[1]),
-                numbers,
-                h -> prior.of(h[0], h[1]),
-                (belief, spread) -> scalarReference(belief.marginals().get(0), spread),
-                elicitation,
+                given -> apply(
+                        create, needed.apply(given).map(way -> way.solve(given)).orElseGet(() -> given.inOrder(names))),
+                given -> apply(restore, given.inOrder(names)),
+                belief -> Hyperparameters.of(names, numbers.apply(belief)),
+                given -> apply(
+                        density,
+                        needed.apply(given)
+                                .map(way -> way.solveAndConfirm(given))
+                                .orElseGet(() -> given.inOrder(names))),
                 examples);
     }
 
-    // A spread of known mean may be drawn in another form than the model's own.
-    private static Reference scalarReference(Marginal marginal, Optional<Spread> spread) {
-        if (spread.isEmpty()) {
-            return References.scalar(marginal);
-        }
-        Continuous law = marginal.law().orElseThrow();
-        Gamma precision = law instanceof InverseGamma variance
-                ? Gamma.ofShapeRate(variance.shape(), variance.scale())
-                : (Gamma) law;
-        return References.normal(List.of(), new double[0], new double[0][], precision, spread.get());
+    private static <T> T apply(OfTwo<T> function, double[] numbers) {
+        return function.of(numbers[0], numbers[1]);
+    }
+
+    private static <T> T apply(OfFour<T> function, double[] numbers) {
+        return function.of(numbers[0], numbers[1], numbers[2], numbers[3]);
     }
 }

@@ -1,32 +1,26 @@
 package dev.conjugate.validation.catalogue;
 
+import dev.conjugate.core.Conjugate;
 import dev.conjugate.sampling.Target;
-import dev.conjugate.sampling.support.Spread;
-import dev.conjugate.validation.pivot.Reference;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.DoubleFunction;
+import java.util.function.Function;
 
-/** What models with the same form of prior share. */
-interface Family<M> {
-    List<String> names();
-
-    /** A proper prior. */
-    M create(Hyperparameters hyperparameters);
-
-    M restore(Hyperparameters hyperparameters);
-
-    Hyperparameters describe(M belief);
-
-    Target density(M belief);
-
-    Reference reference(M belief, Optional<Spread> spread);
-
-    Examples examples();
-
-    default M including(M belief, List<String> categories) {
-        return belief;
-    }
+/**
+ * What models with the same form of prior share. M is the model's class in {@code core}.
+ *
+ * @param create a proper belief from typed hyperparameters
+ * @param restore a belief, perhaps improper, from saved ones
+ * @param density the textbook density of typed or saved hyperparameters, with no help from {@code core}
+ */
+record Family<M extends Conjugate<?>>(
+        Class<M> type,
+        List<String> names,
+        Function<Hyperparameters, M> create,
+        Function<Hyperparameters, M> restore,
+        Function<M, Hyperparameters> describer,
+        Function<Hyperparameters, Target> density,
+        Examples examples) {
 
     /**
      * Priors for the suite, as typed.
@@ -35,4 +29,8 @@ interface Family<M> {
      * @param ofShape the prior whose smallest shape is the given one; empty if the family has no shape
      */
     record Examples(String ordinary, String vague, String conflicting, DoubleFunction<String> ofShape) {}
+
+    Hyperparameters describe(Conjugate<?> belief) {
+        return describer.apply(type.cast(belief));
+    }
 }

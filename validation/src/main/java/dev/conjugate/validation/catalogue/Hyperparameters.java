@@ -1,7 +1,6 @@
 package dev.conjugate.validation.catalogue;
 
 import dev.conjugate.core.joint.Triangular;
-import dev.conjugate.core.math.Checks;
 import dev.conjugate.validation.row.InputException;
 import dev.conjugate.validation.row.Names;
 import dev.conjugate.validation.row.Values;
@@ -55,7 +54,7 @@ public final class Hyperparameters {
     }
 
     /** Refuses names that are neither required nor optional, and then required ones that are absent. */
-    void expect(List<String> required, String... optional) {
+    Hyperparameters expect(List<String> required, String... optional) {
         for (String name : names) {
             if (!required.contains(name) && !List.of(optional).contains(name)) {
                 throw Names.unknown("hyperparameter", name, required);
@@ -66,6 +65,20 @@ public final class Hyperparameters {
                 throw new InputException("the prior lacks " + name + "; it needs " + Names.list(required));
             }
         }
+        return this;
+    }
+
+    /** The numbers of exactly these names. */
+    double[] inOrder(List<String> required) {
+        return required.stream().mapToDouble(expect(required)::number).toArray();
+    }
+
+    /** The values of these names, with a number for each that is absent. */
+    Hyperparameters select(List<String> wanted, double absent) {
+        Map<String, Object> known = asMap();
+        return of(
+                wanted,
+                wanted.stream().map(name -> known.getOrDefault(name, absent)).toList());
     }
 
     /** All the values, each of which must be a number. */
@@ -100,7 +113,9 @@ public final class Hyperparameters {
     /** A number stands for that multiple of the identity. */
     double[][] matrix(String name, int size) {
         if (get(name) instanceof Double number) {
-            return Triangular.times(Triangular.ofIdentity(1, size), Checks.positive(name, number));
+            double[][] diagonal = new double[size][size];
+            IntStream.range(0, size).forEach(i -> diagonal[i][i] = number);
+            return diagonal;
         }
         if (get(name) instanceof double[][] matrix
                 && matrix.length == size
@@ -111,7 +126,8 @@ public final class Hyperparameters {
     }
 
     /** The saved root of a matrix, which has more digits, unless the matrix has been edited since. */
-    Optional<double[][]> root(String matrixName, String rootName, int size) {
+    Optional<double[][]> savedRoot(String matrixName, int size) {
+        String rootName = matrixName + "Root";
         if (!names.contains(rootName) || !(get(matrixName) instanceof double[][])) {
             return Optional.empty();
         }

@@ -1,72 +1,103 @@
 package dev.conjugate.validation.catalogue;
 
+import dev.conjugate.core.Conjugate;
+import dev.conjugate.sampling.model.Likelihood;
 import dev.conjugate.validation.row.Assignments;
 import dev.conjugate.validation.row.Field;
 import dev.conjugate.validation.row.Row;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import org.apache.commons.rng.UniformRandomProvider;
 
-/** A catalogue entry: a model by the names that the command line uses. */
-public interface Model {
-    /** Which of the user's columns a model must be told about. */
-    enum Columns {
-        /** Its fields are fixed. */
-        FIXED,
-        /** The predictors and then the response. */
-        REGRESSION,
-        /** The variables. */
-        VARIABLES
+/**
+ * A model by the names that the command line uses. {@link ModelBuilder} makes one.
+ *
+ * @param description what one row is, in a few words
+ * @param reference the usual non-informative prior, which may be improper
+ * @param referenceNumbers the same prior's hyperparameters, written down again for the samplers
+ */
+public record Model(
+        String name,
+        String description,
+        Schema schema,
+        Family<?> family,
+        Conjugate<?> reference,
+        Hyperparameters referenceNumbers,
+        Function<Belief, Data> summary,
+        Supplier<RowLikelihood> likelihood,
+        BiFunction<Conjugate<?>, Row, List<Prediction>> predictive,
+        Simulator simulator,
+        Consumer<Regimes> ownRegimes) {
+
+    /** Reduces rows for the samplers, apart from any summary. The likelihood takes the categories, in order, if there are any. */
+    record RowLikelihood(Consumer<Row> add, Function<List<String>, Likelihood> likelihood) {}
+
+    /** Draws the outcomes of a row at given parameter values, with no help from {@code core}. */
+    @FunctionalInterface
+    public interface Simulator {
+        double[] outcomes(double[] parameters, Row known, UniformRandomProvider rng);
     }
 
-    String name();
-
-    /** What one row is, in a few words. */
-    String description();
-
     /** The names of the hyperparameters; examples of them where the user names them. */
-    List<String> hyperparameters();
+    public List<String> hyperparameters() {
+        return family.names();
+    }
 
-    List<Field> fields();
+    public List<Field> fields() {
+        return schema.fields();
+    }
 
-    /** The fields that are given, not predicted, in a row to predict. */
-    List<Field> knownFields();
-
-    Columns columns();
-
-    /** This model for the user's columns, as {@link #columns} describes them. Until then it has example ones. */
-    Model withColumns(List<String> names);
+    /** This model for the user's columns, as {@link Schema.Columns} describes them. Until then it has example ones. */
+    public Model withColumns(List<String> names) {
+        return switch (schema.columns()) {
+            case FIXED -> this;
+            case REGRESSION -> VectorModels.linearRegression(name, names);
+            case VARIABLES -> VectorModels.multivariateNormal(name, names);
+        };
+    }
 
     /**
      * A proper prior from typed hyperparameters. Beta, Gamma and Normal priors may instead be given as {@code mean} and
      * {@code sd}, or as two quantiles such as {@code q5} and {@code q95}.
      */
-    Belief prior(Map<String, String> hyperparameters);
+    public Prior prior(Map<String, String> hyperparameters) {
+        Hyperparameters typed = Hyperparameters.parse(hyperparameters);
+        return new Prior(new Belief(this, family.create().apply(typed), Belief.Origin.TYPED), typed);
+    }
 
-    default Belief prior(String hyperparameters) {
+    public Prior prior(String hyperparameters) {
         return prior(Assignments.parse(hyperparameters));
     }
 
-    /** The usual non-informative prior, which may be improper. */
-    Belief referencePrior();
+    public Prior referencePrior() {
+        return new Prior(new Belief(this, reference, Belief.Origin.REFERENCE), referenceNumbers);
+    }
 
-    /** A saved belief, which may be improper; see {@link Belief#grewFromReference}. */
-    Belief restore(Hyperparameters hyperparameters, boolean grewFromReference);
+    /** A saved belief, which may be improper. */
+    public Prior restore(Hyperparameters saved, boolean grewFromReference) {
+        Belief.Origin origin = grewFromReference ? Belief.Origin.GREW_FROM_REFERENCE : Belief.Origin.TYPED;
+        return new Prior(new Belief(this, family.restore().apply(saved), origin), saved);
+    }
 
     /** The priors and data on which the suite tries this model. */
-    List<Regime> regimes();
+    public List<Regime> regimes() {
+        return new Regimes(this).all();
+    }
 
     /** A moderate prior and a dozen rows. */
-    default Regime ordinary() {
+    public Regime ordinary() {
         return regimes().stream()
                 .filter(regime -> regime.name().equals(Regimes.ORDINARY))
                 .findFirst()
                 .orElseThrow();
     }
 
-    /** A row with example values in its known fields. */
-    Row knownRow(UniformRandomProvider rng);
-
-    /** What might be observed at these parameter values, in the order of {@link Belief#predict}. */
-    double[] simulate(double[] parameters, Row known, UniformRandomProvider rng);
+    @Override
+    public String toString() {
+        return name;
+    }
 }

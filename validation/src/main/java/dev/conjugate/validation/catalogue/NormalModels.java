@@ -18,12 +18,13 @@ import dev.conjugate.sampling.model.RateLikelihood;
 import dev.conjugate.sampling.support.Spread;
 import dev.conjugate.validation.row.Field;
 
-/** The entries of models of one Normal variable. */
+/** Models of one Normal variable. */
 final class NormalModels {
     private NormalModels() {}
 
-    static Entry<?, ?> normalNormal(String name) {
-        return new Entry<>(name, "x ~ Normal(mu, sd), sd known", Families.normal(), NormalNormal.reference())
+    static Model normalNormal(String name) {
+        return new ModelBuilder<>(name, "x ~ Normal(mu, sd), sd known", Families.normal())
+                .reference(NormalNormal.reference(), 0, Double.POSITIVE_INFINITY)
                 .fields(Field.real("x"), Field.real("sd"))
                 .summary(
                         Measurements.Accumulator::new,
@@ -36,49 +37,51 @@ final class NormalModels {
                         .farFromZero("mean=1e9,sd=10", "x=1000000001.5,sd=0.1", "x=1000000001.7,sd=0.2"));
     }
 
-    static Entry<?, ?> normalGamma(String name) {
-        var entry = new Entry<>(
-                name,
-                "x ~ Normal(mu, variance 1/precision)",
-                Families.normalAnd(Spread.PRECISION, NormalGamma::new, NormalGamma::restore, NormalGamma::rate),
-                NormalGamma.reference());
-        return unknownMean(entry, Spread.PRECISION).predictsReal((belief, known) -> belief.predictive(known.count(1)));
+    static Model normalGamma(String name) {
+        var model = new ModelBuilder<>(
+                        name,
+                        "x ~ Normal(mu, variance 1/precision)",
+                        Families.normalAnd(
+                                Spread.PRECISION,
+                                NormalGamma.class,
+                                NormalGamma::new,
+                                NormalGamma::restore,
+                                NormalGamma::rate))
+                .reference(NormalGamma.reference(), 0, 0, -0.5, 0);
+        return unknownMean(model.predictsReal((belief, known) -> belief.predictive(known.count(1))), Spread.PRECISION);
     }
 
-    static Entry<?, ?> normalInverseGamma(String name) {
-        var entry = new Entry<>(
-                name,
-                "x ~ Normal(mu, variance)",
-                Families.normalAnd(
-                        Spread.VARIANCE,
-                        NormalInverseGamma::new,
-                        NormalInverseGamma::restore,
-                        NormalInverseGamma::scale),
-                NormalInverseGamma.reference());
-        return unknownMean(entry, Spread.VARIANCE).predictsReal((belief, known) -> belief.predictive(known.count(1)));
+    static Model normalInverseGamma(String name) {
+        var model = new ModelBuilder<>(
+                        name,
+                        "x ~ Normal(mu, variance)",
+                        Families.normalAnd(
+                                Spread.VARIANCE,
+                                NormalInverseGamma.class,
+                                NormalInverseGamma::new,
+                                NormalInverseGamma::restore,
+                                NormalInverseGamma::scale))
+                .reference(NormalInverseGamma.reference(), 0, 0, -0.5, 0);
+        return unknownMean(model.predictsReal((belief, known) -> belief.predictive(known.count(1))), Spread.VARIANCE);
     }
 
-    static Entry<?, ?> gammaNormal(String name) {
-        var entry = new Entry<>(
-                name,
-                "x ~ Normal(mean, variance 1/precision), mean known",
-                Families.gamma(GammaNormal::new, GammaNormal::restore),
-                GammaNormal.reference());
-        return knownMean(entry, Spread.PRECISION).predictsReal((belief, known) -> belief.predictive(known.number(1)));
+    static Model gammaNormal(String name) {
+        var model = new ModelBuilder<>(
+                        name,
+                        "x ~ Normal(mean, variance 1/precision), mean known",
+                        Families.gamma(GammaNormal.class, GammaNormal::new, GammaNormal::restore))
+                .reference(GammaNormal.reference(), 0, 0);
+        return knownMean(model.predictsReal((belief, known) -> belief.predictive(known.number(1))), Spread.PRECISION);
     }
 
-    static Entry<?, ?> inverseGammaNormal(String name) {
-        var entry = new Entry<>(
-                name,
-                "x ~ Normal(mean, variance), mean known",
-                Families.inverseGamma(),
-                InverseGammaNormal.reference());
-        return knownMean(entry, Spread.VARIANCE).predictsReal((belief, known) -> belief.predictive(known.number(1)));
+    static Model inverseGammaNormal(String name) {
+        var model = new ModelBuilder<>(name, "x ~ Normal(mean, variance), mean known", Families.inverseGamma())
+                .reference(InverseGammaNormal.reference(), 0, 0);
+        return knownMean(model.predictsReal((belief, known) -> belief.predictive(known.number(1))), Spread.VARIANCE);
     }
 
-    private static <M extends Conjugate<Moments>> Entry<M, Moments> unknownMean(
-            Entry<M, Moments> entry, Spread spread) {
-        return entry.fields(
+    private static <M extends Conjugate<Moments>> Model unknownMean(ModelBuilder<M, Moments> model, Spread spread) {
+        return model.fields(
                         Field.real("x"),
                         Field.count("n").withDefault(1),
                         Field.real("sample_sd").optional())
@@ -93,22 +96,21 @@ final class NormalModels {
                         .boundary("x=2.5,repeat=20")
                         .farFromZero(
                                 "mean=1e9,kappa=0.01,shape=1,"
-                                        + entry.hyperparameters().get(3) + "=0.01",
+                                        + regimes.model().hyperparameters().get(3) + "=0.01",
                                 "x=1000000001.5",
                                 "x=1000000001.7",
                                 "x=1000000001.2"));
     }
 
-    private static <M extends Conjugate<Deviations>> Entry<M, Deviations> knownMean(
-            Entry<M, Deviations> entry, Spread spread) {
-        return entry.fields(Field.real("x"), Field.real("mean"))
+    private static <M extends Conjugate<Deviations>> Model knownMean(ModelBuilder<M, Deviations> model, Spread spread) {
+        return model.fields(Field.real("x"), Field.real("mean"))
                 .summary(Deviations.Accumulator::new, (sum, row) -> sum.add(row.number(0), row.number(1), row.repeat()))
                 .likelihood(
                         RateLikelihood::new, (sum, row) -> sum.addNormal(row.number(0), row.number(1), row.repeat()))
                 .simulates("mean=-2", (theta, known, rng) -> one(normal(known.number(1), sd(theta[0], spread), rng)))
                 .tried(regimes -> regimes.boundary("x=2,mean=2,repeat=20")
                         .farFromZero(
-                                "shape=1," + entry.hyperparameters().get(1) + "=1e-6",
+                                "shape=1," + regimes.model().hyperparameters().get(1) + "=1e-6",
                                 "x=1000000000.002,mean=1e9",
                                 "x=999999999.999,mean=1e9"));
     }

@@ -15,19 +15,19 @@ import dev.conjugate.sampling.model.UniformLikelihood;
 import dev.conjugate.sampling.support.Spread;
 import dev.conjugate.validation.row.Field;
 
-/** The entries of models of lifetimes, sizes and other positive values. */
+/** Models of lifetimes, sizes and other positive values. */
 final class PositiveModels {
     private static final Field EVENT =
             Field.flag("event").withDefault(1, "status").withOpposite("censor");
 
     private PositiveModels() {}
 
-    static Entry<?, ?> gammaExponential(String name) {
-        return new Entry<>(
+    static Model gammaExponential(String name) {
+        return new ModelBuilder<>(
                         name,
                         "time ~ Exponential(lambda); event=0 is right-censored",
-                        Families.gamma(GammaExponential::new, GammaExponential::restore),
-                        GammaExponential.reference())
+                        Families.gamma(GammaExponential.class, GammaExponential::new, GammaExponential::restore))
+                .reference(GammaExponential.reference(), 0, 0)
                 .fields(Field.real("time"), EVENT)
                 .summary(
                         GammaExponential.Lifetimes.Accumulator::new,
@@ -42,12 +42,12 @@ final class PositiveModels {
                         .farFromZero("shape=1,rate=1", "time=1e9", "time=3e9"));
     }
 
-    static Entry<?, ?> gammaWeibull(String name) {
-        return new Entry<>(
+    static Model gammaWeibull(String name) {
+        return new ModelBuilder<>(
                         name,
                         "survival exp(-lambda time^k); event=0 is right-censored",
-                        Families.gamma(GammaWeibull::new, GammaWeibull::restore),
-                        GammaWeibull.reference())
+                        Families.gamma(GammaWeibull.class, GammaWeibull::new, GammaWeibull::restore))
+                .reference(GammaWeibull.reference(), 0, 0)
                 .fields(Field.real("time"), Field.real("k"), EVENT)
                 .summary(
                         GammaWeibull.Lifetimes.Accumulator::new,
@@ -64,12 +64,12 @@ final class PositiveModels {
                         .farFromZero("shape=1,rate=1", "time=1e9,k=3", "time=3e9,k=3"));
     }
 
-    static Entry<?, ?> gammaGamma(String name) {
-        return new Entry<>(
+    static Model gammaGamma(String name) {
+        return new ModelBuilder<>(
                         name,
                         "x ~ Gamma(k, rate lambda)",
-                        Families.gamma(GammaGamma::new, GammaGamma::restore),
-                        GammaGamma.reference())
+                        Families.gamma(GammaGamma.class, GammaGamma::new, GammaGamma::restore))
+                .reference(GammaGamma.reference(), 0, 0)
                 .fields(Field.real("x"), Field.real("k"))
                 .summary(
                         GammaGamma.Amounts.Accumulator::new,
@@ -81,12 +81,12 @@ final class PositiveModels {
                         .farFromZero("shape=1,rate=1", "x=1e9,k=1e6", "x=1.001e9,k=1e6"));
     }
 
-    static Entry<?, ?> gammaPareto(String name) {
-        return new Entry<>(
+    static Model gammaPareto(String name) {
+        return new ModelBuilder<>(
                         name,
                         "x ~ Pareto(index, minimum)",
-                        Families.gamma(GammaPareto::new, GammaPareto::restore),
-                        GammaPareto.reference())
+                        Families.gamma(GammaPareto.class, GammaPareto::new, GammaPareto::restore))
+                .reference(GammaPareto.reference(), 0, 0)
                 .fields(Field.real("x"), Field.real("minimum"))
                 .summary(
                         GammaPareto.Exceedances.Accumulator::new,
@@ -100,12 +100,13 @@ final class PositiveModels {
                         .farFromZero("shape=1,rate=1e-9", "x=1000000001,minimum=1e9", "x=1000000003,minimum=1e9"));
     }
 
-    static Entry<?, ?> logNormal(String name) {
-        return new Entry<>(
+    static Model logNormal(String name) {
+        return new ModelBuilder<>(
                         name,
                         "log x ~ Normal(mu, variance)",
-                        Families.normalAnd(Spread.VARIANCE, LogNormal::new, LogNormal::restore, LogNormal::scale),
-                        LogNormal.reference())
+                        Families.normalAnd(
+                                Spread.VARIANCE, LogNormal.class, LogNormal::new, LogNormal::restore, LogNormal::scale))
+                .reference(LogNormal.reference(), 0, 0, -0.5, 0)
                 .fields(Field.real("x"))
                 .summary(LogNormal.LogMoments.Accumulator::new, (sum, row) -> sum.add(row.number(0), row.repeat()))
                 .likelihood(() -> new NormalLikelihood(0), (sum, row) -> sum.addLogNormal(row.number(0), row.repeat()))
@@ -116,8 +117,9 @@ final class PositiveModels {
                         .farFromZero("mean=230,kappa=1e-6,shape=1,scale=1e-4", "x=1e100", "x=1.02e100", "x=0.99e100"));
     }
 
-    static Entry<?, ?> paretoUniform(String name) {
-        return new Entry<>(name, "x ~ Uniform(0, upper)", Families.pareto(), ParetoUniform.reference())
+    static Model paretoUniform(String name) {
+        return new ModelBuilder<>(name, "x ~ Uniform(0, upper)", Families.pareto())
+                .reference(ParetoUniform.reference(), 0, 0)
                 .fields(Field.real("x"))
                 .summary(ParetoUniform.Largest.Accumulator::new, (sum, row) -> sum.add(row.number(0), row.repeat()))
                 .likelihood(UniformLikelihood::new, (sum, row) -> sum.add(row.number(0), row.repeat()))

@@ -1,5 +1,6 @@
 package dev.conjugate.validation.catalogue;
 
+import dev.conjugate.validation.problem.Problem;
 import dev.conjugate.validation.row.Row;
 import java.util.List;
 
@@ -8,7 +9,7 @@ import java.util.List;
  *
  * @param reach how much the suite asks of it
  */
-public record Regime(String name, Belief prior, List<Row> rows, Reach reach) {
+public record Regime(String name, Prior prior, List<Row> rows, Reach reach) {
     public enum Reach {
         /** Must pass, and new data can be simulated from its posterior without overflow. */
         EVERYDAY,
@@ -18,7 +19,18 @@ public record Regime(String name, Belief prior, List<Row> rows, Reach reach) {
         EXTREME
     }
 
+    public Posed pose() {
+        return prior.pose(rows::forEach);
+    }
+
     public Problem problem() {
-        return Problem.of(prior, rows);
+        Posed posed = pose();
+        return new Problem(
+                posed.exact().model().name(),
+                name,
+                posed.target(),
+                posed.truth(),
+                posed.exact().logEvidence(),
+                reach != Reach.EXTREME);
     }
 }

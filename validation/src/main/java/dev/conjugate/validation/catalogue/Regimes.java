@@ -5,7 +5,6 @@ import dev.conjugate.sampling.draws.Chunks;
 import dev.conjugate.validation.row.Row;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.apache.commons.rng.UniformRandomProvider;
 
@@ -16,13 +15,17 @@ final class Regimes {
     private static final int ROWS = 12;
     private static final long DATA_SEED = 17;
 
-    private final Entry<?, ?> entry;
-    private final List<Supplier<Regime>> own = new ArrayList<>();
+    private final Model model;
+    private final List<Regime> own = new ArrayList<>();
     private List<String> unusualRows = List.of();
     private Regime.Reach smallShape = Regime.Reach.HARD;
 
-    Regimes(Entry<?, ?> entry) {
-        this.entry = entry;
+    Regimes(Model model) {
+        this.model = model;
+    }
+
+    Model model() {
+        return model;
     }
 
     /** Rows of a kind that the simulator does not make, such as censored ones, to join the ordinary data. */
@@ -36,7 +39,7 @@ final class Regimes {
         return typed(
                 "data on the boundary",
                 Regime.Reach.HARD,
-                entry.family.examples().ordinary(),
+                model.family().examples().ordinary(),
                 rows);
     }
 
@@ -51,19 +54,20 @@ final class Regimes {
     }
 
     Regimes typed(String name, Regime.Reach reach, String prior, String... rows) {
-        own.add(() -> new Regime(name, entry.prior(prior), parse(List.of(rows)), reach));
+        own.add(new Regime(name, model.prior(prior), parse(List.of(rows)), reach));
         return this;
     }
 
     /** Simulated data under another prior, which may have other categories or columns. */
-    Regimes simulated(String name, Regime.Reach reach, Supplier<Belief> prior, int rows) {
-        own.add(() -> new Regime(name, prior.get(), simulate(prior.get(), rows), reach));
+    Regimes simulated(String name, Regime.Reach reach, Prior prior, int rows) {
+        own.add(new Regime(name, prior, simulate(prior, rows), reach));
         return this;
     }
 
     List<Regime> all() {
-        Family.Examples priors = entry.family.examples();
-        Belief ordinary = entry.prior(priors.ordinary());
+        model.ownRegimes().accept(this);
+        Family.Examples priors = model.family().examples();
+        Prior ordinary = model.prior(priors.ordinary());
         List<Row> rows = Stream.concat(simulate(ordinary, ROWS).stream(), parse(unusualRows).stream())
                 .toList();
         List<Regime> all = new ArrayList<>(List.of(
@@ -71,42 +75,41 @@ final class Regimes {
                 new Regime("one observation", ordinary, simulate(ordinary, 1), Regime.Reach.EVERYDAY),
                 new Regime(ORDINARY, ordinary, rows, Regime.Reach.EVERYDAY),
                 new Regime("a billion observations", ordinary, repeated(ordinary, 1e9), Regime.Reach.HARD),
-                new Regime("vague prior", entry.prior(priors.vague()), rows, Regime.Reach.HARD),
-                new Regime("reference prior", entry.referencePrior(), rows, Regime.Reach.HARD),
-                new Regime("prior in conflict", entry.prior(priors.conflicting()), rows, Regime.Reach.HARD)));
+                new Regime("vague prior", model.prior(priors.vague()), rows, Regime.Reach.HARD),
+                new Regime("reference prior", model.referencePrior(), rows, Regime.Reach.HARD),
+                new Regime("prior in conflict", model.prior(priors.conflicting()), rows, Regime.Reach.HARD)));
         boolean hasShape = !priors.ofShape().apply(1).isEmpty();
         if (hasShape) {
-            all.add(new Regime("shape 0.05", entry.prior(priors.ofShape().apply(0.05)), List.of(), smallShape));
+            all.add(new Regime("shape 0.05", model.prior(priors.ofShape().apply(0.05)), List.of(), smallShape));
         }
-        own.forEach(regime -> all.add(regime.get()));
+        all.addAll(own);
         if (hasShape) {
             all.add(new Regime(
-                    "shape 0.001", entry.prior(priors.ofShape().apply(0.001)), List.of(), Regime.Reach.EXTREME));
+                    "shape 0.001", model.prior(priors.ofShape().apply(0.001)), List.of(), Regime.Reach.EXTREME));
         }
         all.add(new Regime("a trillion observations", ordinary, repeated(ordinary, 1e12), Regime.Reach.EXTREME));
         return all;
     }
 
     private List<Row> parse(List<String> rows) {
-        return rows.stream().map(row -> Row.parse(entry.fields(), row)).toList();
+        return rows.stream().map(row -> Row.parse(model.fields(), row)).toList();
     }
 
-    private static List<Row> repeated(Belief prior, double total) {
+    private static List<Row> repeated(Prior prior, double total) {
         List<Row> rows = simulate(prior, ROWS);
         rows.forEach(row -> row.setRepeat((long) Math.ceil(total / ROWS)));
         return rows;
     }
 
     /** Rows drawn with the parameters at the prior's mean. */
-    private static List<Row> simulate(Belief prior, int count) {
+    private static List<Row> simulate(Prior prior, int count) {
         UniformRandomProvider rng = Chunks.stream(DATA_SEED, 0);
-        double[] truth = prior.conjugate().marginals().stream()
+        double[] truth = prior.belief().conjugate().marginals().stream()
                 .mapToDouble(Marginal::mean)
                 .toArray();
         List<Row> rows = new ArrayList<>();
         for (int i = 0; i < count; i++) {
-            Row known = prior.model().knownRow(rng);
-            rows.addAll(prior.rows(prior.model().simulate(truth, known, rng), known));
+            rows.addAll(prior.belief().simulate(truth, rng));
         }
         return rows;
     }

@@ -26,10 +26,10 @@ public enum SamplerKind {
     }
 
     /** Draws that are made at their first use. Each kind has its own random streams under a seed. */
-    public Draws plan(Problem problem, long count, long seed, int threads) {
+    public Draws plan(Posed problem, long count, long seed, int threads) {
         long own = Chunks.deriveSeed(seed, label().hashCode());
         return switch (this) {
-            case EXACT -> exact(problem.posterior().conjugate(), count, own, threads);
+            case EXACT -> exact(problem.posterior(), count, own, threads);
             case IMPORTANCE -> new ImportanceSampler().withThreads(threads).plan(problem.target(), count, own);
             case REJECTION -> new RejectionSampler().withThreads(threads).plan(problem.target(), count, own);
         };

@@ -1,41 +1,42 @@
 package dev.conjugate.validation.catalogue;
 
-import dev.conjugate.core.Conjugate;
 import dev.conjugate.core.model.LinearRegression;
 import dev.conjugate.core.model.MultivariateNormal;
 import dev.conjugate.core.summary.Scatter;
-import dev.conjugate.sampling.model.Likelihood;
 import dev.conjugate.sampling.model.MultivariateNormalLikelihood;
 import dev.conjugate.sampling.model.NormalLikelihood;
 import dev.conjugate.validation.row.Field;
 import dev.conjugate.validation.row.InputException;
 import dev.conjugate.validation.row.Names;
-import dev.conjugate.validation.row.Row;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
-import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
-/** The entries of models whose fields are the user's own columns. */
+/** Models whose fields are the user's own columns. */
 final class VectorModels {
     private VectorModels() {}
 
     /** @param columns the predictors and then the response */
-    static Entry<?, ?> linearRegression(String name, List<String> columns) {
+    static Model linearRegression(String name, List<String> columns) {
         List<String> predictors = columns.subList(0, columns.size() - 1);
-        var entry = new Entry<>(
-                name,
-                "response ~ Normal(beta . predictors, variance)",
-                new RegressionFamily(predictors),
-                LinearRegression.reference(predictors));
-        return withScatter(
-                        entry,
-                        columns,
+        var schema = new Schema(
+                Schema.Columns.REGRESSION,
+                fields(columns),
+                columns.subList(predictors.size(), columns.size()),
+                Map.of());
+        return new ModelBuilder<>(
+                        name, "response ~ Normal(beta . predictors, variance)", VectorFamilies.regression(predictors))
+                .reference(LinearRegression.reference(predictors), 0, 0, -0.5 * columns.size(), 0)
+                .schema(schema)
+                .summary(
+                        () -> new Scatter.Accumulator(columns.size()),
+                        (sum, row) -> sum.add(row.numbers(), row.repeat()))
+                .likelihood(
                         () -> new NormalLikelihood(predictors.size()),
-                        (sum, values, repeat) -> sum.add(values, repeat))
-                .outcomes(columns.subList(predictors.size(), columns.size()))
-                .columns(Model.Columns.REGRESSION, names -> linearRegression(name, names))
-                .predictsReal((belief, known) -> belief.predictive(numbers(known, new double[predictors.size()])))
+                        (sum, row) -> sum.add(row.numbers().clone(), row.repeat()))
+                .predictsReal((belief, known) -> belief.predictive(Arrays.copyOf(known.numbers(), predictors.size())))
                 .simulates("", (theta, known, rng) -> Simulators.one(Simulators.response(theta, known, rng)))
                 .tried(regimes -> regimes.boundary("a=1,b=2,y=3", "a=2,b=4,y=6", "a=3,b=6,y=9")
                         .farFromZero(
@@ -45,25 +46,21 @@ final class VectorModels {
                                 "a=2002,b=1000019.9,y=4.2",
                                 "a=2003,b=1000030.2,y=4.4",
                                 "a=2004,b=1000039.7,y=5.1")
-                        .simulated("2 coefficients", Regime.Reach.EVERYDAY, () -> ordinaryPrior(entry, 2), 8)
-                        .simulated("4 coefficients", Regime.Reach.EVERYDAY, () -> ordinaryPrior(entry, 4), 15)
-                        .simulated("20 coefficients", Regime.Reach.HARD, () -> ordinaryPrior(entry, 20), 60));
+                        .simulated("2 coefficients", Regime.Reach.EVERYDAY, ordinaryPrior(regimes.model(), 2), 8)
+                        .simulated("4 coefficients", Regime.Reach.EVERYDAY, ordinaryPrior(regimes.model(), 4), 15)
+                        .simulated("20 coefficients", Regime.Reach.HARD, ordinaryPrior(regimes.model(), 20), 60));
     }
 
-    static Entry<?, ?> multivariateNormal(String name, List<String> variables) {
+    static Model multivariateNormal(String name, List<String> variables) {
         int d = variables.size();
-        var entry = new Entry<>(
-                name,
-                "variables ~ Normal(mu, covariance)",
-                new WishartFamily(variables),
-                MultivariateNormal.reference(variables));
-        return withScatter(
-                        entry,
-                        variables,
+        var schema = new Schema(Schema.Columns.VARIABLES, fields(variables), variables, Map.of());
+        return new ModelBuilder<>(name, "variables ~ Normal(mu, covariance)", VectorFamilies.wishart(variables))
+                .reference(MultivariateNormal.reference(variables), 0, 0, -1, 0)
+                .schema(schema)
+                .summary(() -> new Scatter.Accumulator(d), (sum, row) -> sum.add(row.numbers(), row.repeat()))
+                .likelihood(
                         () -> new MultivariateNormalLikelihood(d),
-                        (sum, values, repeat) -> sum.add(values, repeat))
-                .outcomes(variables)
-                .columns(Model.Columns.VARIABLES, names -> multivariateNormal(name, names))
+                        (sum, row) -> sum.add(row.numbers().clone(), row.repeat()))
                 .predicts((belief, known) -> IntStream.range(0, d)
                         .<Prediction>mapToObj(j -> new Prediction.OfReal(
                                 variables.get(j), belief.predictive().marginal(j)))
@@ -80,41 +77,22 @@ final class VectorModels {
                         .simulated(
                                 "1 variable of shape 0.05",
                                 Regime.Reach.HARD,
-                                () -> entry.withColumns(List.of("a")).prior("mean=1,kappa=0.5,df=0.1,scale=4"),
+                                regimes.model().withColumns(List.of("a")).prior("mean=1,kappa=0.5,df=0.1,scale=4"),
                                 0)
-                        .simulated("3 variables", Regime.Reach.EVERYDAY, () -> ordinaryPrior(entry, 3), 15)
-                        .simulated("4 variables", Regime.Reach.HARD, () -> ordinaryPrior(entry, 4), 20));
+                        .simulated("3 variables", Regime.Reach.EVERYDAY, ordinaryPrior(regimes.model(), 3), 15)
+                        .simulated("4 variables", Regime.Reach.HARD, ordinaryPrior(regimes.model(), 4), 20));
     }
 
-    @FunctionalInterface
-    private interface AddValues<L> {
-        void add(L likelihood, double[] values, long repeat);
-    }
-
-    private static <M extends Conjugate<Scatter>, L extends Likelihood> Entry<M, Scatter> withScatter(
-            Entry<M, Scatter> entry, List<String> columns, Supplier<L> empty, AddValues<L> add) {
+    private static List<Field> fields(List<String> columns) {
         if (Set.copyOf(columns).size() < columns.size()) {
             throw new InputException("a column is named twice among " + Names.list(columns));
         }
-        entry.exactSide = (belief, admitsNew) -> {
-            var scatter = new Scatter.Accumulator(columns.size());
-            double[] values = new double[columns.size()];
-            return new Entry.Feed<>(row -> scatter.add(numbers(row, values), row.repeat()), scatter);
-        };
-        return entry.fields(columns.stream().map(Field::real).toArray(Field[]::new))
-                .likelihood(empty, (sum, row) -> add.add(sum, numbers(row, new double[columns.size()]), row.repeat()));
+        return columns.stream().map(Field::real).toList();
     }
 
-    private static double[] numbers(Row row, double[] values) {
-        for (int j = 0; j < values.length; j++) {
-            values[j] = row.number(j);
-        }
-        return values;
-    }
-
-    private static Belief ordinaryPrior(Model model, int columns) {
-        var sized = (Entry<?, ?>) model.withColumns(
+    private static Prior ordinaryPrior(Model model, int columns) {
+        Model sized = model.withColumns(
                 IntStream.rangeClosed(1, columns).mapToObj(j -> "x" + j).toList());
-        return sized.prior(sized.family.examples().ordinary());
+        return sized.prior(sized.family().examples().ordinary());
     }
 }

@@ -7,6 +7,7 @@ import dev.conjugate.validation.cli.file.StoredDraws;
 import dev.conjugate.validation.cli.json.DrawsJson;
 import dev.conjugate.validation.cli.text.DrawsText;
 import dev.conjugate.validation.cli.text.Preamble;
+import dev.conjugate.validation.problem.Truth;
 import dev.conjugate.validation.report.Reports;
 import dev.conjugate.validation.table.TableFormat;
 import java.nio.file.Path;
@@ -72,7 +73,13 @@ final class CheckCommand extends Subcommand {
         StoredDraws stored =
                 StoredDraws.open(files, posterior, new StoredDraws.Options(format, parameters, logWeight, independent));
         var draws = new Draws(stored);
-        Judgement judgement = strictness.battery().judge(posterior.reference(stored.spread()), draws);
+        Judgement judgement = strictness
+                .battery()
+                .judge(
+                        stored.spread()
+                                .map(form -> Truth.of(posterior.conjugate(), form))
+                                .orElseGet(() -> Truth.of(posterior.conjugate())),
+                        draws);
         page.write(OptionalLong.empty(), origin -> Reports.check(origin, posterior, stored.spread(), draws, judgement));
         show(run, out -> new DrawsJson(out).check(judgement, stored, draws), screen -> {
             new Preamble(screen).print(solved.update(), solved.read());

@@ -1,6 +1,6 @@
 package dev.conjugate.validation.cli;
 
-import dev.conjugate.validation.catalogue.Problem;
+import dev.conjugate.validation.catalogue.Posed;
 import dev.conjugate.validation.cli.answer.Answer;
 import dev.conjugate.validation.cli.answer.Questions;
 import dev.conjugate.validation.cli.answer.Start;
@@ -45,7 +45,7 @@ final class CompareCommand extends Subcommand {
     Exit execute(Invocation run) {
         ReportOption.Pending page = report.stage(run, problem.inputs());
         Start start = problem.singleStart();
-        ProblemOptions.Posed posed = problem.pose(start, run.console());
+        ProblemOptions.Sampled posed = problem.pose(start, run.console());
         posed.requireFittable();
         Answer exact =
                 Questions.of(start.model(), level.mass, Map.of(), List.of()).answer(posed.update());
@@ -61,7 +61,7 @@ final class CompareCommand extends Subcommand {
         return Exit.of(comparison.verdict());
     }
 
-    private Comparison compare(Console console, Problem posed) {
+    private Comparison compare(Console console, Posed posed) {
         try (ProgressLine progress = console.progress("sampling", (double) draws.count * Comparison.SAMPLERS.size())) {
             return Comparison.run(
                     posed, strictness.battery(), draws.count, randomness.seed, randomness.threads, progress::advance);

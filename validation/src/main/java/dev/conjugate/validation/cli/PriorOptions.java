@@ -2,8 +2,8 @@ package dev.conjugate.validation.cli;
 
 import dev.conjugate.validation.catalogue.Catalogue;
 import dev.conjugate.validation.catalogue.Model;
+import dev.conjugate.validation.catalogue.Prior;
 import dev.conjugate.validation.cli.answer.ModelOutline;
-import dev.conjugate.validation.cli.answer.Prior;
 import dev.conjugate.validation.cli.answer.Start;
 import dev.conjugate.validation.cli.file.PriorFile;
 import dev.conjugate.validation.row.InputException;
@@ -74,7 +74,7 @@ final class PriorOptions {
 
     private static Prior typed(Model model, String text) {
         try {
-            return text.strip().equalsIgnoreCase("reference") ? Prior.reference(model) : Prior.of(model.prior(text));
+            return text.strip().equalsIgnoreCase("reference") ? model.referencePrior() : model.prior(text);
         } catch (IllegalArgumentException e) {
             throw new InputException("--prior: " + e.getMessage(), e);
         }

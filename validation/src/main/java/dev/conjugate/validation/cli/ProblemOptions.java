@@ -1,10 +1,10 @@
 package dev.conjugate.validation.cli;
 
 import dev.conjugate.validation.catalogue.Data;
-import dev.conjugate.validation.catalogue.Problem;
+import dev.conjugate.validation.catalogue.Posed;
+import dev.conjugate.validation.catalogue.Update;
 import dev.conjugate.validation.cli.answer.History;
 import dev.conjugate.validation.cli.answer.Start;
-import dev.conjugate.validation.cli.answer.Update;
 import dev.conjugate.validation.cli.file.Fingerprint;
 import dev.conjugate.validation.input.DataRead;
 import dev.conjugate.validation.input.DataSource;
@@ -32,13 +32,17 @@ final class ProblemOptions {
     record Solved(Update update, DataRead read) {}
 
     /** The same with the samplers' side of the problem. */
-    record Posed(Problem problem, Update update, DataRead read) {
+    record Sampled(Posed problem, DataRead read) {
+        Update update() {
+            return problem.exact();
+        }
+
         /** The time to fit a proposal grows faster than the square of this number. */
         private static final int MAX_FITTED_PARAMETERS = 250;
 
         /** Refuses a posterior too large for the importance and rejection samplers. */
         void requireFittable() {
-            int parameters = update.marginals().size();
+            int parameters = update().marginals().size();
             if (parameters > MAX_FITTED_PARAMETERS) {
                 throw new InputException("importance and rejection sampling take at most " + MAX_FITTED_PARAMETERS
                         + " parameters, but there are " + parameters + "; update and sample --sampler exact take more");
@@ -76,18 +80,22 @@ final class ProblemOptions {
     }
 
     Solved solve(Start start, Console console) {
-        Data summary = start.prior().belief().newData();
+        Data summary = start.prior().newData();
         DataRead read = data.source(start, console).read((group, row) -> summary.add(row));
-        return new Solved(Update.of(start.prior(), read.rows(), summary), read);
+        return new Solved(proper(summary.update(start.prior())), read);
     }
 
-    Posed pose(Start start, Console console) {
+    Sampled pose(Start start, Console console) {
         DataSource source = data.source(start, console);
         List<DataRead> reads = new ArrayList<>();
-        Problem problem =
-                Problem.of(start.prior().belief(), rows -> reads.add(source.read((group, row) -> rows.accept(row))));
-        DataRead read = reads.get(0);
-        return new Posed(
-                problem, new Update(start.prior(), read.rows(), problem.posterior(), problem.logEvidence()), read);
+        Posed problem = start.stated().pose(rows -> reads.add(source.read((group, row) -> rows.accept(row))));
+        proper(problem.exact());
+        return new Sampled(problem, reads.get(0));
+    }
+
+    private static Update proper(Update update) {
+        // This throws for an improper posterior, and says which data are lacking.
+        update.marginals();
+        return update;
     }
 }

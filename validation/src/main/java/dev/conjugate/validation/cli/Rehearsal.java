@@ -2,11 +2,7 @@ package dev.conjugate.validation.cli;
 
 import dev.conjugate.validation.catalogue.Catalogue;
 import dev.conjugate.validation.catalogue.Model;
-import dev.conjugate.validation.catalogue.Problem;
-import dev.conjugate.validation.catalogue.Regime;
-import dev.conjugate.validation.cli.answer.Prior;
 import dev.conjugate.validation.cli.answer.Questions;
-import dev.conjugate.validation.cli.answer.Update;
 import java.io.ByteArrayInputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
@@ -20,10 +16,8 @@ public final class Rehearsal {
         Console.system();
         run("models");
         for (Model model : Catalogue.models()) {
-            Regime regime = model.ordinary();
-            Problem problem = regime.problem();
             Questions.of(model, 0.95, Map.of(), List.of())
-                    .answer(new Update(Prior.of(regime.prior()), 0, problem.posterior(), problem.logEvidence()));
+                    .answer(model.ordinary().pose().exact());
         }
         for (String form : List.of("", " --json")) {
             run("update normal-gamma --prior mean=0,kappa=1,shape=1,rate=1 --data -" + form);

@@ -71,7 +71,7 @@ final class SampleCommand extends Subcommand {
         }
         SamplerKind sampler = SamplerKind.valueOf(samplerName.toUpperCase(Locale.ROOT));
         Optional<StagedFile> file = run.outputs().stage("--output", output, problem.inputs());
-        ProblemOptions.Posed posed = problem.pose(problem.singleStart(), run.console());
+        ProblemOptions.Sampled posed = problem.pose(problem.singleStart(), run.console());
         if (sampler != SamplerKind.EXACT) {
             posed.requireFittable();
         }
@@ -83,7 +83,7 @@ final class SampleCommand extends Subcommand {
         return Exit.SUCCESS;
     }
 
-    private Draws draw(Invocation run, SamplerKind sampler, ProblemOptions.Posed posed, Optional<StagedFile> file) {
+    private Draws draw(Invocation run, SamplerKind sampler, ProblemOptions.Sampled posed, Optional<StagedFile> file) {
         try (ProgressLine line = run.console().progress("sampling", (double) draws.count)) {
             Draws planned = sampler.plan(posed.problem(), draws.count, randomness.seed, randomness.threads);
             var progress = new Progress(line::advance);

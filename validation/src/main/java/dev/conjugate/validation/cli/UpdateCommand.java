@@ -2,6 +2,7 @@ package dev.conjugate.validation.cli;
 
 import dev.conjugate.core.decision.Goal;
 import dev.conjugate.validation.catalogue.Model;
+import dev.conjugate.validation.catalogue.Update;
 import dev.conjugate.validation.cli.answer.Answer;
 import dev.conjugate.validation.cli.answer.Forgetting;
 import dev.conjugate.validation.cli.answer.GroupedRows;
@@ -11,7 +12,6 @@ import dev.conjugate.validation.cli.answer.Questions;
 import dev.conjugate.validation.cli.answer.Series;
 import dev.conjugate.validation.cli.answer.Start;
 import dev.conjugate.validation.cli.answer.Threshold;
-import dev.conjugate.validation.cli.answer.Update;
 import dev.conjugate.validation.cli.file.StagedFile;
 import dev.conjugate.validation.cli.json.Json;
 import dev.conjugate.validation.cli.json.UpdateJson;
@@ -156,7 +156,7 @@ final class UpdateCommand extends Subcommand {
                 (screen, forgetting) -> new UpdateText(screen).print(answer, solved.read(), forgetting),
                 origin -> Reports.update(
                         origin,
-                        update.priorBelief(),
+                        update.prior(),
                         update.posterior(),
                         update.logEvidence(),
                         answer.outcomes().stream().map(Answer.Outcome::law).toList(),

@@ -1,5 +1,6 @@
 package dev.conjugate.validation.cli;
 
+import dev.conjugate.validation.catalogue.Model;
 import dev.conjugate.validation.cli.json.DrawsJson;
 import dev.conjugate.validation.cli.text.ProgressLine;
 import dev.conjugate.validation.cli.text.SuiteText;
@@ -40,15 +41,17 @@ final class ValidateCommand extends Subcommand {
     @Override
     Exit execute(Invocation run) {
         ReportOption.Pending page = report.stage(run, List.of());
-        SuiteResult result = validate(run.console(), Suite.of(ModelsCommand.select(names)));
+        SuiteResult result = validate(
+                run.console(),
+                Suite.ofModels(
+                        ModelsCommand.select(names).stream().map(Model::name).toList()));
         page.write(OptionalLong.of(randomness.seed), origin -> Reports.validate(origin, result));
         show(run, out -> new DrawsJson(out).validate(result), screen -> new SuiteText(screen).print(result));
         return Exit.of(result.verdict());
     }
 
     private SuiteResult validate(Console console, Suite suite) {
-        try (ProgressLine progress =
-                console.progress("validating", suite.cases().size())) {
+        try (ProgressLine progress = console.progress("validating", suite.size())) {
             return suite.run(alpha, randomness.seed, randomness.threads, finished -> progress.advance(1));
         }
     }

@@ -8,9 +8,9 @@ import dev.conjugate.validation.battery.Battery;
 import dev.conjugate.validation.battery.Examination;
 import dev.conjugate.validation.battery.Judgement;
 import dev.conjugate.validation.battery.Verdict;
-import dev.conjugate.validation.catalogue.Problem;
+import dev.conjugate.validation.catalogue.Posed;
 import dev.conjugate.validation.catalogue.SamplerKind;
-import dev.conjugate.validation.pivot.Reference;
+import dev.conjugate.validation.problem.Truth;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -18,7 +18,7 @@ import java.util.function.IntConsumer;
 import java.util.function.Supplier;
 
 /** Both samplers, each judged against the exact posterior and evidence. */
-public record Comparison(Problem problem, List<Outcome> outcomes) {
+public record Comparison(Posed problem, List<Outcome> outcomes) {
     public static final List<SamplerKind> SAMPLERS = List.of(SamplerKind.IMPORTANCE, SamplerKind.REJECTION);
 
     /** One sampler's part; it has no sample if it gave up, and the judgement then says why. */
@@ -33,9 +33,9 @@ public record Comparison(Problem problem, List<Outcome> outcomes) {
      * @param progress told the size of each block as it is drawn, from any thread
      */
     public static Comparison run(
-            Problem problem, Battery battery, long draws, long seed, int threads, IntConsumer progress) {
-        Reference exact = problem.posterior().reference();
-        Supplier<Histograms> histograms = Histograms.over(problem.posterior().conjugate().marginals().stream()
+            Posed problem, Battery battery, long draws, long seed, int threads, IntConsumer progress) {
+        Truth exact = problem.truth();
+        Supplier<Histograms> histograms = Histograms.over(problem.posterior().marginals().stream()
                 .map(marginal -> marginal.law().map(Continuous::tails))
                 .toList());
         List<Outcome> outcomes = new ArrayList<>();
@@ -45,8 +45,8 @@ public record Comparison(Problem problem, List<Outcome> outcomes) {
                 Supplier<Examination> examinations = Examination.of(exact, planned);
                 var pass = planned.reduce(() -> new Accumulator.Both<>(
                         new Accumulator.Both<>(examinations.get(), histograms.get()), new Progress(progress)));
-                Judgement judgement =
-                        battery.split(SAMPLERS.size()).conclude(pass.first().first(), problem.logEvidence());
+                Judgement judgement = battery.split(SAMPLERS.size())
+                        .conclude(pass.first().first(), problem.exact().logEvidence());
                 outcomes.add(new Outcome(
                         sampler,
                         judgement,

@@ -38,11 +38,11 @@ record DrawsPage(String title, List<ExactColumn> exact, OptionalDouble logEviden
             .toList();
 
     static DrawsPage of(Comparison comparison, double level) {
-        Belief posterior = comparison.problem().posterior();
+        Belief posterior = comparison.problem().exact().posterior();
         return new DrawsPage(
                 "conjugate compare · " + posterior.model().name(),
                 ExactColumn.of(posterior, Optional.empty()),
-                comparison.problem().logEvidence(),
+                comparison.problem().exact().logEvidence(),
                 comparison.outcomes().stream().map(Run::of).toList(),
                 level);
     }

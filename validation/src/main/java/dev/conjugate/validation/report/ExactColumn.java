@@ -6,8 +6,9 @@ import dev.conjugate.core.distribution.Gamma;
 import dev.conjugate.core.distribution.InverseGamma;
 import dev.conjugate.sampling.support.Spread;
 import dev.conjugate.validation.catalogue.Belief;
-import dev.conjugate.validation.pivot.MappedTails;
-import dev.conjugate.validation.pivot.Parameter;
+import dev.conjugate.validation.problem.MappedTails;
+import dev.conjugate.validation.problem.Parameter;
+import dev.conjugate.validation.problem.Truth;
 import dev.conjugate.validation.report.plot.Quantity;
 import java.util.List;
 import java.util.Optional;
@@ -19,7 +20,9 @@ record ExactColumn(String name, double mean, double sd, Optional<Quantity> law) 
     /** The posterior's parameters, with a Normal's spread restated as the draws state it. */
     static List<ExactColumn> of(Belief posterior, Optional<Spread> spread) {
         List<Marginal> marginals = posterior.conjugate().marginals();
-        List<Parameter> drawn = posterior.reference(spread).parameters();
+        List<Parameter> drawn = spread.map(form -> Truth.of(posterior.conjugate(), form))
+                .orElseGet(() -> Truth.of(posterior.conjugate()))
+                .parameters();
         return IntStream.range(0, marginals.size())
                 .mapToObj(index -> {
                     Marginal marginal = marginals.get(index);

@@ -76,6 +76,11 @@ public final class Row {
         return numbers[field];
     }
 
+    /** The values of all fields. It is the row's own array, so do not change it. */
+    public double[] numbers() {
+        return numbers;
+    }
+
     /** The exact value of a count or flag field. */
     public long count(int field) {
         return counts[field];

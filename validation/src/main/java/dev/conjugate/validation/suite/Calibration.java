@@ -9,9 +9,9 @@ import dev.conjugate.sampling.draws.Draws;
 import dev.conjugate.sampling.support.Points;
 import dev.conjugate.validation.battery.Battery;
 import dev.conjugate.validation.battery.Judgement;
-import dev.conjugate.validation.catalogue.Belief;
-import dev.conjugate.validation.catalogue.Problem;
-import dev.conjugate.validation.pivot.References;
+import dev.conjugate.validation.catalogue.Posed;
+import dev.conjugate.validation.catalogue.Prior;
+import dev.conjugate.validation.problem.Truth;
 import dev.conjugate.validation.row.Row;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -34,9 +34,10 @@ final class Calibration {
 
     private Calibration() {}
 
-    static Case.Finding run(Belief prior, double alpha, long seed) {
+    static Case.Finding run(Prior prior, double alpha, long seed) {
         List<String> names = Stream.concat(
-                        prior.conjugate().marginals().stream().map(Marginal::name), Stream.of("the log likelihood"))
+                        prior.belief().conjugate().marginals().stream().map(Marginal::name),
+                        Stream.of("the log likelihood"))
                 .toList();
         Battery battery = new Battery(alpha, TOLERANCE).split(names.size());
         UniformRandomProvider rng = Chunks.stream(seed, 0);
@@ -57,8 +58,8 @@ final class Calibration {
             double[] uniform = Arrays.stream(own)
                     .mapToDouble(rank -> (rank + rng.nextDouble()) / (POSTERIOR_DRAWS + 1))
                     .toArray();
-            judgements.add(battery.judge(
-                    References.of("the rank of " + names.get(q), Beta.of(1, 1)), Draws.independent(uniform)));
+            judgements.add(
+                    battery.judge(Truth.of("the rank of " + names.get(q), Beta.of(1, 1)), Draws.independent(uniform)));
             int[] counts = new int[POSTERIOR_DRAWS + 1];
             Arrays.stream(own).forEach(rank -> counts[rank]++);
             histograms.put(names.get(q), Arrays.stream(counts).boxed().toList());
@@ -67,18 +68,17 @@ final class Calibration {
     }
 
     /** The rank of the truth in each parameter, and last in the log likelihood. */
-    private static int[] rank(Belief prior, double[] truth, UniformRandomProvider rng) {
+    private static int[] rank(Prior prior, double[] truth, UniformRandomProvider rng) {
         List<Row> rows = new ArrayList<>();
         for (int r = 0; r < ROWS; r++) {
-            Row known = prior.model().knownRow(rng);
-            rows.addAll(prior.rows(prior.model().simulate(truth, known, rng), known));
+            rows.addAll(prior.belief().simulate(truth, rng));
         }
-        Problem problem = Problem.of(prior, rows);
+        Posed problem = prior.pose(rows::forEach);
         Target likelihood = problem.likelihood().on(prior.density().support());
         var points = new Points(likelihood.support());
         double[][] columns =
                 IntStream.range(0, truth.length).mapToObj(points::value).toArray(double[][]::new);
-        problem.posterior().conjugate().fill(rng, columns, POSTERIOR_DRAWS);
+        problem.posterior().fill(rng, columns, POSTERIOR_DRAWS);
         IntStream.range(0, truth.length).forEach(p -> columns[p][POSTERIOR_DRAWS] = truth[p]);
         points.resize(POSTERIOR_DRAWS + 1);
         int[] ranks = new int[truth.length + 1];

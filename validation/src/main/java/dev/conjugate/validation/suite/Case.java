@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Map;
 
 /** One test of the suite, not yet run. */
-public record Case(String model, String name, String sampler, boolean mustPass, Body body) {
+record Case(String model, String name, String sampler, boolean mustPass, Body body) {
     /** The work of a case, given its part of the false-alarm budget and a seed of its own. */
     @FunctionalInterface
     interface Body {
@@ -33,6 +33,6 @@ public record Case(String model, String name, String sampler, boolean mustPass, 
 
     @Override
     public String toString() {
-        return model + ", " + name + ", " + sampler;
+        return CaseResult.title(model, name, sampler);
     }
 }

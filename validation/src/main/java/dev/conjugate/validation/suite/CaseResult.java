@@ -8,6 +8,7 @@ import java.util.Map;
 /**
  * The outcome of one case of the suite.
  *
+ * @param model a model's name, or a problem's
  * @param name the regime, or what else was checked
  * @param sampler a sampler's label, {@value #PREDICTIVE} or {@value #CALIBRATION}
  * @param mustPass false at the limits of doubles or of the samplers, where INCONCLUSIVE is an acceptable answer
@@ -30,6 +31,10 @@ public record CaseResult(
 
     @Override
     public String toString() {
-        return model + ", " + name + ", " + sampler + ": " + judgement;
+        return title(model, name, sampler) + ": " + judgement;
+    }
+
+    static String title(String model, String name, String sampler) {
+        return model + ", " + (name.isEmpty() ? "" : name + ", ") + sampler;
     }
 }

@@ -6,9 +6,9 @@ import dev.conjugate.validation.battery.Battery;
 import dev.conjugate.validation.battery.Examination;
 import dev.conjugate.validation.battery.Judgement;
 import dev.conjugate.validation.battery.Verdict;
-import dev.conjugate.validation.catalogue.Problem;
+import dev.conjugate.validation.catalogue.Posed;
 import dev.conjugate.validation.catalogue.SamplerKind;
-import dev.conjugate.validation.pivot.Reference;
+import dev.conjugate.validation.problem.Truth;
 import java.util.function.Supplier;
 
 /** Judges one of our samplers on one problem, finely enough for the suite's stated resolution. */
@@ -22,8 +22,7 @@ final class PosteriorCheck {
 
     private PosteriorCheck() {}
 
-    static Judgement ofBuiltIn(Problem problem, SamplerKind sampler, double alpha, long seed) {
-        Reference exact = problem.posterior().reference();
+    static Judgement run(Posed problem, Truth exact, SamplerKind sampler, double alpha, long seed) {
         int pivots = exact.pivots().size();
         // The reported summaries are checked once, against draws that owe nothing to the closed form.
         boolean withSummaries = sampler == SamplerKind.REJECTION;
@@ -33,13 +32,12 @@ final class PosteriorCheck {
         long count = (long) ((double) battery.drawsNeeded(pivots) * (MARGIN + MARGIN_PER_PIVOT * pivots));
         Draws draws = sampler.plan(problem, count, seed, 1);
         if (!withSummaries) {
-            return battery.judge(exact, draws, problem.logEvidence());
+            return battery.judge(exact, draws, problem.exact().logEvidence());
         }
         Supplier<Examination> joint = Examination.of(exact, draws);
-        Supplier<SummaryCheck> summaries =
-                SummaryCheck.of(problem.posterior().conjugate().marginals(), exact, draws);
+        Supplier<SummaryCheck> summaries = SummaryCheck.of(problem.posterior().marginals(), exact, draws);
         var pass = draws.reduce(() -> new Accumulator.Both<>(joint.get(), summaries.get()));
-        Judgement judgement = battery.conclude(pass.first(), problem.logEvidence());
+        Judgement judgement = battery.conclude(pass.first(), problem.exact().logEvidence());
         return judgement.verdict() == Verdict.FAIL
                 ? judgement
                 : pass.second().failure(alpha / 2).orElse(judgement);

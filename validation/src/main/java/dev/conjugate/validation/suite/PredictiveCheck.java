@@ -8,16 +8,17 @@ import dev.conjugate.sampling.draws.Draws;
 import dev.conjugate.validation.battery.Battery;
 import dev.conjugate.validation.battery.Judgement;
 import dev.conjugate.validation.catalogue.Model;
+import dev.conjugate.validation.catalogue.Posed;
 import dev.conjugate.validation.catalogue.Prediction;
-import dev.conjugate.validation.catalogue.Problem;
 import dev.conjugate.validation.catalogue.SamplerKind;
-import dev.conjugate.validation.pivot.References;
+import dev.conjugate.validation.problem.Truth;
 import dev.conjugate.validation.row.Row;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.apache.commons.rng.UniformRandomProvider;
 
@@ -27,18 +28,18 @@ final class PredictiveCheck {
 
     private PredictiveCheck() {}
 
-    static Judgement run(Problem problem, double alpha, long seed) {
-        Model model = problem.posterior().model();
+    static Judgement run(Posed problem, Function<Row, List<Prediction>> predict, double alpha, long seed) {
+        Model model = problem.exact().model();
         UniformRandomProvider rng = Chunks.stream(seed, 0);
-        Row known = model.knownRow(rng);
-        List<Prediction> predictions = problem.posterior().predict(known);
+        Row known = model.schema().knownRow(rng);
+        List<Prediction> predictions = predict.apply(known);
         Battery battery = new Battery(alpha / 2, TOLERANCE).split(predictions.size());
         int count = Math.toIntExact(battery.drawsNeeded(1));
         double[][] outcomes = new double[predictions.size()][count];
         int[] filled = {0};
         SamplerKind.REJECTION.plan(problem, count, seed, 1).forEach(block -> {
             for (int i = 0; i < block.size(); i++) {
-                double[] row = model.simulate(block.points().valuesAt(i), known, rng);
+                double[] row = model.simulator().outcomes(block.points().valuesAt(i), known, rng);
                 for (int k = 0; k < row.length; k++) {
                     outcomes[k][filled[0]] = row[k];
                 }
@@ -55,10 +56,8 @@ final class PredictiveCheck {
             Prediction prediction, double[] outcomes, Battery battery, UniformRandomProvider rng) {
         String name = "simulated " + prediction.name();
         Judgement result = prediction instanceof Prediction.OfCount count
-                ? battery.judge(
-                        References.of(name, Beta.of(1, 1)), Draws.independent(ranks(count.law(), outcomes, rng)))
-                : battery.judge(
-                        References.of(name, ((Prediction.OfReal) prediction).law()), Draws.independent(outcomes));
+                ? battery.judge(Truth.of(name, Beta.of(1, 1)), Draws.independent(ranks(count.law(), outcomes, rng)))
+                : battery.judge(Truth.of(name, ((Prediction.OfReal) prediction).law()), Draws.independent(outcomes));
         var reported = new Marginal(name, prediction.mean(), prediction.standardDeviation(), Optional.empty());
         for (Expectation moment : Expectation.ofMoments(reported, 0, prediction.interval(Expectation.NEARLY_ALL))) {
             Draws.independent(outcomes).forEach(moment::add);

@@ -5,70 +5,84 @@ import dev.conjugate.sampling.draws.Chunks;
 import dev.conjugate.sampling.draws.Draws;
 import dev.conjugate.sampling.draws.OrderedTasks;
 import dev.conjugate.validation.battery.Battery;
+import dev.conjugate.validation.catalogue.Catalogue;
 import dev.conjugate.validation.catalogue.Model;
-import dev.conjugate.validation.catalogue.Problem;
+import dev.conjugate.validation.catalogue.Posed;
 import dev.conjugate.validation.catalogue.Regime;
 import dev.conjugate.validation.catalogue.SamplerKind;
+import dev.conjugate.validation.problem.Problem;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /** A list of cases that share one false-alarm budget evenly. Nothing is ever retried. */
-public record Suite(List<Case> cases) {
+public final class Suite {
     public static final double DEFAULT_ALPHA = 1e-4;
     public static final long DEFAULT_SEED = 1;
 
-    /** Every regime of the models with the three samplers, their predictives, and their calibration. */
-    public static Suite of(List<Model> models) {
-        List<Case> cases = new ArrayList<>();
-        for (Model model : models) {
-            List<Regime> regimes = model.regimes();
-            for (Regime regime : regimes) {
-                boolean mustPass = regime.reach() != Regime.Reach.EXTREME;
-                for (SamplerKind sampler : SamplerKind.values()) {
-                    cases.add(new Case(model.name(), regime.name(), sampler.label(), mustPass, (alpha, seed) -> {
-                        Problem problem = regime.problem();
-                        return new Case.Finding(PosteriorCheck.ofBuiltIn(problem, sampler, alpha, seed));
-                    }));
-                }
-                if (regime.reach() == Regime.Reach.EVERYDAY) {
-                    cases.add(new Case(
-                            model.name(),
-                            regime.name(),
-                            CaseResult.PREDICTIVE,
-                            true,
-                            (alpha, seed) -> new Case.Finding(PredictiveCheck.run(regime.problem(), alpha, seed))));
-                }
-            }
-            cases.add(new Case(
-                    model.name(),
-                    "ranks of the truth",
-                    CaseResult.CALIBRATION,
-                    true,
-                    (alpha, seed) -> Calibration.run(model.ordinary().prior(), alpha, seed)));
-        }
-        return new Suite(cases);
+    private final List<Case> cases;
+
+    private Suite(Stream<Case> cases) {
+        this.cases = cases.toList();
     }
 
-    /** Every regime of the models with your own sampler, which is asked for {@code draws} draws of each. */
-    public static Suite ofSampler(Sampler sampler, List<Model> models, long draws, double tolerance) {
-        List<Case> cases = new ArrayList<>();
-        for (Model model : models) {
-            for (Regime regime : model.regimes()) {
-                cases.add(new Case(
-                        model.name(),
-                        regime.name(),
-                        "custom",
-                        regime.reach() != Regime.Reach.EXTREME,
-                        (alpha, seed) -> {
-                            Problem problem = regime.problem();
+    /** The names of the built-in models. */
+    public static List<String> models() {
+        return Catalogue.names();
+    }
+
+    /** The built-in problems: each regime of the named models. */
+    public static List<Problem> problems(List<String> models) {
+        return models.stream()
+                .flatMap(name -> Catalogue.named(name).regimes().stream())
+                .map(Regime::problem)
+                .toList();
+    }
+
+    /** Your sampler on each problem. It is asked for {@code draws} draws, which must resolve {@code tolerance} sds. */
+    public static Suite ofSampler(Sampler sampler, List<Problem> problems, long draws, double tolerance) {
+        return new Suite(problems.stream()
+                .map(problem ->
+                        new Case(problem.name(), problem.variant(), "custom", problem.mustPass(), (alpha, seed) -> {
                             Draws sample = sampler.plan(problem.target(), draws, seed);
                             return new Case.Finding(new Battery(alpha, tolerance)
-                                    .judge(problem.posterior().reference(), sample, problem.logEvidence()));
-                        }));
+                                    .judge(problem.truth(), sample, problem.logEvidence()));
+                        })));
+    }
+
+    /** The check of conjugate itself: each regime of the named models with our three samplers, their predictives, and their calibration. */
+    public static Suite ofModels(List<String> models) {
+        return new Suite(models.stream().map(Catalogue::named).flatMap(model -> cases(model).stream()));
+    }
+
+    static List<Case> cases(Model model) {
+        List<Case> cases = new ArrayList<>();
+        for (Regime regime : model.regimes()) {
+            boolean mustPass = regime.reach() != Regime.Reach.EXTREME;
+            for (SamplerKind sampler : SamplerKind.values()) {
+                cases.add(new Case(model.name(), regime.name(), sampler.label(), mustPass, (alpha, seed) -> {
+                    Posed posed = regime.pose();
+                    return new Case.Finding(PosteriorCheck.run(posed, posed.truth(), sampler, alpha, seed));
+                }));
+            }
+            if (regime.reach() == Regime.Reach.EVERYDAY) {
+                cases.add(new Case(model.name(), regime.name(), CaseResult.PREDICTIVE, true, (alpha, seed) -> {
+                    Posed posed = regime.pose();
+                    return new Case.Finding(
+                            PredictiveCheck.run(posed, posed.exact().posterior()::predict, alpha, seed));
+                }));
             }
         }
-        return new Suite(cases);
+        Case.Body calibration =
+                (alpha, seed) -> Calibration.run(model.ordinary().prior(), alpha, seed);
+        cases.add(new Case(model.name(), "ranks of the truth", CaseResult.CALIBRATION, true, calibration));
+        return cases;
+    }
+
+    /** The number of cases. */
+    public int size() {
+        return cases.size();
     }
 
     /**
@@ -77,6 +91,9 @@ public record Suite(List<Case> cases) {
      * @param progress told of each case, in order, as it is finished
      */
     public SuiteResult run(double alpha, long seed, int threads, Consumer<CaseResult> progress) {
+        if (cases.isEmpty()) {
+            throw new IllegalArgumentException("a suite needs at least one problem");
+        }
         double share = new Battery(alpha, 1).split(cases.size()).alpha();
         List<CaseResult> results = new ArrayList<>();
         OrderedTasks.<CaseResult>run(

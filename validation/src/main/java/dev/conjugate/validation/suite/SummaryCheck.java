@@ -10,9 +10,8 @@ import dev.conjugate.validation.battery.Battery;
 import dev.conjugate.validation.battery.Examination;
 import dev.conjugate.validation.battery.Judgement;
 import dev.conjugate.validation.battery.Verdict;
-import dev.conjugate.validation.pivot.Parameter;
-import dev.conjugate.validation.pivot.Reference;
-import dev.conjugate.validation.pivot.References;
+import dev.conjugate.validation.problem.Parameter;
+import dev.conjugate.validation.problem.Truth;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -33,7 +32,7 @@ final class SummaryCheck implements Accumulator<SummaryCheck> {
         this.expectations = expectations;
     }
 
-    static Supplier<SummaryCheck> of(List<Marginal> marginals, Reference joint, Draws draws) {
+    static Supplier<SummaryCheck> of(List<Marginal> marginals, Truth joint, Draws draws) {
         List<Supplier<Examination>> laws = new ArrayList<>();
         List<Expectation> expectations = new ArrayList<>();
         List<Parameter> parameters = joint.parameters();
@@ -47,7 +46,7 @@ final class SummaryCheck implements Accumulator<SummaryCheck> {
             Marginal marginal = marginals.get(p);
             if (marginal.law().isPresent()) {
                 Continuous law = marginal.law().get();
-                laws.add(Examination.ofColumn(References.of(marginal.name(), law), draws, p));
+                laws.add(Examination.ofColumn(Truth.of(marginal.name(), law), draws, p));
                 expectations.addAll(regions(marginal.name(), p, law, parameters.get(p)));
             }
             Interval span = marginal.law()

@@ -12,9 +12,7 @@ import dev.conjugate.sampling.RejectionSampler;
 import dev.conjugate.sampling.draws.Chunks;
 import dev.conjugate.sampling.draws.Draws;
 import dev.conjugate.sampling.model.Priors;
-import dev.conjugate.validation.catalogue.Catalogue;
-import dev.conjugate.validation.pivot.Reference;
-import dev.conjugate.validation.pivot.References;
+import dev.conjugate.validation.problem.Truth;
 import java.util.Arrays;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
@@ -25,7 +23,7 @@ import org.junit.jupiter.api.Test;
 
 /** About ten checks of right draws here, each of which raises a false alarm with probability 0.001. */
 class BatteryTest {
-    private static final Reference NORMAL = References.of("mu", Normal.of(0, 1));
+    private static final Truth NORMAL = Truth.of("mu", Normal.of(0, 1));
 
     private final UniformRandomProvider rng = Chunks.stream(1, 0);
     private final ZigguratSampler.NormalizedGaussian gaussian = ZigguratSampler.NormalizedGaussian.of(rng);
@@ -72,7 +70,7 @@ class BatteryTest {
         posterior.mu().fill(rng, columns[0], 20_000);
         posterior.precision().fill(rng, columns[1], 20_000);
         assertThat(Battery.DEFAULT
-                        .judge(Catalogue.referenceOf(posterior), Draws.independent(columns))
+                        .judge(Truth.of(posterior), Draws.independent(columns))
                         .reason())
                 .contains("mu and precision are not dependent as they should be");
     }
@@ -81,15 +79,13 @@ class BatteryTest {
     void aVarianceThatIsTooLargeIsCalledHigh() {
         var posterior = new NormalInverseGamma(0, 1, 30, 1);
         Draws draws = new RejectionSampler().sample(Priors.normalInverseGamma(0, 1, 30, 1.1), 20_000, 1);
-        assertThat(Battery.DEFAULT
-                        .judge(Catalogue.referenceOf(posterior), draws)
-                        .reason())
+        assertThat(Battery.DEFAULT.judge(Truth.of(posterior), draws).reason())
                 .matches("variance is 0\\.5\\d? sd too high.*");
     }
 
     @Test
     void weightOutsideTheSupportFailsButZeroWeightDoesNot() {
-        Reference uniform = References.of("p", Beta.of(1, 1));
+        Truth uniform = Truth.of("p", Beta.of(1, 1));
         double[] values = rng.doubles(5000).toArray();
         double[] logWeights = new double[values.length];
         values[9] = 1.5;

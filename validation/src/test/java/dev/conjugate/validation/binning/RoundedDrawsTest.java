@@ -17,8 +17,9 @@ import dev.conjugate.validation.battery.Battery;
 import dev.conjugate.validation.battery.Judgement;
 import dev.conjugate.validation.battery.Verdict;
 import dev.conjugate.validation.catalogue.Catalogue;
-import dev.conjugate.validation.catalogue.Problem;
+import dev.conjugate.validation.catalogue.Posed;
 import dev.conjugate.validation.catalogue.SamplerKind;
+import dev.conjugate.validation.problem.Truth;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.Arrays;
@@ -144,17 +145,16 @@ class RoundedDrawsTest {
 
     @ParameterizedTest
     @MethodSource("ordinaryProblems")
-    void theFarTailsOfAProposalDoNotFailItsStoredDraws(Problem problem) {
+    void theFarTailsOfAProposalDoNotFailItsStoredDraws(Posed problem) {
         Draws draws = SamplerKind.IMPORTANCE.plan(problem, 20_000, 1, 1);
         double[][] columns =
                 IntStream.range(0, draws.parameters()).mapToObj(draws::values).toArray(double[][]::new);
-        Judgement judgement =
-                BATTERY.judge(problem.posterior().reference(), Draws.weighted(draws.logWeights(), columns));
+        Judgement judgement = BATTERY.judge(problem.truth(), Draws.weighted(draws.logWeights(), columns));
         assertThat(judgement.verdict()).as(judgement.reason()).isEqualTo(Verdict.PASS);
     }
 
-    static Stream<Problem> ordinaryProblems() {
-        return Catalogue.models().stream().map(model -> model.ordinary().problem());
+    static Stream<Posed> ordinaryProblems() {
+        return Catalogue.models().stream().map(model -> model.ordinary().pose());
     }
 
     @Test
@@ -170,7 +170,7 @@ class RoundedDrawsTest {
     }
 
     private static Judgement judge(Conjugate<?> posterior, Draws draws) {
-        return BATTERY.judge(Catalogue.referenceOf(posterior), draws);
+        return BATTERY.judge(Truth.of(posterior), draws);
     }
 
     private static double[][] stored(Conjugate<?> posterior, DoubleUnaryOperator store) {

@@ -130,8 +130,7 @@ class SamplingCommandsTest {
                 Cli.run("validate normal-normal --json --report", page).json();
         assertThat(result.get("alpha").asDouble()).isEqualTo(1e-4);
         assertThat(result.get("cases"))
-                .hasSameSizeAs(
-                        Suite.of(List.of(Catalogue.named("normal-normal"))).cases());
+                .hasSize(Suite.ofModels(List.of("normal-normal")).size());
         assertThat(page).content().contains("normal-normal");
     }
 

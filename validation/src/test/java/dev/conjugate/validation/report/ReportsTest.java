@@ -12,8 +12,10 @@ import dev.conjugate.validation.battery.Judgement;
 import dev.conjugate.validation.catalogue.Belief;
 import dev.conjugate.validation.catalogue.Catalogue;
 import dev.conjugate.validation.catalogue.Model;
-import dev.conjugate.validation.catalogue.Problem;
+import dev.conjugate.validation.catalogue.Posed;
+import dev.conjugate.validation.catalogue.Prior;
 import dev.conjugate.validation.catalogue.Regime;
+import dev.conjugate.validation.problem.Truth;
 import dev.conjugate.validation.row.Row;
 import java.awt.geom.Path2D;
 import java.util.Arrays;
@@ -48,16 +50,16 @@ class ReportsTest {
     @EnumSource(Catalogue.class)
     void everyRegimeHasReadablePlots(Catalogue entry) {
         for (Regime regime : entry.model().regimes()) {
-            assertReadable(regime.name(), Samples.update(regime.problem()));
+            assertReadable(regime.name(), Samples.update(regime.pose()));
         }
-        assertReadable("compare", Samples.compare(entry.model().ordinary().problem(), 2000));
+        assertReadable("compare", Samples.compare(entry.model().ordinary().pose(), 2000));
     }
 
     @Test
     void likelihoodPeaksAtTheObservedRateUnderProperAndImproperPriors() {
         Model model = Catalogue.GAMMA_POISSON.model();
-        for (Belief prior : List.of(model.prior("shape=9,rate=2"), model.referencePrior())) {
-            Problem problem = Problem.of(prior, List.of(Row.parse(model.fields(), "count=6,exposure=2")));
+        for (Prior prior : List.of(model.prior("shape=9,rate=2"), model.referencePrior())) {
+            Posed problem = prior.pose(add -> add.accept(Row.parse(model.fields(), "count=6,exposure=2")));
             double[] peak = Arrays.stream(
                             Plots.layer(Plots.in(Samples.update(problem)).get(0), "scaled likelihood"))
                     .max(Comparator.comparingDouble(point -> point[1]))
@@ -106,9 +108,9 @@ class ReportsTest {
     })
     void contoursHoldTheirStatedMass(String model, String spread) {
         int draws = 40_000;
-        Problem problem = Samples.problem(model, "mean=1,kappa=2," + spread);
+        Posed problem = Samples.problem(model, "mean=1,kappa=2," + spread);
         double[][] columns = new double[2][draws];
-        problem.posterior().conjugate().fill(Chunks.stream(5, 0), columns, draws);
+        problem.posterior().fill(Chunks.stream(5, 0), columns, draws);
         JsonNode plot = Plots.in(Samples.update(problem)).get(2);
         DoubleUnaryOperator y = plot.at("/y/title").asText().contains("log scale") ? Math::log10 : value -> value;
         double[] masses = {0.95, 0.8, 0.5};
@@ -151,13 +153,16 @@ class ReportsTest {
     @ParameterizedTest
     @EnumSource(Spread.class)
     void spreadIsPlottedAsTheDrawsStateIt(Spread spread) {
-        Belief posterior = Catalogue.NORMAL_GAMMA.model().prior("mean=0,kappa=1,shape=5,rate=20");
+        Belief posterior = Catalogue.NORMAL_GAMMA
+                .model()
+                .prior("mean=0,kappa=1,shape=5,rate=20")
+                .belief();
         double[][] columns = new double[2][20_000];
         posterior.conjugate().fill(Chunks.stream(3, 0), columns, columns[0].length);
         Draws draws = Draws.independent(
                 columns[0],
                 Arrays.stream(columns[1]).map(t -> Math.pow(t, spread.power())).toArray());
-        Judgement judgement = Battery.DEFAULT.judge(posterior.reference(Optional.of(spread)), draws);
+        Judgement judgement = Battery.DEFAULT.judge(Truth.of(posterior.conjugate(), spread), draws);
         List<JsonNode> plots =
                 Plots.in(Reports.check(Samples.PROVENANCE, posterior, Optional.of(spread), draws, judgement));
         assertThat(plots.get(3).at("/x/title").asText()).isEqualToIgnoringCase(spread.name());

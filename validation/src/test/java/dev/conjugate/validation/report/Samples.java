@@ -12,9 +12,11 @@ import dev.conjugate.validation.battery.Verdict;
 import dev.conjugate.validation.catalogue.Belief;
 import dev.conjugate.validation.catalogue.Catalogue;
 import dev.conjugate.validation.catalogue.Model;
+import dev.conjugate.validation.catalogue.Posed;
 import dev.conjugate.validation.catalogue.Prediction;
-import dev.conjugate.validation.catalogue.Problem;
+import dev.conjugate.validation.catalogue.Prior;
 import dev.conjugate.validation.compare.Comparison;
+import dev.conjugate.validation.problem.Truth;
 import dev.conjugate.validation.row.Row;
 import dev.conjugate.validation.suite.CaseResult;
 import dev.conjugate.validation.suite.SuiteResult;
@@ -39,21 +41,22 @@ final class Samples {
 
     static Map<String, String> pages() {
         Map<String, String> pages = new LinkedHashMap<>();
-        pages.put("update", update(Catalogue.NORMAL_GAMMA.model().ordinary().problem()));
+        pages.put("update", update(Catalogue.NORMAL_GAMMA.model().ordinary().pose()));
         pages.put("update-u-shaped", update(problem("beta-binomial", "alpha=0.05,beta=0.05")));
         pages.put("update-narrow", update(problem("normal-normal", "mean=1e9,sd=1", "x=1000000000.5,sd=0.001")));
         pages.put("update-heavy", update(problem("normal-gamma", "mean=0,kappa=1,shape=0.05,rate=1")));
-        Belief categories =
+        Prior categories =
                 Catalogue.DIRICHLET_MULTINOMIAL.model().prior(new TreeMap<>(Map.of(HOSTILE, "2", "b", "3", "c", "9")));
-        pages.put("update-categories", update(Problem.of(categories, List.of())));
-        Belief certain = Catalogue.BETA_BINOMIAL.model().prior("alpha=1e12,beta=0.5");
+        pages.put("update-categories", update(categories.pose(rows -> {})));
+        Belief certain =
+                Catalogue.BETA_BINOMIAL.model().prior("alpha=1e12,beta=0.5").belief();
         List<Prediction> trillion = certain.predict(Row.parse(certain.model().fields(), "successes=0,trials=1e12"));
         pages.put(
                 "update-large-counts",
                 Reports.update(PROVENANCE, certain, certain, OptionalDouble.of(0), trillion, 0.95));
         pages.put("groups", groups(70));
         pages.put("groups-few", groups(3));
-        pages.put("compare", compare(Catalogue.NORMAL_GAMMA.model().ordinary().problem(), 20_000));
+        pages.put("compare", compare(Catalogue.NORMAL_GAMMA.model().ordinary().pose(), 20_000));
         pages.put("compare-gave-up", gaveUp());
         pages.put("check-chains", check(Draws.chains(chain(0.9, 0, 1), chain(0.9, 0, 2), chain(0.9, 1.5, 3))));
         pages.put("check-weights", check(weighted(4000, 1)));
@@ -62,20 +65,23 @@ final class Samples {
         return pages;
     }
 
-    static Problem problem(String model, String prior, String... rows) {
+    static Posed problem(String model, String prior, String... rows) {
         Model named = Catalogue.named(model);
-        return Problem.of(
-                named.prior(prior),
-                Arrays.stream(rows).map(row -> Row.parse(named.fields(), row)).toList());
+        return named.prior(prior)
+                .pose(add -> Arrays.stream(rows)
+                        .map(row -> Row.parse(named.fields(), row))
+                        .forEach(add));
     }
 
-    static String update(Problem problem) {
-        Belief posterior = problem.posterior();
-        List<Prediction> predictions = posterior.predict(posterior.model().knownRow(Chunks.stream(1, 0)));
-        return Reports.update(PROVENANCE, problem.prior(), posterior, problem.logEvidence(), predictions, 0.95);
+    static String update(Posed problem) {
+        Belief posterior = problem.exact().posterior();
+        List<Prediction> predictions =
+                posterior.predict(posterior.model().schema().knownRow(Chunks.stream(1, 0)));
+        return Reports.update(
+                PROVENANCE, problem.exact().prior(), posterior, problem.exact().logEvidence(), predictions, 0.95);
     }
 
-    static String compare(Problem problem, long draws) {
+    static String compare(Posed problem, long draws) {
         return Reports.compare(PROVENANCE, Comparison.run(problem, Battery.DEFAULT, draws, 1, 1, size -> {}), 0.95);
     }
 
@@ -92,7 +98,8 @@ final class Samples {
         List<Belief> posteriors = IntStream.range(0, count)
                 .mapToObj(i -> Catalogue.BETA_BINOMIAL
                         .model()
-                        .prior("alpha=" + (1 + 15.0 * i / count) + ",beta=" + (i == count - 1 ? 15 : 20 + i * 7 % 30)))
+                        .prior("alpha=" + (1 + 15.0 * i / count) + ",beta=" + (i == count - 1 ? 15 : 20 + i * 7 % 30))
+                        .belief())
                 .toList();
         Ranking ranking = Ranking.of(
                 posteriors.stream()
@@ -112,9 +119,13 @@ final class Samples {
 
     /** Judges the draws against a standard Normal. */
     static String check(Draws draws) {
-        Belief posterior = Catalogue.NORMAL_NORMAL.model().prior("mean=0,sd=1");
+        Belief posterior = Catalogue.NORMAL_NORMAL.model().prior("mean=0,sd=1").belief();
         return Reports.check(
-                PROVENANCE, posterior, Optional.empty(), draws, Battery.DEFAULT.judge(posterior.reference(), draws));
+                PROVENANCE,
+                posterior,
+                Optional.empty(),
+                draws,
+                Battery.DEFAULT.judge(Truth.of(posterior.conjugate()), draws));
     }
 
     /** An autoregression whose stationary law is Normal with sd 1. */

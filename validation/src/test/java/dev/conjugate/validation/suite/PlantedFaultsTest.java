@@ -25,11 +25,14 @@ import dev.conjugate.validation.battery.Judgement;
 import dev.conjugate.validation.battery.Verdict;
 import dev.conjugate.validation.catalogue.Belief;
 import dev.conjugate.validation.catalogue.Catalogue;
+import dev.conjugate.validation.catalogue.Data;
 import dev.conjugate.validation.catalogue.Hyperparameters;
 import dev.conjugate.validation.catalogue.Model;
+import dev.conjugate.validation.catalogue.Posed;
 import dev.conjugate.validation.catalogue.Prediction;
-import dev.conjugate.validation.catalogue.Problem;
+import dev.conjugate.validation.catalogue.Prior;
 import dev.conjugate.validation.catalogue.SamplerKind;
+import dev.conjugate.validation.catalogue.Update;
 import dev.conjugate.validation.row.Row;
 import java.lang.reflect.Proxy;
 import java.util.Arrays;
@@ -58,22 +61,21 @@ class PlantedFaultsTest {
     private static final long SEED = 1;
     private static final int DRAWS = 200_000;
 
-    private static final Problem BINOMIAL = problem("beta-binomial", "alpha=2,beta=2", "successes=7,trials=20");
-    private static final Problem POISSON = problem("gamma-poisson", "shape=3,rate=5", "count=3,exposure=2");
+    private static final Posed BINOMIAL = problem("beta-binomial", "alpha=2,beta=2", "successes=7,trials=20");
+    private static final Posed POISSON = problem("gamma-poisson", "shape=3,rate=5", "count=3,exposure=2");
     // Four values of mean 5 and sum of squares 2, which give mean 4, kappa 5, shape 5 and rate 13.
-    private static final Problem NORMAL =
+    private static final Posed NORMAL =
             problem("normal-gamma", "mean=0,kappa=1,shape=3,rate=2", "x=4", "x=5", "x=5", "x=6");
-    private static final Problem REGRESSION =
-            Catalogue.named("linear-regression").ordinary().problem();
-    private static final Problem VECTORS =
-            Catalogue.named("multivariate-normal").ordinary().problem();
+    private static final Posed REGRESSION =
+            Catalogue.named("linear-regression").ordinary().pose();
+    private static final Posed VECTORS =
+            Catalogue.named("multivariate-normal").ordinary().pose();
 
     static Stream<Arguments> wrongUpdates() {
-        Problem thousand =
-                problem("beta-binomial", "alpha=1,beta=1", "successes=1,repeat=400", "successes=0,repeat=600");
-        Problem censored = problem("gamma-exponential", "shape=2,rate=1", "time=1,repeat=30", "time=2,event=0");
-        Problem uniform = problem("pareto-uniform", "shape=2,minimum=5", "x=4.9");
-        Problem shares = problem("dirichlet-multinomial", "a=1,b=1,c=1", "category=a,count=30", "category=b,count=29");
+        Posed thousand = problem("beta-binomial", "alpha=1,beta=1", "successes=1,repeat=400", "successes=0,repeat=600");
+        Posed censored = problem("gamma-exponential", "shape=2,rate=1", "time=1,repeat=30", "time=2,event=0");
+        Posed uniform = problem("pareto-uniform", "shape=2,minimum=5", "x=4.9");
+        Posed shares = problem("dirichlet-multinomial", "a=1,b=1,c=1", "category=a,count=30", "category=b,count=29");
         return Stream.of(
                 fault("scale for rate in an update", () -> wrongPosterior(POISSON, "shape=6,rate=2.2")),
                 fault("exposure counted as one", () -> wrongPosterior(POISSON, "shape=6,rate=6")),
@@ -111,7 +113,7 @@ class PlantedFaultsTest {
     }
 
     static Stream<Arguments> wrongReports() {
-        var exact = (NormalGamma) NORMAL.posterior().conjugate();
+        var exact = (NormalGamma) NORMAL.posterior();
         Marginal mu = exact.marginals().get(0);
         Marginal precision = exact.marginals().get(1);
         double conditionalSd = 1 / Math.sqrt(exact.kappa() * precision.mean());
@@ -207,9 +209,22 @@ class PlantedFaultsTest {
                     return judge(POISSON, Draws.independent(draws));
                 }),
                 fault("a posterior that ignores the data, seen by calibration", () -> {
-                    Belief prior = BINOMIAL.prior();
-                    Belief deaf = override(Belief.class, prior, "update", unused -> prior);
-                    return Calibration.run(override(Belief.class, deaf, "including", unused -> deaf), ALPHA, SEED)
+                    Model right = BINOMIAL.exact().model();
+                    Function<Belief, Data> deaf =
+                            belief -> override(Data.class, right.summary().apply(belief), "add", unused -> null);
+                    Model wrong = new Model(
+                            right.name(),
+                            right.description(),
+                            right.schema(),
+                            right.family(),
+                            right.reference(),
+                            right.referenceNumbers(),
+                            deaf,
+                            right.likelihood(),
+                            right.predictive(),
+                            right.simulator(),
+                            right.ownRegimes());
+                    return Calibration.run(wrong.prior("alpha=2,beta=2"), ALPHA, SEED)
                             .judgement();
                 }));
     }
@@ -236,75 +251,80 @@ class PlantedFaultsTest {
         return Arguments.of(name, check);
     }
 
-    private static Problem problem(String name, String prior, String... rows) {
+    private static Posed problem(String name, String prior, String... rows) {
         Model model = Catalogue.named(name);
-        return Problem.of(
-                model.prior(prior),
-                Arrays.stream(rows).map(row -> Row.parse(model.fields(), row)).toList());
+        return model.prior(prior)
+                .pose(add -> Arrays.stream(rows)
+                        .map(row -> Row.parse(model.fields(), row))
+                        .forEach(add));
     }
 
-    private static Judgement wrongPosterior(Problem problem, String posterior) {
-        return check(problem, problem.prior().model().prior(posterior), SamplerKind.IMPORTANCE);
+    private static Judgement wrongPosterior(Posed problem, String posterior) {
+        return wrongPosterior(problem, problem.exact().model().prior(posterior));
     }
 
-    private static Judgement changed(Problem problem, Function<Belief, Map.Entry<String, Object>> change) {
-        Map<String, Object> values = problem.posterior().hyperparameters().asMap();
-        Map.Entry<String, Object> wrong = change.apply(problem.posterior());
+    private static Judgement changed(Posed problem, Function<Belief, Map.Entry<String, Object>> change) {
+        Map<String, Object> values =
+                problem.exact().posterior().hyperparameters().asMap();
+        Map.Entry<String, Object> wrong = change.apply(problem.exact().posterior());
         values.put(wrong.getKey(), wrong.getValue());
-        return check(
+        return wrongPosterior(
                 problem,
-                problem.prior()
+                problem.exact()
                         .model()
-                        .restore(Hyperparameters.of(List.copyOf(values.keySet()), List.copyOf(values.values())), false),
-                SamplerKind.IMPORTANCE);
+                        .restore(
+                                Hyperparameters.of(List.copyOf(values.keySet()), List.copyOf(values.values())), false));
     }
 
-    private static Judgement wrongEvidence(Problem problem, double error) {
-        OptionalDouble evidence = OptionalDouble.of(problem.logEvidence().orElseThrow() + error);
-        return PosteriorCheck.ofBuiltIn(
-                new Problem(problem.prior(), problem.posterior(), evidence, problem.likelihood()),
-                SamplerKind.IMPORTANCE,
-                ALPHA,
-                SEED);
+    private static Judgement wrongPosterior(Posed problem, Prior posterior) {
+        Posed wrong = with(problem, posterior.belief().conjugate(), 0);
+        return PosteriorCheck.run(wrong, wrong.truth(), SamplerKind.IMPORTANCE, ALPHA, SEED);
     }
 
-    private static Judgement wrongMarginals(Problem problem, Marginal... marginals) {
-        return check(problem, withConjugate(problem, "marginals", unused -> List.of(marginals)), SamplerKind.REJECTION);
+    private static Judgement wrongEvidence(Posed problem, double error) {
+        return PosteriorCheck.run(
+                with(problem, problem.posterior(), error), problem.truth(), SamplerKind.IMPORTANCE, ALPHA, SEED);
     }
 
-    private static Judgement wrongDraws(Problem problem, Consumer<double[][]> spoil) {
-        Belief spoilt = withConjugate(problem, "fill", arguments -> {
-            problem.posterior().conjugate().fill((UniformRandomProvider) arguments[0], (double[][]) arguments[1], (int)
-                    arguments[2]);
+    private static Judgement wrongMarginals(Posed problem, Marginal... marginals) {
+        return spoilt(problem, "marginals", unused -> List.of(marginals), SamplerKind.REJECTION);
+    }
+
+    private static Judgement wrongDraws(Posed problem, Consumer<double[][]> spoil) {
+        Function<Object[], Object> fill = arguments -> {
+            problem.posterior()
+                    .fill((UniformRandomProvider) arguments[0], (double[][]) arguments[1], (int) arguments[2]);
             spoil.accept((double[][]) arguments[1]);
             return null;
-        });
-        return check(problem, spoilt, SamplerKind.EXACT);
+        };
+        return spoilt(problem, "fill", fill, SamplerKind.EXACT);
     }
 
-    private static Judgement wrongPredictive(Problem problem, Prediction prediction) {
-        Belief posterior = override(Belief.class, problem.posterior(), "predict", unused -> List.of(prediction));
-        return PredictiveCheck.run(withPosterior(problem, posterior), ALPHA, SEED);
+    private static Judgement wrongPredictive(Posed problem, Prediction prediction) {
+        return PredictiveCheck.run(problem, known -> List.of(prediction), ALPHA, SEED);
     }
 
-    private static Judgement check(Problem problem, Belief posterior, SamplerKind sampler) {
-        return PosteriorCheck.ofBuiltIn(withPosterior(problem, posterior), sampler, ALPHA, SEED);
+    private static Judgement judge(Posed problem, Draws draws) {
+        return new Battery(ALPHA, 0.25).judge(problem.truth(), draws);
     }
 
-    private static Judgement judge(Problem problem, Draws draws) {
-        return new Battery(ALPHA, 0.25).judge(problem.posterior().reference(), draws);
+    private static Judgement spoilt(
+            Posed problem, String method, Function<Object[], Object> answer, SamplerKind sampler) {
+        Conjugate<?> spoilt = override(Conjugate.class, problem.posterior(), method, answer);
+        return PosteriorCheck.run(with(problem, spoilt, 0), problem.truth(), sampler, ALPHA, SEED);
     }
 
-    private static Problem withPosterior(Problem problem, Belief posterior) {
-        return new Problem(problem.prior(), posterior, problem.logEvidence(), problem.likelihood());
+    private static Posed with(Posed problem, Conjugate<?> posterior, double evidenceError) {
+        Update exact = problem.exact();
+        var wrong = new Update(
+                exact.prior(),
+                exact.rows(),
+                new Belief(exact.model(), posterior, Belief.Origin.TYPED),
+                OptionalDouble.of(exact.logEvidence().orElseThrow() + evidenceError));
+        return new Posed(wrong, problem.likelihood(), problem.target());
     }
 
-    private static Belief withConjugate(Problem problem, String method, Function<Object[], Object> answer) {
-        Conjugate<?> spoilt = override(Conjugate.class, problem.posterior().conjugate(), method, answer);
-        return override(Belief.class, problem.posterior(), "conjugate", unused -> spoilt);
-    }
-
-    private static double[][] exactDraws(Problem problem) {
+    private static double[][] exactDraws(Posed problem) {
         return new double[][] {SamplerKind.EXACT.plan(problem, DRAWS, SEED, 1).values(0)};
     }
 

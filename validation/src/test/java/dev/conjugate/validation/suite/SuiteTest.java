@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.conjugate.sampling.draws.Chunks;
 import dev.conjugate.validation.battery.Verdict;
-import dev.conjugate.validation.catalogue.Catalogue;
 import dev.conjugate.validation.catalogue.SamplerKind;
 import dev.conjugate.validation.report.Provenance;
 import dev.conjugate.validation.report.Reports;
@@ -20,7 +19,7 @@ import org.junit.jupiter.api.TestFactory;
 class SuiteTest {
     @TestFactory
     Stream<DynamicTest> everyCase() throws IOException {
-        SuiteResult result = Suite.of(Catalogue.models())
+        SuiteResult result = Suite.ofModels(Suite.models())
                 .run(Suite.DEFAULT_ALPHA, Suite.DEFAULT_SEED, Chunks.allCores(), done -> {});
         var provenance = new Provenance(
                 "conjugate validate",

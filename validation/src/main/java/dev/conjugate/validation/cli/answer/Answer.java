@@ -3,6 +3,7 @@ package dev.conjugate.validation.cli.answer;
 import dev.conjugate.core.Marginal;
 import dev.conjugate.core.distribution.Interval;
 import dev.conjugate.validation.catalogue.Prediction;
+import dev.conjugate.validation.catalogue.Update;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

@@ -4,12 +4,12 @@ import dev.conjugate.core.ImproperException;
 import dev.conjugate.core.distribution.Continuous;
 import dev.conjugate.validation.catalogue.Belief;
 import dev.conjugate.validation.catalogue.Data;
+import dev.conjugate.validation.catalogue.Update;
 import dev.conjugate.validation.input.RowConsumer;
 import dev.conjugate.validation.row.InputException;
 import dev.conjugate.validation.row.Names;
 import dev.conjugate.validation.row.Row;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -31,7 +31,6 @@ public final class GroupedRows implements RowConsumer {
 
     private final Start start;
     private final List<Data> summaries = new ArrayList<>();
-    private long[] rows = new long[1];
 
     public GroupedRows(Start start) {
         this.start = start;
@@ -40,11 +39,9 @@ public final class GroupedRows implements RowConsumer {
     @Override
     public void accept(int index, Row row) {
         if (index == summaries.size()) {
-            summaries.add(start.prior().belief().newData());
-            rows = index < rows.length ? rows : Arrays.copyOf(rows, 2 * index);
+            summaries.add(start.prior().newData());
         }
         summaries.get(index).add(row);
-        rows[index]++;
     }
 
     /**
@@ -66,22 +63,22 @@ public final class GroupedRows implements RowConsumer {
                     + " categories is more than the limit of " + MAX_CONCENTRATIONS);
         }
         var updated = new Updated(start.groups().size(), new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
-        Data none = start.prior().belief().newData();
-        boolean mayHaveFaded = !start.original().belief().conjugate().isProper();
+        Data none = start.prior().newData();
+        boolean mayHaveFaded = !start.original().conjugate().isProper();
         for (var saved = start.groups().entrySet().iterator(); saved.hasNext(); saved.remove()) {
             Map.Entry<String, Belief> group = saved.next();
-            Prior prior = Prior.of(group.getValue()).including(categories);
+            Belief prior = group.getValue().including(categories);
             Integer index = unseen.remove(group.getKey());
             if (index == null) {
-                add(updated, group.getKey(), prior, 0, none, mayHaveFaded);
+                add(updated, group.getKey(), prior, none, mayHaveFaded);
             } else {
-                add(updated, labels.get(index), prior, rows[index], summaries.set(index, none), mayHaveFaded);
+                add(updated, labels.get(index), prior, summaries.set(index, none), mayHaveFaded);
             }
         }
-        Prior first = start.prior().including(categories);
+        Belief first = start.prior().including(categories);
         for (int index = 0; index < labels.size(); index++) {
             if (unseen.remove(labels.get(index)) != null) {
-                add(updated, labels.get(index), first, rows[index], summaries.set(index, none), false);
+                add(updated, labels.get(index), first, summaries.set(index, none), false);
             }
         }
         if (!updated.waiting.isEmpty() && (updated.updates.isEmpty() || !mayWait)) {
@@ -95,18 +92,22 @@ public final class GroupedRows implements RowConsumer {
         return updated;
     }
 
-    private static void add(Updated updated, String label, Prior prior, long rows, Data data, boolean mayHaveFaded) {
+    private static void add(Updated updated, String label, Belief prior, Data data, boolean mayHaveFaded) {
+        Update update;
         try {
-            Update update = Update.of(prior, rows, data);
-            if (mayHaveFaded && isAlmostImproper(update.marginals().get(0).law().orElseThrow())) {
+            update = data.update(prior);
+        } catch (IllegalArgumentException e) {
+            throw new InputException("group " + Names.quote(label) + ": " + e.getMessage(), e);
+        }
+        try {
+            Continuous ranked = update.marginals().get(0).law().orElseThrow();
+            if (mayHaveFaded && isAlmostImproper(ranked)) {
                 throw new ImproperException("too little evidence is left to rank it; it needs more rows");
             }
             updated.labels.add(label);
             updated.updates.add(update);
         } catch (ImproperException e) {
-            updated.waiting.add(new Waiting(label, rows, prior.belief().update(data), String.valueOf(e.getMessage())));
-        } catch (IllegalArgumentException e) {
-            throw new InputException("group " + Names.quote(label) + ": " + e.getMessage(), e);
+            updated.waiting.add(new Waiting(label, update.rows(), update.posterior(), String.valueOf(e.getMessage())));
         }
     }
 

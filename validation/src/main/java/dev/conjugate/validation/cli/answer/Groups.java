@@ -5,6 +5,8 @@ import dev.conjugate.core.decision.Goal;
 import dev.conjugate.core.decision.Ranking;
 import dev.conjugate.core.distribution.Continuous;
 import dev.conjugate.core.distribution.Interval;
+import dev.conjugate.validation.catalogue.Belief;
+import dev.conjugate.validation.catalogue.Update;
 import dev.conjugate.validation.row.InputException;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -20,7 +22,7 @@ import java.util.stream.IntStream;
  * @param contrasts for exactly two groups, the second against the first; otherwise none
  */
 public record Groups(
-        Prior prior,
+        Belief prior,
         int saved,
         List<String> labels,
         List<Update> updates,

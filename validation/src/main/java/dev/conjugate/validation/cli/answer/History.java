@@ -1,5 +1,6 @@
 package dev.conjugate.validation.cli.answer;
 
+import dev.conjugate.validation.catalogue.Belief;
 import dev.conjugate.validation.row.InputException;
 import dev.conjugate.validation.row.Names;
 import dev.conjugate.validation.row.Values;
@@ -14,7 +15,7 @@ import java.util.stream.Stream;
  * @param by the column that names the groups, if there are groups and it is known
  * @param applied the data files counted so far
  */
-public record History(Optional<Prior> original, Optional<String> by, List<Applied> applied) {
+public record History(Optional<Belief> original, Optional<String> by, List<Applied> applied) {
     /** A data file, whose fingerprint changes with its content and its modification time. */
     public record Applied(String file, String fingerprint) {}
 

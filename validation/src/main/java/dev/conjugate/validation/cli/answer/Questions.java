@@ -4,6 +4,7 @@ import dev.conjugate.core.Marginal;
 import dev.conjugate.validation.catalogue.Belief;
 import dev.conjugate.validation.catalogue.Model;
 import dev.conjugate.validation.catalogue.Prediction;
+import dev.conjugate.validation.catalogue.Update;
 import dev.conjugate.validation.row.Field;
 import dev.conjugate.validation.row.InputException;
 import dev.conjugate.validation.row.Names;
@@ -23,7 +24,7 @@ import java.util.stream.Stream;
 public record Questions(double level, Optional<Row> known, List<Threshold> thresholds) {
     /** Parses {@code predict}, the typed values of the model's known fields. */
     public static Questions of(Model model, double level, Map<String, String> predict, List<Threshold> thresholds) {
-        List<String> names = Field.names(model.knownFields());
+        List<String> names = Field.names(model.schema().knownFields());
         var row = new Row(model.fields());
         predict.forEach((name, value) -> {
             if (names.isEmpty()) {
@@ -34,7 +35,7 @@ public record Questions(double level, Optional<Row> known, List<Threshold> thres
             }
             row.assign(name, value);
         });
-        boolean isComplete = model.knownFields().stream()
+        boolean isComplete = model.schema().knownFields().stream()
                 .allMatch(field -> !field.isRequired() || predict.containsKey(field.name()));
         return new Questions(level, isComplete ? Optional.of(row) : Optional.empty(), thresholds);
     }

@@ -4,6 +4,7 @@ import dev.conjugate.core.distribution.Interval;
 import dev.conjugate.sampling.draws.Draws;
 import dev.conjugate.sampling.draws.Estimate;
 import dev.conjugate.validation.catalogue.SamplerKind;
+import dev.conjugate.validation.catalogue.Update;
 import dev.conjugate.validation.compare.Histograms;
 import java.util.Optional;
 

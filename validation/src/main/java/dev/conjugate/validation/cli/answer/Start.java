@@ -2,6 +2,7 @@ package dev.conjugate.validation.cli.answer;
 
 import dev.conjugate.validation.catalogue.Belief;
 import dev.conjugate.validation.catalogue.Model;
+import dev.conjugate.validation.catalogue.Prior;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -10,35 +11,37 @@ import java.util.Optional;
 /**
  * What is believed before this run's data.
  *
+ * @param stated the prior as it was typed or saved, from which the samplers start
  * @param prior that of ungrouped rows, and of any group met for the first time
  * @param groups the saved posteriors of earlier runs, by label
  */
-public record Start(Prior prior, Map<String, Belief> groups, History history) {
+public record Start(Prior stated, Belief prior, Map<String, Belief> groups, History history) {
     /** The start of a new series. */
     public static Start of(Prior prior) {
-        return new Start(prior, Map.of(), new History(Optional.of(prior), Optional.empty(), List.of()));
+        return new Start(
+                prior, prior.belief(), Map.of(), new History(Optional.of(prior.belief()), Optional.empty(), List.of()));
     }
 
     public Model model() {
-        return prior.belief().model();
+        return prior.model();
     }
 
     /** The categories known so far, which all groups share. */
     public List<String> categories() {
-        return groups.values().stream().findFirst().map(Prior::of).orElse(prior).categories();
+        return groups.values().stream().findFirst().orElse(prior).categories();
     }
 
     /** What forgetting leads back to: the original prior or, if that was not recorded, the reference one. */
-    Prior original() {
-        return history.original().orElseGet(() -> Prior.reference(model()));
+    Belief original() {
+        return history.original().orElseGet(() -> model().referencePrior().belief());
     }
 
     /** Fades the evidence of earlier runs. */
     public Start discount(double keep) {
-        Prior original = original();
+        Belief original = original();
         Map<String, Belief> faded = new LinkedHashMap<>();
-        groups.forEach((label, saved) -> faded.put(label, saved.discount(keep, original.belief())));
-        return new Start(prior.discount(keep, original), faded, history);
+        groups.forEach((label, saved) -> faded.put(label, saved.discount(keep, original)));
+        return new Start(stated, prior.discount(keep, original), faded, history);
     }
 
     /** Describes {@link #discount}. */

@@ -6,6 +6,7 @@ import dev.conjugate.core.decision.BayesFactor;
 import dev.conjugate.core.distribution.Continuous;
 import dev.conjugate.core.distribution.Discrete;
 import dev.conjugate.validation.catalogue.Prediction;
+import dev.conjugate.validation.catalogue.Update;
 import dev.conjugate.validation.row.InputException;
 import dev.conjugate.validation.row.Values;
 import java.util.Locale;
@@ -46,7 +47,7 @@ public record Threshold(Test test, Optional<String> name, double value) {
         if (test != Test.NULL) {
             return tail(law);
         }
-        Conjugate<?> prior = update.priorBelief().conjugate();
+        Conjugate<?> prior = update.prior().conjugate();
         if (!prior.isProper()) {
             throw new InputException("--null needs a proper prior: under an improper one there is no Bayes factor");
         }

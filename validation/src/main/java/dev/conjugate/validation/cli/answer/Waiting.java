@@ -13,7 +13,11 @@ public record Waiting(String label, long rows, Belief posterior, String reason) 
     public boolean holdsEvidence() {
         Map<String, Object> own = posterior.hyperparameters().asMap();
         return !own.containsValue(Double.POSITIVE_INFINITY)
-                && !own.equals(
-                        posterior.model().referencePrior().hyperparameters().asMap());
+                && !own.equals(posterior
+                        .model()
+                        .referencePrior()
+                        .belief()
+                        .hyperparameters()
+                        .asMap());
     }
 }

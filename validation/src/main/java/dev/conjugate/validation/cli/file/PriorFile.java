@@ -8,8 +8,8 @@ import com.fasterxml.jackson.core.StreamReadFeature;
 import dev.conjugate.validation.catalogue.Belief;
 import dev.conjugate.validation.catalogue.Hyperparameters;
 import dev.conjugate.validation.catalogue.Model;
+import dev.conjugate.validation.catalogue.Prior;
 import dev.conjugate.validation.cli.answer.History;
-import dev.conjugate.validation.cli.answer.Prior;
 import dev.conjugate.validation.cli.answer.Start;
 import dev.conjugate.validation.row.InputException;
 import dev.conjugate.validation.row.Names;
@@ -88,16 +88,15 @@ public final class PriorFile {
         try {
             if (posterior != null) {
                 Prior belief = proper(model, posterior);
-                return new Start(belief, Map.of(), history(model, belief));
+                return new Start(belief, belief.belief(), Map.of(), history(model, belief.belief()));
             }
             Map<String, Belief> restored = new LinkedHashMap<>();
             // Each group's numbers are let go as it is restored, so that both never fill the memory together.
             for (String label : List.copyOf(groups.keySet())) {
                 restored.put(label, restoreGroup(model, label, Objects.requireNonNull(groups.remove(label))));
             }
-            Prior ofNewGroups =
-                    prior == null ? Prior.reference(model) : Prior.of(model.restore(prior, grewFromReference));
-            var start = new Start(ofNewGroups, restored, history(model, ofNewGroups));
+            Prior ofNewGroups = prior == null ? model.referencePrior() : model.restore(prior, grewFromReference);
+            var start = new Start(ofNewGroups, ofNewGroups.belief(), restored, history(model, ofNewGroups.belief()));
             requireSameCategories(start);
             return start;
         } catch (IllegalArgumentException e) {
@@ -106,12 +105,12 @@ public final class PriorFile {
     }
 
     /** @param start the file's posterior, or the prior of its new groups */
-    private History history(Model model, Prior start) {
-        Optional<Prior> first;
+    private History history(Model model, Belief start) {
+        Optional<Belief> first;
         if (original != null) {
-            first = Optional.of(proper(model, original));
+            first = Optional.of(proper(model, original).belief());
         } else if (grewFromReference) {
-            first = Optional.of(Prior.reference(model));
+            first = Optional.of(model.referencePrior().belief());
         } else {
             // Format 1 kept the first prior only for groups. A later file that names none is a prior written by hand.
             boolean isLost = isOriginalUnknown || (format == 1 && posterior != null);
@@ -199,18 +198,16 @@ public final class PriorFile {
     }
 
     private Prior proper(Model model, Hyperparameters saved) {
-        Belief belief = model.restore(saved, grewFromReference);
-        if (!belief.conjugate().isProper()) {
+        Prior restored = model.restore(saved, grewFromReference);
+        if (!restored.belief().conjugate().isProper()) {
             throw new InputException("these hyperparameters make an improper distribution");
         }
-        return Prior.of(belief);
+        return restored;
     }
 
     private Belief restoreGroup(Model model, String label, Hyperparameters saved) {
         try {
-            return waiting.contains(label)
-                    ? model.restore(saved, true)
-                    : proper(model, saved).belief();
+            return (waiting.contains(label) ? model.restore(saved, true) : proper(model, saved)).belief();
         } catch (IllegalArgumentException e) {
             throw new InputException("group " + Names.quote(label) + ": " + e.getMessage(), e);
         }
@@ -220,7 +217,7 @@ public final class PriorFile {
     private static void requireSameCategories(Start start) {
         List<String> categories = start.categories();
         start.groups().forEach((label, saved) -> {
-            if (!Prior.of(saved).categories().equals(categories)) {
+            if (!saved.categories().equals(categories)) {
                 throw new InputException(
                         "group " + Names.quote(label) + " must list the categories " + Names.list(categories));
             }

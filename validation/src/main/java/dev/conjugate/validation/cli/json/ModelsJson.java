@@ -20,7 +20,7 @@ public record ModelsJson(Json json) {
                             json.key("fields").list(model.fields(), this::field);
                             json.key("columnOptions").texts(outline.columnOptions());
                             json.key("parameters").texts(outline.parameters());
-                            json.key("predict").texts(Field.names(model.knownFields()));
+                            json.key("predict").texts(Field.names(model.schema().knownFields()));
                         }));
     }
 

@@ -5,14 +5,14 @@ import dev.conjugate.sampling.draws.Chunks;
 import dev.conjugate.sampling.draws.OrderedTasks;
 import dev.conjugate.validation.catalogue.Belief;
 import dev.conjugate.validation.catalogue.Model;
+import dev.conjugate.validation.catalogue.Schema;
+import dev.conjugate.validation.catalogue.Update;
 import dev.conjugate.validation.cli.answer.Answer;
 import dev.conjugate.validation.cli.answer.Groups;
 import dev.conjugate.validation.cli.answer.History;
-import dev.conjugate.validation.cli.answer.Prior;
 import dev.conjugate.validation.cli.answer.Questions;
 import dev.conjugate.validation.cli.answer.Series;
 import dev.conjugate.validation.cli.answer.Threshold;
-import dev.conjugate.validation.cli.answer.Update;
 import dev.conjugate.validation.cli.answer.Waiting;
 import dev.conjugate.validation.cli.file.PriorFile;
 import dev.conjugate.validation.input.DataRead;
@@ -76,18 +76,18 @@ public record UpdateJson(Json json) {
         });
     }
 
-    private void head(Prior prior, Questions questions, DataRead read) {
-        Model model = prior.belief().model();
+    private void head(Belief prior, Questions questions, DataRead read) {
+        Model model = prior.model();
         List<String> columns = Field.names(model.fields());
         json.key("format").count(PriorFile.FORMAT);
         json.key("model").text(model.name());
-        if (model.columns() == Model.Columns.REGRESSION) {
+        if (model.schema().columns() == Schema.Columns.REGRESSION) {
             json.key("response").text(columns.get(columns.size() - 1));
             json.key("predictors").texts(columns.subList(0, columns.size() - 1));
-        } else if (model.columns() == Model.Columns.VARIABLES) {
+        } else if (model.schema().columns() == Schema.Columns.VARIABLES) {
             json.key("variables").texts(columns);
         }
-        if (prior.belief().grewFromReference()) {
+        if (prior.origin() != Belief.Origin.TYPED) {
             json.key("grewFromReference").truth(true);
         }
         json.key("level").number(questions.level());
@@ -127,16 +127,16 @@ public record UpdateJson(Json json) {
                 }));
     }
 
-    private void step(Prior prior, long rows) {
+    private void step(Belief prior, long rows) {
         prior("prior", prior);
         json.key("rows").count(rows);
     }
 
-    private void prior(String key, Prior prior) {
-        if (prior.isReference()) {
+    private void prior(String key, Belief prior) {
+        if (prior.origin() == Belief.Origin.REFERENCE) {
             json.key(key).text("reference");
         } else {
-            hyperparameters(key, prior.belief());
+            hyperparameters(key, prior);
         }
     }
 
@@ -147,7 +147,7 @@ public record UpdateJson(Json json) {
         json.key("logEvidence").number(update.logEvidence());
         json.key("parameters").object(() -> answer.parameters().forEach(this::parameter));
         List<Answer.Outcome> outcomes = answer.outcomes();
-        if (outcomes.size() > 1 || update.model().columns() == Model.Columns.VARIABLES) {
+        if (outcomes.size() > 1 || update.model().schema().columns() == Schema.Columns.VARIABLES) {
             json.key("predictive")
                     .object(() ->
                             outcomes.forEach(outcome -> outcome(outcome.law().name(), outcome)));

@@ -5,8 +5,8 @@ import dev.conjugate.sampling.draws.Draws;
 import dev.conjugate.sampling.draws.Estimate;
 import dev.conjugate.validation.battery.Figures;
 import dev.conjugate.validation.battery.Judgement;
+import dev.conjugate.validation.catalogue.Update;
 import dev.conjugate.validation.cli.answer.Simulated;
-import dev.conjugate.validation.cli.answer.Update;
 import dev.conjugate.validation.cli.file.StoredDraws;
 import java.util.List;
 

@@ -91,7 +91,7 @@ public record GroupsText(Screen screen) {
         var table = new TextTable(
                 2,
                 "group",
-                UpdateText.nextRow(groups.prior().belief().model(), known),
+                UpdateText.nextRow(groups.prior().model(), known),
                 "mean",
                 "sd",
                 UpdateText.heading(questions, "interval"));

@@ -2,9 +2,9 @@ package dev.conjugate.validation.cli.text;
 
 import dev.conjugate.validation.catalogue.Belief;
 import dev.conjugate.validation.catalogue.Model;
+import dev.conjugate.validation.catalogue.Schema;
+import dev.conjugate.validation.catalogue.Update;
 import dev.conjugate.validation.cli.answer.Forgetting;
-import dev.conjugate.validation.cli.answer.Prior;
-import dev.conjugate.validation.cli.answer.Update;
 import dev.conjugate.validation.input.DataRead;
 import dev.conjugate.validation.row.Names;
 import java.util.ArrayList;
@@ -30,8 +30,8 @@ public record Preamble(Screen screen) {
         screen.label("Posterior").line(describe(update.posterior()));
     }
 
-    void print(Prior prior, DataRead read, Optional<Forgetting> forgetting) {
-        Model model = prior.belief().model();
+    void print(Belief prior, DataRead read, Optional<Forgetting> forgetting) {
+        Model model = prior.model();
         screen.label("Model").put(Screen.Style.BOLD, model.name()).line(": " + model.description());
         String source = read.file().map(file -> " from " + file.name()).orElse("");
         String totals = read.rows() == 1 ? ": " : ", with totals ";
@@ -48,14 +48,14 @@ public record Preamble(Screen screen) {
         printIfAny("Set", pairs(read.constants(), value -> value));
         printIfAny("Defaults", pairs(read.defaults(), Digits::plain));
         forgetting.ifPresent(faded -> screen.label("Discount").line(Digits.plain(faded.keep()) + ", " + faded.note()));
-        screen.label("Prior").line(prior.isReference() ? "reference" : describe(prior.belief()));
+        screen.label("Prior").line(prior.origin() == Belief.Origin.REFERENCE ? "reference" : describe(prior));
     }
 
     /** The hyperparameters in the form that {@code --prior} takes; matrices by their size. */
     static String describe(Belief belief) {
         Map<String, Object> values =
                 new LinkedHashMap<>(belief.hyperparameters().asMap());
-        if (belief.model().columns() != Model.Columns.FIXED) {
+        if (belief.model().schema().columns() != Schema.Columns.FIXED) {
             values.keySet().retainAll(belief.model().hyperparameters());
         }
         return pairs(values, value -> {

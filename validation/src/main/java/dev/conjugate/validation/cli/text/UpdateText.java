@@ -77,7 +77,7 @@ public record UpdateText(Screen screen) {
 
     /** Such as {@code next row (trials=10)}. */
     static String nextRow(Model model, Row known) {
-        String values = model.knownFields().stream()
+        String values = model.schema().knownFields().stream()
                 .map(field -> field.name() + "="
                         + Digits.plain(known.number(model.fields().indexOf(field))))
                 .collect(Collectors.joining(", "));
@@ -122,7 +122,7 @@ public record UpdateText(Screen screen) {
             screen.line();
             screen.put(
                             Screen.Style.FAINT,
-                            model.knownFields().stream()
+                            model.schema().knownFields().stream()
                                     .map(field -> field.name() + "=VALUE")
                                     .collect(Collectors.joining(",", "To predict the next row, give --predict ", "")))
                     .line();

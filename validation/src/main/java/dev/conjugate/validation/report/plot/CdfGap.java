@@ -2,7 +2,7 @@ package dev.conjugate.validation.report.plot;
 
 import dev.conjugate.validation.battery.Figures;
 import dev.conjugate.validation.compare.Histogram;
-import dev.conjugate.validation.pivot.Parameter;
+import dev.conjugate.validation.problem.Parameter;
 import dev.conjugate.validation.report.page.Axis;
 import dev.conjugate.validation.report.page.Figure;
 import dev.conjugate.validation.report.page.Layer;

@@ -35,7 +35,9 @@ public final class UpdatePlot {
                 ? prior.conjugate().marginals().get(index).law()
                 : Optional.empty();
         Optional<DoubleUnaryOperator> logPrior = proper.<DoubleUnaryOperator>map(density -> density::logDensity)
-                .or(() -> posteriors.size() == 1 ? Optional.of(logDensity(prior.density())) : Optional.empty());
+                .or(() -> posteriors.size() == 1
+                        ? Optional.of(logDensity(prior.model().referencePrior().density()))
+                        : Optional.empty());
         Optional<DoubleUnaryOperator> logLikelihood = logPrior.filter(unused -> !proper.equals(Optional.of(law)))
                 .map(before -> x -> law.logDensity(x) - before.applyAsDouble(x));
         Optional<Quantity> before = proper.map(density -> Quantity.of(posterior.name(), density));

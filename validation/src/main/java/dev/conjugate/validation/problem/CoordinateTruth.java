@@ -1,11 +1,11 @@
-package dev.conjugate.validation.pivot;
+package dev.conjugate.validation.problem;
 
 import dev.conjugate.sampling.support.Points;
 import dev.conjugate.sampling.support.Support;
 import java.util.List;
 
 /** A distribution of one parameter whose pivot is the coordinate of its support, which never rounds to a bound. */
-record CoordinateReference(Support support, Pivot pivot, Reference forValues) implements Reference {
+record CoordinateTruth(Support support, Pivot pivot, Truth forValues) implements Truth {
     @Override
     public List<Parameter> parameters() {
         return forValues.parameters();

@@ -1,4 +1,4 @@
-package dev.conjugate.validation.pivot;
+package dev.conjugate.validation.problem;
 
 import dev.conjugate.core.distribution.Normal;
 import dev.conjugate.core.distribution.Tails;

@@ -1,4 +1,4 @@
-package dev.conjugate.validation.pivot;
+package dev.conjugate.validation.problem;
 
 import dev.conjugate.core.distribution.Tails;
 import dev.conjugate.sampling.support.Points;
@@ -6,7 +6,7 @@ import dev.conjugate.sampling.support.Support;
 import java.util.List;
 
 /** A distribution of one parameter that is its own pivot. */
-record ValueReference(Parameter parameter, Tails law) implements Reference {
+record ValueTruth(Parameter parameter, Tails law) implements Truth {
     @Override
     public List<Parameter> parameters() {
         return List.of(parameter);

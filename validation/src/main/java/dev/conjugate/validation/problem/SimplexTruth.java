@@ -1,11 +1,11 @@
-package dev.conjugate.validation.pivot;
+package dev.conjugate.validation.problem;
 
 import dev.conjugate.sampling.support.Points;
 import dev.conjugate.sampling.support.Support;
 import java.util.List;
 
 /** A Dirichlet, whose pivots are the coordinates of the simplex. */
-record SimplexReference(List<Parameter> parameters, List<Pivot> pivots) implements Reference {
+record SimplexTruth(List<Parameter> parameters, List<Pivot> pivots) implements Truth {
     @Override
     public Points newPoints() {
         return new Points(Support.simplex(parameters.size()));

@@ -1,4 +1,4 @@
-package dev.conjugate.validation.pivot;
+package dev.conjugate.validation.problem;
 
 import dev.conjugate.core.Marginal;
 import dev.conjugate.core.distribution.Gamma;
@@ -16,7 +16,7 @@ import java.util.stream.IntStream;
  * lower triangular, W C has standard Normals below its diagonal and chi variables on it, and sqrt(kappa) W (mu - mean) is
  * standard Normal too.
  */
-final class WishartReference implements Reference {
+final class WishartTruth implements Truth {
     private final List<Marginal> marginals;
     private final double[] mean;
     private final double kappa;
@@ -25,7 +25,7 @@ final class WishartReference implements Reference {
     private final int d;
     private final boolean fromValues;
 
-    WishartReference(List<Marginal> marginals, double[] mean, double kappa, double df, double[][] upperRoot) {
+    WishartTruth(List<Marginal> marginals, double[] mean, double kappa, double df, double[][] upperRoot) {
         this.marginals = marginals;
         this.mean = mean;
         this.kappa = kappa;
@@ -40,7 +40,7 @@ final class WishartReference implements Reference {
         }
     }
 
-    private WishartReference(WishartReference same) {
+    private WishartTruth(WishartTruth same) {
         marginals = same.marginals;
         mean = same.mean;
         kappa = same.kappa;
@@ -51,8 +51,8 @@ final class WishartReference implements Reference {
     }
 
     @Override
-    public Reference forValues() {
-        return new WishartReference(this);
+    public Truth forValues() {
+        return new WishartTruth(this);
     }
 
     @Override

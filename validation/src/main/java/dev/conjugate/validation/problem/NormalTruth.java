@@ -1,4 +1,4 @@
-package dev.conjugate.validation.pivot;
+package dev.conjugate.validation.problem;
 
 import dev.conjugate.core.Marginal;
 import dev.conjugate.core.distribution.Gamma;
@@ -18,14 +18,14 @@ import java.util.stream.Stream;
  * Normal(locations | mean, (R'R precision)^-1) Gamma(precision). Its pivots are R (locations - mean) sqrt(precision),
  * which are standard Normal, and the log precision.
  */
-final class NormalReference implements Reference {
+final class NormalTruth implements Truth {
     private final double[] mean;
     private final double[][] root;
     private final Gamma precision;
     private final Spread spread;
     private final List<Parameter> parameters;
 
-    NormalReference(List<Marginal> locations, double[] mean, double[][] root, Gamma precision, Spread spread) {
+    NormalTruth(List<Marginal> locations, double[] mean, double[][] root, Gamma precision, Spread spread) {
         this.mean = mean;
         this.root = root;
         this.precision = precision;

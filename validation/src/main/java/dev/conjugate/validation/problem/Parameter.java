@@ -1,4 +1,4 @@
-package dev.conjugate.validation.pivot;
+package dev.conjugate.validation.problem;
 
 import dev.conjugate.core.distribution.Continuous;
 import dev.conjugate.core.distribution.Tails;
@@ -6,22 +6,26 @@ import dev.conjugate.core.distribution.Tails;
 /**
  * Where a parameter's natural values lie, which decides how much their rounding matters.
  *
- * @param spread its sd, or a robust stand-in where it has none
+ * @param spread its sd, or a robust stand-in where it has none; NaN, like the median, if its law is not known
  * @param unresolvedMass the probability of values that doubles hardly tell from a bound or from infinity
  */
 public record Parameter(String name, double lower, double upper, double median, double spread, double unresolvedMass) {
     private static final double QUARTILES_PER_SD = 1.349;
 
     /** Describes a parameter by its marginal law. */
-    public static Parameter of(String name, Tails law, double lower, double upper, double sd) {
+    static Parameter of(String name, Tails law, double lower, double upper, double sd) {
         double spread =
                 Double.isFinite(sd) ? sd : (law.quantileAbove(0.25) - law.quantileBelow(0.25)) / QUARTILES_PER_SD;
         double unresolved = law.below(nearLower(lower)) + law.above(nearUpper(upper));
         return new Parameter(name, lower, upper, law.quantileBelow(0.5), spread, unresolved);
     }
 
-    public static Parameter of(String name, Continuous law) {
+    static Parameter of(String name, Continuous law) {
         return of(name, law.tails(), law.getSupportLowerBound(), law.getSupportUpperBound(), law.standardDeviation());
+    }
+
+    static Parameter withoutLaw(String name, double lower, double upper) {
+        return new Parameter(name, lower, upper, Double.NaN, Double.NaN, 0);
     }
 
     /** Values up to this one count as lying on the lower bound. */
@@ -36,6 +40,6 @@ public record Parameter(String name, double lower, double upper, double median, 
 
     /** Whether rounding to the nearest double is too small to be noticed by any number of draws. */
     public boolean isResolvedByDoubles() {
-        return unresolvedMass < 1e-13 && Math.ulp(median) < 1e-7 * spread;
+        return unresolvedMass < 1e-13 && (Double.isNaN(median) || Math.ulp(median) < 1e-7 * spread);
     }
 }

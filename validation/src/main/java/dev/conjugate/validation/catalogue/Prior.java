@@ -1,0 +1,38 @@
+package dev.conjugate.validation.catalogue;
+
+import dev.conjugate.sampling.Target;
+import dev.conjugate.sampling.model.Likelihood;
+import dev.conjugate.validation.row.Row;
+import java.util.List;
+import java.util.function.Consumer;
+
+/**
+ * Where both sides start. The samplers' density is built from the hyperparameters as they were typed, and never read back
+ * from the belief, so that a fault in one of {@code core}'s constructors reaches only the exact side.
+ */
+public record Prior(Belief belief, Hyperparameters typed) {
+    /** Jeffreys' concentration, for each category that the reference prior meets. */
+    private static final double NEW_CATEGORY = 0.5;
+
+    public Target density() {
+        return belief.model().family().density().apply(typed);
+    }
+
+    /** Feeds both sides in one pass over the rows. */
+    public Posed pose(Consumer<Consumer<Row>> rows) {
+        Data data = belief.newData();
+        Model.RowLikelihood simulated = belief.model().likelihood().get();
+        rows.accept(row -> {
+            data.add(row);
+            if (row.repeat() > 0) {
+                simulated.add().accept(row);
+            }
+        });
+        Update exact = data.update(belief);
+        // The exact side says only in which order the categories stand.
+        List<String> categories = exact.prior().categories();
+        Likelihood likelihood = simulated.likelihood().apply(categories);
+        Prior whole = categories.isEmpty() ? this : new Prior(belief, typed.select(categories, NEW_CATEGORY));
+        return new Posed(exact, likelihood, likelihood.times(whole.density()));
+    }
+}
