@@ -88,7 +88,7 @@ public record Battery(double alpha, double tolerance) {
                     ? judgement.apply(Verdict.FAIL, diagnosis.farOut())
                     : judgement.apply(Verdict.INCONCLUSIVE, "it seems that " + fault + ", but " + doubt.get());
         }
-        // A random walk on a coarse grid can retrace its steps by chance.
+        // Coarsely rounded values can repeat a stretch by chance, so only precise ones count.
         if (oddities.rounding() < 0.01 && examination.repeats.found()) {
             String reason = "a stretch of draws occurs twice: two blocks or chains share a random stream";
             return new Judgement(

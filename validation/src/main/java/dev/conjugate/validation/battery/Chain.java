@@ -16,7 +16,7 @@ final class Chain {
     private final double[] lastValues;
     private final int[] lastCells;
     private long run;
-    // Negative while within the remainder that is dropped from the start.
+    // Draws that do not fill a batch are dropped from the start; the position is negative until they have passed.
     private long position;
 
     Chain(long length, int batches, int pivots, int parameters) {
@@ -66,7 +66,8 @@ final class Chain {
         return sums;
     }
 
-    // A chain that stays put is one draw repeated, so its repeats share the place chosen within their rounding.
+    // Measures how long the chain stays put. A rounded draw gets a random cell within its rounding, so its repeats must
+    // be given the same cell, or a stuck chain would seem to move.
     private void followRuns(Block block, int[][] cells) {
         for (int i = 0; i < block.size(); i++) {
             boolean repeats = true;

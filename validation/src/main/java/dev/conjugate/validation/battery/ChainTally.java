@@ -12,9 +12,9 @@ import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
 /** The tally of Markov chains, whose errors come from the autocovariance of batch means. */
-final class ChainTally implements Tally {
+final class ChainTally implements DrawTally {
     private static final int BATCHES_PER_CHAIN = 100;
-    // Fewer in all leave the error too few degrees of freedom; more only cost memory.
+    // Limits on the batches of all chains together: too few make the variance unreliable, and more only cost memory.
     private static final int FEWEST_IN_ALL = 400;
     private static final int MOST_IN_ALL = 6400;
     private static final int FEWEST_PER_CHAIN = 8;
@@ -41,7 +41,7 @@ final class ChainTally implements Tally {
     }
 
     @Override
-    public void merge(Tally later) {
+    public void merge(DrawTally later) {
         throw new UnsupportedOperationException("chains must be read in order, on one thread");
     }
 

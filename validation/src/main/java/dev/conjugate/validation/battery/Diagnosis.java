@@ -69,7 +69,8 @@ final class Diagnosis {
                 + (tail > 1e-300 ? Figures.rough(tail) : "all but zero");
     }
 
-    // A shift alone also moves the higher scores, so each is reported only for what the lower ones leave unexplained.
+    // A shift also changes the scale, skew and tail scores. So a score is reported only for the part that the scores of
+    // lower order do not explain.
     private Optional<Symptom> symptom(Findings.ScoreCheck check) {
         Score score = check.score();
         String name = name(score.pivot());
@@ -81,7 +82,7 @@ final class Diagnosis {
             excess -= single(score.pivot(), score.order()).mean()
                     * single(score.otherPivot(), score.otherOrder()).mean();
             text = name + " and " + name(score.otherPivot()) + " are not dependent as they should be";
-            // Draws that are far off scatter these products far more than the error allows for.
+            // A large shift makes the products much noisier than their standard error assumes, so ignore them then.
             boolean farOff = Math.max(
                             Math.abs(shift),
                             Math.abs(single(score.otherPivot(), 1).mean()))

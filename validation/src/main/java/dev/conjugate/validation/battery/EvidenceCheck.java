@@ -7,7 +7,8 @@ import java.util.OptionalDouble;
 
 /** A z-test of a sampler's log evidence against the exact one. */
 record EvidenceCheck(double difference, double error) {
-    // Proposals of next to no weight are rare, so a short run may show none and understate its error by a few of them.
+    // A short run may contain none of the rare proposals whose weight is near zero, and then understates its error. So
+    // the error is widened by the effect of this many such draws.
     private static final double UNSEEN_DRAWS = 5;
 
     /** Rounding that moves the posterior by {@code blur} sds moves the log evidence by about as much. */

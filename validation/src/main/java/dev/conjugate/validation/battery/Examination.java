@@ -16,7 +16,7 @@ public final class Examination implements Accumulator<Examination> {
     final Grid grid;
     final Draws draws;
     final Binner binner;
-    final Tally tally;
+    final DrawTally tally;
     final Repeats repeats;
     private final int firstColumn;
 

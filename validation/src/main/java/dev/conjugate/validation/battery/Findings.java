@@ -41,7 +41,7 @@ final class Findings {
     private final Observed measured;
     private final Draws.Kind kind;
     private final int pivots;
-    // Known sources of bias limit how many draws can usefully be counted.
+    // A floor under each variance, so that a bias that rounding could cause is never taken for a fault.
     private final double leastVariance;
 
     Findings(Observed measured, Draws draws, Oddities oddities, double bias) {
@@ -99,7 +99,8 @@ final class Findings {
         List<ScoreCheck> checks = new ArrayList<>();
         for (Observed.ScoreMean mean : measured.scores()) {
             Score score = mean.score();
-            // The second term charges for variance that the sample failed to show.
+            // Each score's true variance is 1. A sample that shows less has missed part of the distribution, and its
+            // estimated error is then too small, so the second term adds the shortfall back.
             double variance = kind == Draws.Kind.INDEPENDENT
                     ? mean.variance()
                     : mean.variance() + 2 * measured.leverage() * Math.max(0, 1 - mean.spread());
@@ -108,7 +109,7 @@ final class Findings {
             if (kind == Draws.Kind.INDEPENDENT) {
                 DoubleSummaryStatistics alike = score.isProduct() ? extremes.get(law(mean)) : null;
                 boolean extreme = alike == null || mean.mean() == alike.getMin() || mean.mean() == alike.getMax();
-                p = extreme ? Saddlepoint.pValue(score, mean.mean(), 1 / (error * error)) : 1;
+                p = extreme ? ScoreTail.pValue(score, mean.mean(), 1 / (error * error)) : 1;
             } else {
                 p = error > 0 ? 2 * student(mean.df()).survivalProbability(Math.abs(mean.mean()) / error) : 1;
             }

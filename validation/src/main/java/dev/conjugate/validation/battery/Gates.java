@@ -81,7 +81,7 @@ final class Gates {
 
     private Optional<String> fewEffective(double least, double shortfall) {
         double effective = measured.effectiveDraws();
-        // Error bars with a degree of freedom or two make the shortfall look far larger than it is.
+        // With very few effective draws the resolution is itself unreliable, so it does not enter the advice.
         double factor = Math.max(EFFECTIVE_TO_PASS / effective, effective < EFFECTIVE_TO_FAIL ? 0 : shortfall);
         return when(
                 draws.kind() != Draws.Kind.INDEPENDENT && effective < least,

@@ -8,7 +8,8 @@ import java.util.function.ToDoubleFunction;
  * What a pass over the draws measured, in the same terms for every kind of draws.
  *
  * @param masses per pivot, the observed mass of each cell
- * @param leverage the most mass that moves as one: 1/N, the largest weight, or the like for chains
+ * @param leverage the largest share of the sample that one independent draw stands for: 1/N, the largest
+ *     normalised weight, or for chains the inverse of the effective sample size
  * @param regionLeverage the same for the indicator of one region, where that can be larger
  * @param rHat the largest split R-hat; 1 unless the draws are chains
  */

@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.function.BiFunction;
 
 /** The tally of independent draws, with or without weights. */
-final class WeightTally implements Tally {
+final class WeightTally implements DrawTally {
     private final double[][] weights;
     private final double[][] squaredWeights;
     private final Products products;
@@ -47,7 +47,7 @@ final class WeightTally implements Tally {
     }
 
     @Override
-    public void merge(Tally later) {
+    public void merge(DrawTally later) {
         var other = (WeightTally) later;
         for (int k = 0; k < weights.length; k++) {
             BlockMath.addMultiple(1, other.weights[k], weights[k], Cells.COUNT);

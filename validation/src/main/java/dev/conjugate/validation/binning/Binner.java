@@ -49,7 +49,8 @@ public final class Binner {
         return cells;
     }
 
-    // The far tails of a proposal hold matrices that are singular as doubles, even where the posterior has none.
+    // A proposal can draw matrices that round to singular ones, even if the posterior cannot. Their pivots are not
+    // finite, and need the slower path for rounded values.
     private boolean allFinite(int count) {
         for (double[] column : pivots) {
             for (int i = 0; i < count; i++) {

@@ -65,7 +65,7 @@ public final class Oddities {
 
     /** The exact probability of a value further out than the most extreme draw of a pivot. */
     public double farthestTail(int pivot) {
-        // Where some draws lost this pivot, others came close enough to that to have it badly wrong.
+        // If this pivot underflowed in some draws, it is inaccurate in others, so its extremes prove nothing.
         if (lost > 0 && pivots.get(pivot).scaled()) {
             return 1;
         }

@@ -36,7 +36,7 @@ final class Rounding {
     }
 
     boolean isFullPrecision() {
-        // A fixed number of decimals also gives huge values all their digits, but not small ones.
+        // With a fixed number of decimals, large values show many digits while small ones are still coarse.
         return digits > MOST_DIGITS && !singlePrecision && power(-decimals) < 1e-12 * smallest;
     }
 

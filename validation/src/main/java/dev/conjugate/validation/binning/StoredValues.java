@@ -17,7 +17,8 @@ import org.jspecify.annotations.Nullable;
  */
 final class StoredValues {
     private static final double WIDEST = 10;
-    // A lost pivot is placed at random, which hides nothing in a draw this light.
+    // A pivot that cannot be computed gets a random cell. Below this weight that cannot hide a fault, so it is not
+    // counted.
     private static final double SLIGHT_WEIGHT = 1e-3;
 
     private final Grid grid;
@@ -133,7 +134,7 @@ final class StoredValues {
                 high = Double.POSITIVE_INFINITY;
             }
             int cell = grid.cells.get(k).cellOf(low);
-            // Edges may have rounded to the top of the interval too.
+            // A cell's edge may have rounded to exactly the interval's top, so test just above it.
             if (cell == 0
                     || cell == Cells.COUNT - 1
                     || cell != grid.cells.get(k).cellOf(Math.nextUp(high))) {

@@ -91,7 +91,7 @@ final class IntegratedTarget implements Tails {
         return Quadrature.integrate(this::density, new double[] {from, to}, TOLERANCE, 1e-30);
     }
 
-    // NaN is for the sampler to complain of; this visits places that no sampler would.
+    // Quadrature reaches far into the tails, where a sound density can overflow to NaN, so that counts as no mass.
     private double density(double s) {
         double density = Math.exp(target.logDensity(Math.sinh(s)) - peak) * Math.cosh(s);
         return Double.isNaN(density) ? 0 : density;

@@ -7,7 +7,7 @@ import dev.conjugate.core.distribution.Tails;
  * Where a parameter's natural values lie, which decides how much their rounding matters.
  *
  * @param spread its sd, or a robust stand-in where it has none; NaN, like the median, if its law is not known
- * @param unresolvedMass the probability of values that doubles hardly tell from a bound or from infinity
+ * @param unresolvedMass the probability of values so near a bound, or so large, that a double cannot tell them from it
  */
 public record Parameter(String name, double lower, double upper, double median, double spread, double unresolvedMass) {
     private static final double QUARTILES_PER_SD = 1.349;

@@ -137,7 +137,8 @@ final class WishartTruth implements Truth {
         return marginals.get(d + row * d - Support.lowerIndex(row, 0) + column);
     }
 
-    // Its mass beyond doubles is that of matrices too close to singular to be factored again from their entries.
+    // The unresolved mass here is the probability of a matrix so nearly singular that its rounded entries have no
+    // Cholesky factor.
     private Parameter offDiagonal(int i, int j) {
         double typical = Math.sqrt(described(covariance(i, i)).median()
                 * described(covariance(j, j)).median());

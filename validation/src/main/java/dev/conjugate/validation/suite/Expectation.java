@@ -48,7 +48,7 @@ final class Expectation {
                 double lower = piece.lower();
                 double upper = piece.upper();
                 for (int i = 0; i < count; i++) {
-                    // Sign bits, since a branch on a coin flip is slow; both are clear only inside.
+                    // An unpredictable branch is slow, so use sign bits: both differences are positive only inside.
                     out[i] += (double)
                             (~(Double.doubleToRawLongBits(x[i] - lower) | Double.doubleToRawLongBits(upper - x[i]))
                                     >>> 63);

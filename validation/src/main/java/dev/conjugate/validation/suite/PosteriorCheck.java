@@ -24,7 +24,8 @@ final class PosteriorCheck {
 
     static Judgement run(Posed problem, Truth exact, SamplerKind sampler, double alpha, long seed) {
         int pivots = exact.pivots().size();
-        // The reported summaries are checked once, against draws that owe nothing to the closed form.
+        // The reported summaries are checked only against the rejection sampler's draws, which are independent and
+        // unweighted.
         boolean withSummaries = sampler == SamplerKind.REJECTION;
         var battery = new Battery(
                 withSummaries ? alpha / 2 : alpha,

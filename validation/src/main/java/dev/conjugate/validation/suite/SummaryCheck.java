@@ -88,7 +88,7 @@ final class SummaryCheck implements Accumulator<SummaryCheck> {
     }
 
     private static List<Expectation> regions(String name, int p, Continuous law, Parameter parameter) {
-        // Doubles cannot say on which side of an end the values next to it lie.
+        // Values within rounding of an interval's end may fall on either side of it.
         double slack = parameter.unresolvedMass() + 4 * Math.ulp(parameter.median()) / parameter.spread();
         Interval interval = law.interval(LEVEL);
         double below = Double.NEGATIVE_INFINITY;

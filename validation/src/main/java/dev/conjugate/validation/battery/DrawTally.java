@@ -4,10 +4,10 @@ import dev.conjugate.sampling.draws.Block;
 import dev.conjugate.sampling.draws.Draws;
 
 /** Counts binned draws. */
-interface Tally {
+interface DrawTally {
     void add(Block block, int[][] cells);
 
-    void merge(Tally later);
+    void merge(DrawTally later);
 
     Observed measure(Draws draws);
 }

@@ -5,12 +5,12 @@ import dev.conjugate.sampling.math.BlockMath;
 import dev.conjugate.validation.binning.Cells;
 import java.util.Arrays;
 
-/** The two-sided p-value of a score's mean over independent draws; a Normal approximation is too eager in its tails. */
-final class Saddlepoint {
+/** The two-sided p-value of a score's mean over independent draws; a Normal approximation gives too small a p-value in the tails. */
+final class ScoreTail {
     private final double[] values;
     private final double[] masses;
 
-    private Saddlepoint(Score score) {
+    private ScoreTail(Score score) {
         int others = score.isProduct() ? Cells.COUNT : 1;
         values = new double[Cells.COUNT * others];
         masses = new double[values.length];
@@ -24,11 +24,12 @@ final class Saddlepoint {
         double normal = Math.abs(mean) * Math.sqrt(draws);
         return 2
                 * Normal.of(0, 1)
-                        .survivalProbability(normal < 0.01 ? normal : new Saddlepoint(score).deviate(mean, draws));
+                        .survivalProbability(normal < 0.01 ? normal : new ScoreTail(score).deviate(mean, draws));
     }
 
     private double deviate(double observed, double draws) {
-        // Mirror, so that the tilt is positive, and stay just short of the largest value, which no tilt reaches.
+        // Flip the sign so that the exponential tilt is positive. No finite tilt gives a mean equal to the largest
+        // value, so stay just below that.
         BlockMath.affine(0, Math.signum(observed), values, values, values.length);
         double largest = Arrays.stream(values).max().orElseThrow();
         double mean = Math.min(Math.abs(observed), largest * (1 - 1e-9));
