@@ -5,7 +5,7 @@
 
   <groupId>dev.conjugate</groupId>
   <artifactId>conjugate-parent</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <packaging>pom</packaging>
   <name>conjugate</name>
   <description>Bayesian conjugate priors: exact posteriors, independent samplers, and a test that they agree.</description>
@@ -14,6 +14,7 @@
     <module>core</module>
     <module>sampling</module>
     <module>validation</module>
+    <module>cli</module>
     <module>benchmarks</module>
   </modules>
 
@@ -144,9 +145,6 @@
               <manifest>
                 <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
               </manifest>
-              <manifestEntries>
-                <Automatic-Module-Name>${module.name}</Automatic-Module-Name>
-              </manifestEntries>
             </archive>
           </configuration>
         </plugin>

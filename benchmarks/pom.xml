@@ -6,7 +6,7 @@
   <parent>
     <groupId>dev.conjugate</groupId>
     <artifactId>conjugate-parent</artifactId>
-    <version>0.1.0</version>
+    <version>0.2.0</version>
   </parent>
 
   <artifactId>conjugate-benchmarks</artifactId>
@@ -14,7 +14,6 @@
   <description>JMH benchmarks of updates, samplers and the battery, beside their peers.</description>
 
   <properties>
-    <module.name>dev.conjugate.benchmarks</module.name>
     <maven.install.skip>true</maven.install.skip>
     <maven.javadoc.skip>true</maven.javadoc.skip>
     <maven.source.skip>true</maven.source.skip>
@@ -63,6 +62,7 @@
               <goal>shade</goal>
             </goals>
             <configuration>
+              <createDependencyReducedPom>false</createDependencyReducedPom>
               <outputFile>${project.build.directory}/benchmarks.jar</outputFile>
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">

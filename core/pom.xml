@@ -6,16 +6,12 @@
   <parent>
     <groupId>dev.conjugate</groupId>
     <artifactId>conjugate-parent</artifactId>
-    <version>0.1.0</version>
+    <version>0.2.0</version>
   </parent>
 
   <artifactId>conjugate-core</artifactId>
   <name>conjugate-core</name>
   <description>Exact answers: distributions, mergeable data summaries and conjugate updates.</description>
-
-  <properties>
-    <module.name>dev.conjugate.core</module.name>
-  </properties>
 
   <dependencies>
     <dependency>

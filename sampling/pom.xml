@@ -6,16 +6,12 @@
   <parent>
     <groupId>dev.conjugate</groupId>
     <artifactId>conjugate-parent</artifactId>
-    <version>0.1.0</version>
+    <version>0.2.0</version>
   </parent>
 
   <artifactId>conjugate-sampling</artifactId>
   <name>conjugate-sampling</name>
   <description>Simulated answers: importance and rejection samplers that see only a density.</description>
-
-  <properties>
-    <module.name>dev.conjugate.sampling</module.name>
-  </properties>
 
   <dependencies>
     <dependency>

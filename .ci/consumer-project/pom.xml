@@ -14,12 +14,12 @@
     <dependency>
       <groupId>dev.conjugate</groupId>
       <artifactId>conjugate-core</artifactId>
-      <version>0.1.0</version>
+      <version>0.2.0</version>
     </dependency>
     <dependency>
       <groupId>dev.conjugate</groupId>
       <artifactId>conjugate-validation</artifactId>
-      <version>0.1.0</version>
+      <version>0.2.0</version>
       <scope>test</scope>
     </dependency>
     <dependency>

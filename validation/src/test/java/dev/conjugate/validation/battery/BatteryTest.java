@@ -34,7 +34,7 @@ class BatteryTest {
                         .mapToDouble(order -> Score.polynomial(order)[63])
                         .toArray())
                 .containsExactly(new double[] {3.935243, 10.254704, 20.251711, 32.053489}, within(1e-6));
-        assertThat(Saddlepoint.pValue(new Score(0, 2, 0, 0), 0.1, 1000)).isCloseTo(0.00236, within(5e-6));
+        assertThat(ScoreTail.pValue(new Score(0, 2, 0, 0), 0.1, 1000)).isCloseTo(0.00236, within(5e-6));
     }
 
     @Test

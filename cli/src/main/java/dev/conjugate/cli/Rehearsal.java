@@ -1,0 +1,34 @@
+package dev.conjugate.cli;
+
+import dev.conjugate.cli.answer.Questions;
+import dev.conjugate.validation.catalogue.Catalogue;
+import dev.conjugate.validation.catalogue.Model;
+import java.io.ByteArrayInputStream;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Map;
+
+/** Runs the common commands on tiny inputs, so that the launcher can archive the classes that they load. */
+public final class Rehearsal {
+    private Rehearsal() {}
+
+    public static void main(String[] unused) {
+        Console.system();
+        run("models");
+        for (Model model : Catalogue.models()) {
+            Questions.of(model, 0.95, Map.of(), List.of())
+                    .answer(model.ordinary().pose().exact());
+        }
+        for (String form : List.of("", " --json")) {
+            run("update normal-gamma --prior mean=0,kappa=1,shape=1,rate=1 --data -" + form);
+            run("update gamma-poisson --prior reference --data - --column count=x --by group" + form);
+            run("compare beta-binomial --prior alpha=2,beta=2 --observe successes=7,trials=20 --draws 1000" + form);
+            run("update beta-binomial --prior alpha=2,beta=2 --observe successes=7,trials=20" + form);
+        }
+    }
+
+    private static void run(String command) {
+        var rows = new ByteArrayInputStream("group,x\nA,1\nB,2.0\n".getBytes(StandardCharsets.UTF_8));
+        Main.run(new Console(rows, Console.nowhere(), Console.nowhere(), false, false), command.split(" ", -1));
+    }
+}

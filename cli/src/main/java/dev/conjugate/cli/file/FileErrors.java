@@ -1,0 +1,28 @@
+package dev.conjugate.cli.file;
+
+import dev.conjugate.validation.row.InputException;
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+
+/** Puts the failure of a file operation in one line. */
+final class FileErrors {
+    private FileErrors() {}
+
+    static InputException cannot(String verb, Path file, IOException failure) {
+        return new InputException("cannot " + verb + " " + file + ": " + reason(failure), failure);
+    }
+
+    private static @Nullable String reason(IOException failure) {
+        if (failure instanceof NoSuchFileException) {
+            return "no such file or directory";
+        }
+        if (failure instanceof AccessDeniedException) {
+            return "permission denied";
+        }
+        return failure instanceof FileSystemException system ? system.getReason() : failure.getMessage();
+    }
+}

@@ -1,0 +1,40 @@
+package dev.conjugate.cli.input;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * An account of what a {@link DataSource} read. The maps are keyed by field name.
+ *
+ * @param rows the rows delivered, typed or from the file; each counts once, whatever its {@code repeat}
+ * @param totals the sum of each count, flag and real field over those rows, each row taken {@code repeat} times; an
+ *     optional field has none
+ * @param constants the values given for every row, as typed
+ * @param defaults the defaults that applied to at least one row
+ * @param groups the groups' labels in order of first appearance; empty if the rows are not grouped
+ */
+public record DataRead(
+        long rows,
+        Map<String, Double> totals,
+        Map<String, String> constants,
+        Map<String, Double> defaults,
+        List<String> groups,
+        Optional<FileRead> file) {
+
+    /**
+     * The part of the account that concerns the file.
+     *
+     * @param skippedRows the rows dropped for a missing cell
+     * @param blankRows the blank rows between the header and the last row
+     * @param titleLines the text of the lines above the header
+     * @param columns the column that fed each field: its name, or "column 1" in a file without a header
+     */
+    public record FileRead(
+            String name,
+            long skippedRows,
+            long blankRows,
+            List<String> titleLines,
+            Map<String, String> columns,
+            List<String> unusedColumns) {}
+}

@@ -1,0 +1,210 @@
+package dev.conjugate.cli.input;
+
+import dev.conjugate.cli.input.SummaryRows.KeptRow;
+import java.math.BigDecimal;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.commons.numbers.core.ArithmeticUtils;
+
+/** Rows taken to be data, against which one more row is judged. Evidence is given as odds that it is data too. */
+record OtherRows(List<KeptRow> rows, List<Column> columns) {
+    /** Totals are far more common than any other summary. */
+    private static final double NOT_A_TOTAL = 20;
+
+    /** A summary row may hold something else in one column, such as a weighted mean. */
+    private static final double COLUMN_DIFFERS = 30;
+
+    /** Caps and sorting make ties common, so no tie is taken to be rarer than this. */
+    private static final double TIE = 0.05;
+
+    private static final double STANDS_OUT = 0.004;
+
+    /** Among more rows, the columns in use give evidence enough. */
+    private static final int FEW = 30;
+
+    /** Labels of data may all be filled, hold digits, or be in one letter case. A summary's is a word or nothing. */
+    private static final List<Pattern> LOOKS = Stream.of(".", "\\d", "^\\P{Ll}*$", "^\\P{Lu}*$")
+            .map(Pattern::compile)
+            .toList();
+
+    /** A name counts only with its arithmetic, where that is too simple to tell, as in 1, 2, 3. */
+    private static final double NAMED = 1e-4;
+
+    private static final Pattern SUM_NAME =
+            Pattern.compile("(?i)tota|gesamt|\\b(sum|summe|(over)?all|both|combined)\\b");
+    private static final Pattern MEAN_NAME = Pattern.compile("(?i)\\b(mean|average|(over)?all)\\b");
+    private static final Pattern PROSE =
+            Pattern.compile(": |\\p{L} ?= ?\\d|^[*#(\\[]|( \\S+){4}|\\p{L} .*\\d{4}|^\\d+ \\p{L}{3}");
+
+    /** The grand total is half the sum, since subtotals count every row a second time. */
+    enum Statistic {
+        SUM,
+        GRAND_TOTAL,
+        MEAN,
+        MEDIAN,
+        STANDARD_DEVIATION,
+        MINIMUM,
+        MAXIMUM,
+        COUNT
+    }
+
+    /** The count and sum cover rows that were not kept as well. */
+    @SuppressWarnings("ArrayRecordComponent") // Never compared or changed.
+    record Column(double[] sorted, double n, double sum) {
+        static Column of(DoubleStream kept, long unkept, double unkeptSum) {
+            double[] sorted = kept.sorted().toArray();
+            return new Column(
+                    sorted,
+                    (double) unkept + sorted.length,
+                    unkeptSum + DoubleStream.of(sorted).sum());
+        }
+
+        double of(Statistic statistic) {
+            return switch (statistic) {
+                case SUM -> sum;
+                case GRAND_TOTAL -> sum / 2;
+                case MEAN -> sum / n;
+                case MEDIAN -> (sorted[sorted.length / 2] + sorted[(sorted.length - 1) / 2]) / 2;
+                case STANDARD_DEVIATION -> {
+                    double squares = Arrays.stream(sorted).reduce(0, (s, v) -> s + (v - sum / n) * (v - sum / n));
+                    yield Math.sqrt(squares / Math.max(1, sorted.length - 1));
+                }
+                case MINIMUM -> sorted[0];
+                case MAXIMUM -> sorted[sorted.length - 1];
+                case COUNT -> n;
+            };
+        }
+
+        boolean contains(double value) {
+            return Arrays.binarySearch(sorted, value) >= 0;
+        }
+
+        /** The chance that one more value of data comes as close to the statistic; NaN if this one does not match. */
+        double chance(Statistic statistic, double value) {
+            boolean isSum = statistic == Statistic.SUM;
+            if (!matches(value, of(statistic), isSum ? n : 1)) {
+                return Double.NaN;
+            }
+            // Even steps, as in 1, 2, 3, prove nothing, and nor does 0.7 rounded to 1.
+            double miss = Math.abs(value - of(statistic));
+            if ((isSum && n == 2 && sorted[1] == 2 * sorted[0]) || (unit(value) == 1 && 20 * miss > Math.abs(value))) {
+                return 1;
+            }
+            double unit = Arrays.stream(sorted).map(OtherRows::unit).min().orElseThrow();
+            double step = Math.min(unit, unit(value));
+            if (step == 1 && !(isSum && n > 2)) {
+                // Round numbers, such as 20, 30 and 50, coincide as readily as 2, 3 and 5.
+                step = (double) Arrays.stream(sorted)
+                        .mapToLong(v -> (long) Math.abs(v))
+                        .reduce((long) Math.abs(value), ArithmeticUtils::gcd);
+            }
+            double width = Math.max(step, 2 * miss) + Double.MIN_NORMAL;
+            // The next value follows about a Student t. Real data have heavy tails, hence few degrees of freedom.
+            double scale = Math.max(width, of(Statistic.STANDARD_DEVIATION) * Math.sqrt(1 + 1 / n));
+            double z = (value - sum / n) / scale;
+            double df = Math.max(1, Math.min(n - 1, 4));
+            double chance = 0.35 * Math.pow(1 + z * z / df, -(df + 1) / 2) * width / scale;
+            double ties = (double) Arrays.stream(sorted).filter(v -> v == value).count() / sorted.length;
+            if (ties > 0 || contains(of(statistic)) || statistic == Statistic.COUNT) {
+                return Math.max(chance, Math.max(ties, TIE));
+            }
+            return n > 2 && unit(value) < unit ? chance * TIE : chance; // Data seldom end in extra decimals.
+        }
+    }
+
+    /** These rows, and {@code unkept} more of which only the sums are known. */
+    static OtherRows of(List<KeptRow> rows, long unkept, double[] unkeptSums) {
+        var columns = IntStream.range(0, unkeptSums.length)
+                .mapToObj(c -> Column.of(rows.stream().mapToDouble(row -> row.values[c]), unkept, unkeptSums[c]));
+        return new OtherRows(rows, columns.toList());
+    }
+
+    /** Whether the value is the statistic, rounded as printed. Rounded parts may miss their sum by a little more. */
+    static boolean matches(double value, double statistic, double parts) {
+        double unit = unit(value);
+        return Math.abs(value - statistic) <= unit / 2 * (unit < 1 ? Math.sqrt(parts) : 1) + 1e-12 * Math.abs(value);
+    }
+
+    /** The place of the last decimal that is not 0, or 1 for a whole number. */
+    private static double unit(double value) {
+        return value == Math.rint(value)
+                ? 1
+                : BigDecimal.valueOf(value).stripTrailingZeros().ulp().doubleValue();
+    }
+
+    /** The odds that the row is data and not this statistic of the others; infinite if no column says it is. */
+    double odds(KeptRow row, Statistic statistic) {
+        double odds = statistic == Statistic.SUM && !repeats(row) ? 1 : NOT_A_TOTAL;
+        // Rows of data often tie in many columns at once, so only the rarest tie counts.
+        double tie = Double.POSITIVE_INFINITY;
+        for (int c = 0; c < columns.size(); c++) {
+            double chance = columns.get(c).chance(statistic, row.values[c]);
+            boolean isTie = columns.get(c).contains(row.values[c]);
+            odds *= Double.isNaN(chance) ? COLUMN_DIFFERS : isTie ? 1 : chance;
+            tie = Double.isNaN(chance) ? tie : Math.min(tie, isTie ? chance : 1);
+        }
+        return Double.isInfinite(tie) ? tie : odds * tie * labelOdds(row, statistic);
+    }
+
+    /** Whether each of the row's numbers also occurs in these rows. */
+    boolean repeats(KeptRow row) {
+        return IntStream.range(0, columns.size()).allMatch(c -> columns.get(c).contains(row.values[c]));
+    }
+
+    /** Whether the row's category reads as a title or footnote beside these. */
+    boolean makeANoteOf(KeptRow row) {
+        return (isApart(row) && (row.label(0).contains(" ") || looksDifferent(row, 0))) || aloneHas(PROSE, row, 0);
+    }
+
+    /** The cells that the model does not read speak too: by their name, their look, or their arithmetic. */
+    private double labelOdds(KeptRow row, Statistic statistic) {
+        Pattern name = switch (statistic) {
+            case SUM, GRAND_TOTAL -> SUM_NAME;
+            case MEAN -> MEAN_NAME;
+            default -> null;
+        };
+        double odds = isApart(row) ? STANDS_OUT : row.labels.length == 0 ? 1 : NOT_A_TOTAL;
+        for (int i = 0; i < row.labels.length; i++) {
+            boolean isNamed = name != null && aloneHas(name, row, i);
+            odds = Math.min(odds, isNamed ? NAMED : looksDifferent(row, i) ? STANDS_OUT : cellOdds(row, i, statistic));
+        }
+        return odds;
+    }
+
+    /** A number that does not add up, a code or date, or a label that other rows have too speaks for data. */
+    private double cellOdds(KeptRow row, int label, Statistic statistic) {
+        String cell = row.label(label);
+        if (rows.size() < FEW && Double.isFinite(row.number(label))) {
+            Column column = Column.of(rows.stream().mapToDouble(other -> other.number(label)), 0, 0);
+            double chance = column.chance(statistic, row.number(label));
+            return chance < TIE ? chance : NOT_A_TOTAL;
+        }
+        return cell.matches(".*\\d") || anyLabel(label, cell::equals) ? NOT_A_TOTAL : 1;
+    }
+
+    private boolean isApart(KeptRow row) {
+        return row.isAfterGap && rows.stream().noneMatch(other -> other.isAfterGap);
+    }
+
+    /** A column with empty cells holds remarks, which may look any way. */
+    private boolean looksDifferent(KeptRow row, int label) {
+        return rows.size() > 1
+                && LOOKS.stream()
+                        .map(look -> look.asPredicate().negate())
+                        .anyMatch(lacks -> lacks.test(row.label(label)) && !anyLabel(label, lacks))
+                && !anyLabel(label, String::isEmpty);
+    }
+
+    private boolean aloneHas(Pattern pattern, KeptRow row, int label) {
+        return pattern.matcher(row.label(label)).find() && !anyLabel(label, pattern.asPredicate());
+    }
+
+    private boolean anyLabel(int label, Predicate<String> test) {
+        return rows.stream().anyMatch(other -> test.test(other.label(label)));
+    }
+}

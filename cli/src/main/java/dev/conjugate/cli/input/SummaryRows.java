@@ -1,0 +1,237 @@
+package dev.conjugate.cli.input;
+
+import dev.conjugate.cli.input.Binding.Feed;
+import dev.conjugate.cli.input.OtherRows.Statistic;
+import dev.conjugate.cli.table.Header;
+import dev.conjugate.cli.table.Table;
+import dev.conjugate.validation.row.InputException;
+import dev.conjugate.validation.row.Names;
+import dev.conjugate.validation.row.Row;
+import java.nio.CharBuffer;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.EnumSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * Refuses a table with rows that summarise or annotate the others. It keeps the first and the last rows, and the
+ * sums of those between. {@link OtherRows} weighs each suspect.
+ */
+final class SummaryRows {
+    static final String REMEDY = "; remove it, or give --keep-all-rows if it is data";
+
+    private static final int FIRST_ROWS = 2000;
+
+    /** The most summary rows at one end: as many as pandas' describe writes. */
+    private static final int BLOCK = 8;
+
+    /** A table is refused if the odds that the suspect rows are data are at most this. */
+    private static final double REFUSED = 0.02;
+
+    /** Raises the odds for a summary that is not last, and for a row among summaries that matches no statistic. */
+    private static final double UNUSUAL = 5;
+
+    private final Table table;
+    private final int[] positions;
+    private final int[] labelColumns;
+    private final double[] unkeptSums;
+    private final List<KeptRow> rows = new ArrayList<>();
+    private long count;
+    private long blankRows;
+
+    /** A row's numbers and a few of its other cells. The last rows' objects are reused. */
+    static final class KeptRow {
+        final double[] values;
+        final CharBuffer[] labels;
+        long line;
+        boolean isAfterGap;
+
+        KeptRow(int numbers, int labels) {
+            this.values = new double[numbers];
+            this.labels = new CharBuffer[labels];
+            Arrays.setAll(this.labels, i -> CharBuffer.allocate(80));
+        }
+
+        String label(int i) {
+            return i < labels.length ? labels[i].toString() : "";
+        }
+
+        double number(int i) {
+            return label(i).matches("-?\\d+([.,]\\d+)?") ? Double.parseDouble(label(i).replace(',', '.')) : Double.NaN;
+        }
+    }
+
+    SummaryRows(Table table, Binding binding) {
+        this.table = table;
+        List<Feed> numeric = binding.numericFeeds();
+        positions = numeric.stream()
+                .filter(feed -> !feed.field().isOptional())
+                .mapToInt(Feed::position)
+                .limit(8)
+                .toArray();
+        IntStream others = IntStream.range(0, table.header().names().size())
+                .filter(column -> numeric.stream().noneMatch(feed -> feed.column() == column));
+        IntStream categories = binding.feeds().stream().filter(Feed::isLabel).mapToInt(Feed::column);
+        labelColumns = IntStream.concat(categories, others).distinct().limit(4).toArray();
+        unkeptSums = new double[positions.length];
+    }
+
+    void watch(Row row) {
+        int slot = count < FIRST_ROWS ? (int) count : FIRST_ROWS + (int) ((count - FIRST_ROWS) & (BLOCK - 1));
+        if (count++ < FIRST_ROWS + BLOCK) {
+            rows.add(new KeptRow(positions.length, labelColumns.length));
+        }
+        KeptRow kept = rows.get(slot);
+        for (int i = 0; i < positions.length; i++) {
+            unkeptSums[i] += kept.values[i];
+            kept.values[i] = positions[i] == Feed.REPEAT ? (double) row.repeat() : row.number(positions[i]);
+        }
+        for (int i = 0; i < labelColumns.length; i++) {
+            table.cells().copyStart(labelColumns[i], kept.labels[i]);
+        }
+        kept.line = table.cells().line();
+        kept.isAfterGap = count > 1 && table.blankRows() > blankRows;
+        blankRows = table.blankRows();
+    }
+
+    void finish() {
+        rows.sort(Comparator.comparingLong(row -> row.line));
+        int n = rows.size();
+        // Hardly anyone puts a summary first in a table with nowhere to say so.
+        double onTop = labelColumns.length == 0 ? 2 * UNUSUAL * UNUSUAL : UNUSUAL;
+        for (int size = 1; size <= BLOCK && size + Math.min(size, 2) <= n; size++) {
+            checkBlock(rows.subList(n - size, n), OtherRows.of(rows.subList(0, n - size), count - n, unkeptSums), 1);
+            checkBlock(rows.subList(0, size), OtherRows.of(rows.subList(size, n), count - n, unkeptSums), onTop);
+        }
+        if (n < 2 || positions.length == 0) {
+            return;
+        }
+        // The output of pandas' describe has no data left to check it against.
+        if (n > 4 && rows.get(1).label(0).equals("mean") && rows.get(2).label(0).equals("std")) {
+            throw refusal(rows.get(1), "a summary");
+        }
+        // A stated total need not add up, as when rows were filtered out, but it is then still the largest.
+        KeptRow last = rows.get(n - 1);
+        if (saysTotal(last)
+                && !saysTotal(rows.get(0))
+                && (count > n || rows.stream().allMatch(row -> row.values[0] <= last.values[0]))) {
+            throw refusal(last, "a total");
+        }
+        IntStream.range(0, count == n ? labelColumns.length : 0).forEach(this::checkMargin);
+        for (Statistic statistic : List.of(Statistic.SUM, Statistic.MEAN)) {
+            checkSubtotals(statistic, 0, false);
+            checkSubtotals(statistic, 0, true);
+            checkSubtotals(statistic, 1, true); // Below a grand total.
+        }
+    }
+
+    /** Rows at one end, each another statistic of the rest. */
+    private void checkBlock(List<KeptRow> block, OtherRows others, double priorOdds) {
+        if (positions.length == 0 && others.rows().size() >= 2 * block.size() - 2) {
+            for (KeptRow row : block) {
+                if (others.makeANoteOf(row) && block.stream().allMatch(this::isUnique)) {
+                    throw refusal(row, "a title or footnote");
+                }
+            }
+        }
+        record Match(KeptRow row, Statistic statistic, double odds) {}
+        Comparator<Match> byOdds = Comparator.comparingDouble(Match::odds);
+        Set<Statistic> seen = EnumSet.noneOf(Statistic.class);
+        double odds = priorOdds * block.size() * block.size();
+        List<Match> matches = new ArrayList<>();
+        for (KeptRow row : block) {
+            Match best = Stream.of(Statistic.values())
+                    .map(s -> new Match(row, s, others.odds(row, s)))
+                    .min(byOdds)
+                    .orElseThrow();
+            if (best.odds < UNUSUAL && seen.add(best.statistic)) {
+                matches.add(best);
+                odds *= best.odds;
+            } else if (matches.isEmpty()) {
+                return;
+            } else {
+                odds *= UNUSUAL;
+            }
+        }
+        if (odds <= REFUSED) {
+            Match match = Collections.min(matches, byOdds);
+            String name = match.statistic.name().toLowerCase(Locale.ROOT).replace('_', ' ');
+            throw refusal(match.row, "a summary, the " + name + " of the others");
+        }
+    }
+
+    private boolean isUnique(KeptRow row) {
+        return rows.stream()
+                .noneMatch(other -> other.line != row.line && other.label(0).equals(row.label(0)));
+    }
+
+    private static boolean saysTotal(KeptRow row) {
+        return Arrays.stream(row.labels)
+                .anyMatch(label -> label.toString().matches("(?i)(.*\\W|sub)?total[es]?(\\W.*)?|sum(me|:)?|gesamt"));
+    }
+
+    /** The rows of one label, wherever they stand, that add up to those of all other labels. */
+    private void checkMargin(int label) {
+        Map<String, KeptRow> sums = new LinkedHashMap<>();
+        for (KeptRow row : rows) {
+            KeptRow sum = sums.computeIfAbsent(row.label(label), name -> new KeptRow(positions.length, 1));
+            sum.labels[0] = row.labels[label];
+            sum.line = row.line;
+            Arrays.setAll(sum.values, c -> sum.values[c] + row.values[c]);
+        }
+        List<KeptRow> others = new ArrayList<>(sums.values());
+        KeptRow largest = Collections.max(others, Comparator.comparingDouble(sum -> Math.abs(sum.values[0])));
+        others.remove(largest);
+        if (others.size() > 1 && alone(others).odds(largest, Statistic.SUM) * UNUSUAL * UNUSUAL <= REFUSED) {
+            throw refusal(largest, "a summary, the sum of the others");
+        }
+    }
+
+    /** Runs of rows, one after another from the top, each with its own sum or mean above or below it. */
+    private void checkSubtotals(Statistic statistic, int from, boolean isAbove) {
+        List<KeptRow> found = new ArrayList<>();
+        double odds = UNUSUAL;
+        int start = from;
+        double sum = 0;
+        // Each failed try costs a pass over the run, and a true subtotal is among the first few that match.
+        for (int end = from, tries = 0; end < rows.size() && tries < BLOCK; end++) {
+            sum += rows.get(end).values[0];
+            KeptRow row = rows.get(isAbove ? start : end);
+            int parts = end - start;
+            double rest = (sum - row.values[0]) / (statistic == Statistic.SUM ? 1 : parts);
+            if (parts > 0 && OtherRows.matches(row.values[0], rest, statistic == Statistic.SUM ? parts : 1)) {
+                OtherRows run = alone(isAbove ? rows.subList(start + 1, end + 1) : rows.subList(start, end));
+                double link = run.odds(row, statistic);
+                tries++;
+                if (link <= 1 / UNUSUAL) {
+                    odds *= run.repeats(row) ? 1 : link;
+                    found.add(row);
+                    start = end + 1;
+                    sum = 0;
+                    tries = 0;
+                }
+            }
+        }
+        // Some chain starts by chance in many tables, but it seldom reaches the end.
+        if (found.size() > 1 && odds <= (start >= count - 1 ? REFUSED : 1e-7)) {
+            throw refusal(found.get(0), "a subtotal, a summary of the rows next to it");
+        }
+    }
+
+    private OtherRows alone(List<KeptRow> some) {
+        return OtherRows.of(some, 0, new double[positions.length]);
+    }
+
+    private InputException refusal(KeptRow row, String what) {
+        String name = row.label(0).isEmpty() ? "" : Names.quote(row.label(0)) + " ";
+        return table.error(row.line, Header.ABSENT, "the row " + name + "looks like " + what + REMEDY);
+    }
+}

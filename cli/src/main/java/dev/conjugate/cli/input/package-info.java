@@ -1,0 +1,8 @@
+/**
+ * Reads what users bring: {@link dev.conjugate.cli.input.DataSource} a model's observations, and {@link
+ * dev.conjugate.cli.input.DrawFiles} the draws of other samplers.
+ */
+@NullMarked
+package dev.conjugate.cli.input;
+
+import org.jspecify.annotations.NullMarked;

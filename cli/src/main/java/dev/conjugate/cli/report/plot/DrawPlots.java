@@ -1,0 +1,124 @@
+package dev.conjugate.cli.report.plot;
+
+import dev.conjugate.cli.report.page.Axis;
+import dev.conjugate.cli.report.page.Figure;
+import dev.conjugate.cli.report.page.Layer;
+import dev.conjugate.cli.report.page.Plot;
+import dev.conjugate.sampling.draws.Block;
+import dev.conjugate.sampling.draws.Draws;
+import dev.conjugate.validation.battery.Judgement;
+import dev.conjugate.validation.battery.Verdict;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+
+/** The figures of one set of draws, gathered in a single pass and in constant memory. */
+public final class DrawPlots {
+    private record Tracked(int column, Quantity exact, Bins bins, RunningError error, Optional<Traces> traces) {
+        void add(Block block) {
+            double[] values = block.points().value(column);
+            Traces chains = traces.orElse(null);
+            for (int i = 0; i < block.size(); i++) {
+                double weight = block.isWeighted() ? block.weights()[i] : 1;
+                bins.add(values[i], weight);
+                error.add(values[i], weight);
+                if (chains != null) {
+                    chains.add(block.chain(), values[i]);
+                }
+            }
+        }
+    }
+
+    private final String source;
+    private final Draws draws;
+    private final Judgement judgement;
+    private final Map<Integer, Tracked> tracked = new LinkedHashMap<>();
+    private final Optional<Weights> weights;
+
+    /**
+     * Replays the draws.
+     *
+     * @param parameters the exact laws of those to plot, by column
+     */
+    public DrawPlots(String source, Draws draws, Judgement judgement, Map<Integer, Quantity> parameters) {
+        this.source = source;
+        this.draws = draws;
+        this.judgement = judgement;
+        parameters.forEach((column, exact) -> tracked.put(column, track(column, exact)));
+        weights = draws.kind() == Draws.Kind.WEIGHTED ? Optional.of(new Weights(draws)) : Optional.empty();
+        draws.forEach(block -> {
+            tracked.values().forEach(parameter -> parameter.add(block));
+            weights.ifPresent(
+                    all -> Arrays.stream(block.weights(), 0, block.size()).forEach(all::add));
+        });
+    }
+
+    /**
+     * The histogram, the difference of the cdfs and the running error of one parameter.
+     *
+     * @param curves how many such differences there are, plotted or not, for which the band must hold at once
+     */
+    public List<Figure> agreement(int column, CdfGap gap, int curves) {
+        Tracked parameter = Objects.requireNonNull(tracked.get(column));
+        double effective = effectiveDraws();
+        return List.of(
+                histogram(parameter.exact, parameter.bins),
+                gap.figure(
+                        source + ": difference of the cdfs",
+                        Math.min(effective, parameter.bins.effectiveDrawsOfCdf()),
+                        curves),
+                parameter.error.figure(source + ": error against draws", effective));
+    }
+
+    /** Empty unless the draws are chains. */
+    public Optional<Figure> traces(int column) {
+        return Objects.requireNonNull(tracked.get(column)).traces.map(Traces::figure);
+    }
+
+    /** Empty unless the draws are weighted. */
+    public Optional<Figure> weights() {
+        return weights.map(Weights::figure);
+    }
+
+    // Only the battery measures autocorrelation, and it may have stopped before that.
+    private double effectiveDraws() {
+        return judgement.effectiveDraws() > 0 || draws.kind() == Draws.Kind.CHAINS
+                ? judgement.effectiveDraws()
+                : draws.effectiveDraws();
+    }
+
+    private Tracked track(int column, Quantity exact) {
+        Scale scale = Scale.of(exact);
+        if (judgement.verdict() == Verdict.FAIL && scale.kind() == Scale.Kind.LINEAR) {
+            double mean = draws.mean(column).value();
+            double reach = 3 * draws.standardDeviation(column);
+            scale = scale.towards(Math.max(exact.lower(), mean - reach), Math.min(exact.upper(), mean + reach), 2);
+        }
+        int bins = (int) Math.max(12, Math.min(48, 2 * Math.cbrt((double) draws.count())));
+        return new Tracked(
+                column,
+                exact,
+                new Bins(scale, bins),
+                new RunningError(exact, draws.count()),
+                draws.kind() == Draws.Kind.CHAINS
+                        ? Optional.of(new Traces(exact, draws.chainLengths()))
+                        : Optional.empty());
+    }
+
+    private Figure histogram(Quantity exact, Bins bins) {
+        Curve curve = Curve.density(exact, bins.scale());
+        double height = curve.usefulHeight();
+        double top = 1.08 * (curve.peak() > height ? height : Math.max(height, Math.min(3 * height, bins.tallest())));
+        List<Layer> layers = List.of(bins.bars("draws"), curve.line(Layer.Ink.EXACT, "exact density"));
+        String outside =
+                bins.shareOutside() > 0.005 ? ", " + Digits.percent(bins.shareOutside()) + " off the axis" : "";
+        return new Figure(
+                source + ": histogram",
+                new Plot(bins.scale().axis(), Axis.bare(top), Plot.Shape.NORMAL, layers),
+                Digits.whole((double) draws.count()) + (draws.kind() == Draws.Kind.WEIGHTED ? " weighted" : "")
+                        + " draws" + outside + "." + curve.caveats(exact, top));
+    }
+}

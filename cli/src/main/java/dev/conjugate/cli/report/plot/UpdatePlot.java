@@ -1,0 +1,111 @@
+package dev.conjugate.cli.report.plot;
+
+import dev.conjugate.cli.report.page.Axis;
+import dev.conjugate.cli.report.page.Figure;
+import dev.conjugate.cli.report.page.Layer;
+import dev.conjugate.cli.report.page.Plot;
+import dev.conjugate.core.Marginal;
+import dev.conjugate.core.distribution.Continuous;
+import dev.conjugate.core.distribution.Interval;
+import dev.conjugate.sampling.Target;
+import dev.conjugate.sampling.support.Points;
+import dev.conjugate.sampling.support.Support;
+import dev.conjugate.validation.catalogue.Belief;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.DoubleUnaryOperator;
+import java.util.stream.Stream;
+
+/** Prior, scaled likelihood and posterior of one parameter. */
+public final class UpdatePlot {
+    // How far the axis may leave the posterior to show the other curves, in widths of the posterior.
+    private static final double STRETCH = 0.6;
+
+    private UpdatePlot() {}
+
+    /**
+     * The likelihood is the marginal posterior over the marginal prior. An improper prior of several parameters has no
+     * marginals, and then the posterior stands alone.
+     */
+    public static Figure of(Belief prior, List<Marginal> posteriors, int index, double level) {
+        Continuous law = posteriors.get(index).law().orElseThrow();
+        Quantity posterior = Quantity.of(posteriors.get(index).name(), law);
+        Optional<Continuous> proper = prior.conjugate().isProper()
+                ? prior.conjugate().marginals().get(index).law()
+                : Optional.empty();
+        Optional<DoubleUnaryOperator> logPrior = proper.<DoubleUnaryOperator>map(density -> density::logDensity)
+                .or(() -> posteriors.size() == 1
+                        ? Optional.of(logDensity(prior.model().referencePrior().density()))
+                        : Optional.empty());
+        Optional<DoubleUnaryOperator> logLikelihood = logPrior.filter(unused -> !proper.equals(Optional.of(law)))
+                .map(before -> x -> law.logDensity(x) - before.applyAsDouble(x));
+        Optional<Quantity> before = proper.map(density -> Quantity.of(posterior.name(), density));
+
+        Scale scale = stretched(posterior, before, logLikelihood);
+        Curve curve = Curve.density(posterior, scale);
+        double height = curve.usefulHeight();
+        Interval interval = posterior.interval(level);
+        String intervalName = Digits.percent(level) + " interval";
+        var caption = new StringBuilder("Median " + posterior.show(posterior.median()) + "; " + intervalName + " "
+                + posterior.show(interval) + ".");
+        List<Layer> layers = new ArrayList<>();
+        double top = 1.08 * height;
+        if (before.isPresent()) {
+            Curve priorCurve = Curve.density(before.get(), scale);
+            layers.add(priorCurve.line(Layer.Ink.PRIOR, "prior"));
+            top = Math.max(top, Math.min(2 * height, 1.08 * priorCurve.usefulHeight()));
+            caption.append(
+                    priorCurve.peak() < height / 50 ? " The prior is too low here to stand out from the axis." : "");
+        } else if (logPrior.isPresent()) {
+            DoubleUnaryOperator alongAxis = x -> logPrior.get().applyAsDouble(x) + scale.logSlope(x);
+            layers.add(Curve.scaled(alongAxis, scale, height / 3).line(Layer.Ink.PRIOR, "prior (improper, scaled)"));
+        }
+        layers.add(curve.line(Layer.Ink.EXACT, "posterior"));
+        logLikelihood.map(log -> Curve.scaled(log, scale, height)).ifPresent(likelihood -> {
+            layers.add(likelihood.line(Layer.Ink.LIKELIHOOD, "scaled likelihood"));
+            caption.append(likelihood.peaksAtAnEnd() ? " The likelihood peaks at or beyond an end of the axis." : "");
+        });
+        layers.add(curve.shade(interval, intervalName));
+        Plot.Shape shape = posteriors.size() <= 2 ? Plot.Shape.TALL : Plot.Shape.NORMAL;
+        return new Figure(
+                posterior.name(),
+                new Plot(scale.axis(), Axis.bare(top), shape, layers),
+                caption + curve.caveats(posterior, top));
+    }
+
+    private static Scale stretched(
+            Quantity posterior, Optional<Quantity> prior, Optional<DoubleUnaryOperator> logLikelihood) {
+        Scale own = Scale.of(posterior);
+        Scale widest = own.towards(
+                Math.min(posterior.lower(), prior.map(Quantity::lower).orElse(posterior.lower())),
+                posterior.upper(),
+                STRETCH);
+        Scale scale = own;
+        for (Interval range : Stream.concat(
+                        prior.map(law -> law.interval(0.98)).stream(),
+                        logLikelihood.map(log -> Curve.scaled(log, widest, 1).extent()).stream())
+                .toList()) {
+            Scale wanted = own.towards(range.lower(), range.upper(), STRETCH);
+            scale = scale.between(Math.min(scale.from(), wanted.from()), Math.max(scale.to(), wanted.to()));
+        }
+        return scale;
+    }
+
+    private static DoubleUnaryOperator logDensity(Target target) {
+        Support support = target.support();
+        var points = new Points(support);
+        points.resize(1);
+        return x -> {
+            if (!support.contains(new double[] {x})) {
+                return Double.NEGATIVE_INFINITY;
+            }
+            points.value(0)[0] = x;
+            support.toCoordinates(points);
+            support.toValues(points, new double[1]);
+            double[] log = new double[1];
+            target.addLogDensity(points, log);
+            return log[0];
+        };
+    }
+}

@@ -1,0 +1,85 @@
+package dev.conjugate.cli.report.plot;
+
+import dev.conjugate.cli.report.page.Axis;
+import dev.conjugate.cli.report.page.Figure;
+import dev.conjugate.cli.report.page.Layer;
+import dev.conjugate.cli.report.page.Plot;
+import dev.conjugate.sampling.draws.Draws;
+import dev.conjugate.sampling.draws.WeightTail;
+import dev.conjugate.validation.battery.Figures;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalDouble;
+import java.util.stream.IntStream;
+
+/** How the draws, and their weight, are spread over the sizes of weights. */
+final class Weights {
+    // Bins of a tenth of a decade, one of them centred on the mean weight.
+    private static final int PER_DECADE = 10;
+    private static final int BELOW = 6 * PER_DECADE;
+    private static final int ABOVE = 12 * PER_DECADE;
+
+    private final Draws draws;
+    private final double total;
+    private final double mean;
+    private final double[] counts = new double[BELOW + ABOVE + 1];
+    private final double[] sums = new double[counts.length];
+
+    Weights(Draws draws) {
+        this.draws = draws;
+        total = draws.summary().totalWeight();
+        mean = total / (double) draws.count();
+    }
+
+    void add(double weight) {
+        int bin = BELOW + (int) Math.max(-BELOW, Math.min(ABOVE, Math.rint(PER_DECADE * Math.log10(weight / mean))));
+        counts[bin]++;
+        sums[bin] += weight;
+    }
+
+    Figure figure() {
+        // A few tiny weights do no harm and are left out; a single large one matters.
+        int first = IntStream.range(0, BELOW - PER_DECADE)
+                .filter(bin -> counts[bin] > 1e-3 * (double) draws.count())
+                .findFirst()
+                .orElse(BELOW - PER_DECADE);
+        int last = IntStream.range(BELOW + PER_DECADE, counts.length)
+                .filter(bin -> counts[bin] > 0)
+                .max()
+                .orElse(BELOW + PER_DECADE);
+        List<Layer.Point> bars = new ArrayList<>();
+        List<Layer.Point> steps = new ArrayList<>();
+        double top = 0;
+        for (int bin = first; bin <= last; bin++) {
+            double drawShare = counts[bin] / (double) draws.count();
+            double weightShare = sums[bin] / total;
+            bars.addAll(List.of(new Layer.Point(edge(bin), 0), new Layer.Point(edge(bin + 1), drawShare)));
+            steps.addAll(List.of(new Layer.Point(edge(bin), weightShare), new Layer.Point(edge(bin + 1), weightShare)));
+            top = Math.max(top, Math.max(drawShare, weightShare));
+        }
+        Scale x = Scale.logarithmic("weight over the mean weight", 1, 10).between(edge(first), edge(last + 1));
+        List<Layer> layers = List.of(
+                new Layer(Layer.Mark.BOXES, Layer.Ink.DRAWS, "share of the draws", bars),
+                new Layer(Layer.Mark.LINE, Layer.Ink.EXACT, "share of the weight", steps));
+        return new Figure(
+                "Sizes of the weights",
+                new Plot(x.axis(), Axis.numeric("", 0, 1.08 * top), Plot.Shape.NORMAL, layers),
+                caption() + (first == 0 ? " The first bar holds all lesser weights too." : ""));
+    }
+
+    private String caption() {
+        WeightTail tail = draws.summary().tail();
+        OptionalDouble k = draws.paretoK();
+        String shape = tail.isTied() || k.isEmpty()
+                ? ""
+                : " Pareto k is " + Figures.rough(k.getAsDouble()) + "; above 0.5 the weights have no variance.";
+        return "By their weights, the draws are worth "
+                + Digits.percent(draws.effectiveDraws() / (double) draws.count())
+                + " of their number. The largest weight is " + Digits.of(tail.largest() / mean) + " times the mean."
+                + shape;
+    }
+
+    private static double edge(int bin) {
+        return (bin - BELOW - 0.5) / PER_DECADE;
+    }
+}

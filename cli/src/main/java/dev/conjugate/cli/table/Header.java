@@ -1,0 +1,101 @@
+package dev.conjugate.cli.table;
+
+import dev.conjugate.validation.row.InputException;
+import dev.conjugate.validation.row.Names;
+import dev.conjugate.validation.row.Values;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+
+/** A table's column names. An exact match wins; otherwise letter case, and a space for an underscore, are ignored. */
+public final class Header {
+    /** The position of a column that is not there. */
+    public static final int ABSENT = -1;
+
+    private final String place;
+    private final String splitAdvice;
+    private final List<String> names;
+    private final Map<String, List<Integer>> byFoldedName = new HashMap<>();
+
+    Header(String place, List<String> names, String splitAdvice) {
+        this.splitAdvice = splitAdvice;
+        this.place = place;
+        this.names = List.copyOf(names);
+        for (int column = 0; column < names.size(); column++) {
+            byFoldedName
+                    .computeIfAbsent(fold(names.get(column)), name -> new ArrayList<>(1))
+                    .add(column);
+        }
+    }
+
+    /** The name of each column; it is empty for a column without one. */
+    public List<String> names() {
+        return names;
+    }
+
+    /** The column's name, or "column 3" if it has none. */
+    public String describe(int column) {
+        return names.get(column).isEmpty() ? "column " + (column + 1) : names.get(column);
+    }
+
+    /**
+     * The position of the column with this name, or {@link #ABSENT}.
+     *
+     * @throws InputException if several columns have it
+     */
+    public int find(String name) {
+        List<Integer> matches = byFoldedName.getOrDefault(fold(name), List.of());
+        if (matches.size() > 1) {
+            String cleaned = Values.clean(name);
+            List<Integer> exact =
+                    matches.stream().filter(c -> names.get(c).equals(cleaned)).toList();
+            matches = exact.isEmpty() ? matches : exact;
+        }
+        if (matches.size() > 1) {
+            throw error("columns " + (matches.get(0) + 1) + " and " + (matches.get(1) + 1) + " are both named "
+                    + Names.quote(name) + "; rename one");
+        }
+        return matches.isEmpty() ? ABSENT : matches.get(0);
+    }
+
+    /** The position of the column with this name, which must be there. */
+    public int require(String name) {
+        int column = find(name);
+        if (column == ABSENT) {
+            throw lacks("unknown column " + Names.quote(name));
+        }
+        return column;
+    }
+
+    /** An error about a column that is not there, followed by the names of those that are. */
+    public InputException lacks(String problem) {
+        List<String> named = names.stream().filter(name -> !name.isEmpty()).toList();
+        if (named.stream().allMatch(Numbers::looksNumeric)) {
+            return error(problem + "; the file has no header line" + splitAdvice);
+        }
+        String advice = named.stream().allMatch(Labels::isText) ? "" : "; the header " + Labels.NOT_TEXT;
+        return error(problem + "; valid names are " + Names.list(named) + advice + splitAdvice);
+    }
+
+    /** An error with the file and line of the header. */
+    public InputException error(String problem) {
+        return new InputException(place + ": " + problem);
+    }
+
+    /** The form in which names are compared. */
+    public static String fold(String name) {
+        StringBuilder folded = new StringBuilder();
+        char previous = ',';
+        for (char c : Values.clean(name).toLowerCase(Locale.ROOT).toCharArray()) {
+            if (!Values.isSpace(c)) {
+                folded.append(c);
+            } else if (previous != ',' && !Values.isSpace(previous)) {
+                folded.append('_');
+            }
+            previous = c;
+        }
+        return folded.toString();
+    }
+}

@@ -1,0 +1,133 @@
+package dev.conjugate.cli.table;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import de.siegmar.fastcsv.reader.CommentStrategy;
+import de.siegmar.fastcsv.reader.CsvParseException;
+import de.siegmar.fastcsv.reader.CsvReader;
+import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
+import dev.conjugate.validation.row.InputException;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.SequenceInputStream;
+import java.nio.charset.Charset;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** The start of a stream, kept so that it can be split in several ways before the stream is read once. */
+final class Preview {
+    private static final int MAX_BYTES = 256 * 1024;
+    private static final int MAX_LINES = 200;
+    private static final Map<String, String> NOT_TEXT = Map.of(
+            "PK\3\4", "a spreadsheet or zip file; save the table as CSV",
+            "\320\317\21\340", "a spreadsheet; save the table as CSV",
+            "PAR1\25", "a Parquet file; save the table as CSV",
+            "\37\213", "compressed with gzip; unpack it first");
+
+    /** NumPy's savetxt writes the header as a comment, with the first row of numbers right below it. */
+    private static final Pattern COMMENTED_HEADER =
+            Pattern.compile("(# )\\p{Alpha}[^\r\n]*+\r?\n *+-?\\d[-+.\\deE,;\t ]*+[\r\n]");
+
+    private final InputStream rest;
+    private final byte[] head;
+    private final String bytesAsText;
+    private final int start;
+    private final Charset encoding;
+    private final boolean hasComments;
+    private final Map<Character, List<Line>> splits = new HashMap<>();
+    private boolean metFault;
+
+    Preview(String name, InputStream in, Charset encoding, boolean hasComments) throws IOException {
+        this.rest = in;
+        this.head = in.readNBytes(MAX_BYTES);
+        this.bytesAsText = new String(head, ISO_8859_1);
+        Matcher commented = COMMENTED_HEADER.matcher(bytesAsText);
+        this.start = commented.lookingAt() ? commented.end(1) : 0;
+        this.encoding = encoding;
+        this.hasComments = hasComments;
+        for (Map.Entry<String, String> kind : NOT_TEXT.entrySet()) {
+            if (bytesAsText.startsWith(kind.getKey())) {
+                throw new InputException(name + " is " + kind.getValue());
+            }
+        }
+    }
+
+    /** Whether the stream may hold more than the lines seen so far. */
+    boolean isPartial() {
+        return head.length == MAX_BYTES || metFault;
+    }
+
+    boolean contains(char delimiter) {
+        return bytesAsText.contains(new String(String.valueOf(delimiter).getBytes(UTF_8), ISO_8859_1));
+    }
+
+    /** The first lines that are not blank, comments or rules. */
+    List<Line> rows(char delimiter) {
+        return lines(delimiter).stream()
+                .filter(line -> !line.isComment() && !line.isRule(delimiter))
+                .toList();
+    }
+
+    /** The first lines that are not blank. */
+    List<Line> lines(char delimiter) {
+        return splits.computeIfAbsent(delimiter, this::split);
+    }
+
+    /** A reader of the whole stream, from its first byte. */
+    CsvReader<Cells> reader(char delimiter, Cells cells) {
+        return builder(delimiter)
+                .allowUnclosedQuote(false)
+                .build(cells, new SequenceInputStream(headStream(), rest), encoding);
+    }
+
+    private InputStream headStream() {
+        return new ByteArrayInputStream(head, start, head.length - start);
+    }
+
+    private List<Line> split(char delimiter) {
+        List<Line> lines = new ArrayList<>();
+        Iterator<Cells> reader = builder(delimiter)
+                .build(new Cells(delimiter), headStream(), encoding)
+                .iterator();
+        int rows = 0;
+        try {
+            while (rows < MAX_LINES && reader.hasNext()) {
+                Cells cells = reader.next();
+                if (!cells.isBlankFrom(0)) {
+                    lines.add(new Line(cells));
+                    rows += cells.isComment() ? 0 : 1;
+                }
+            }
+        } catch (CsvParseException e) {
+            // If this is the right delimiter, the reader of the whole stream meets the same fault and reports it.
+            metFault = true;
+            return lines;
+        }
+        boolean lastIsCut = head.length == MAX_BYTES && rows < MAX_LINES;
+        return lastIsCut && rows > 1 ? lines.subList(0, lines.size() - 1) : lines;
+    }
+
+    private CsvReader.CsvReaderBuilder builder(char delimiter) {
+        return CsvReader.builder()
+                .fieldSeparator(delimiter)
+                .detectBomHeader(true)
+                .skipEmptyLines(false)
+                .commentStrategy(hasComments ? CommentStrategy.READ : CommentStrategy.NONE)
+                .extraFieldStrategy(FieldMismatchStrategy.IGNORE)
+                .missingFieldStrategy(FieldMismatchStrategy.IGNORE)
+                .trimWhitespacesAroundQuotes(padsQuotes(delimiter))
+                .maxBufferSize(Table.MAX_LINE_LENGTH);
+    }
+
+    /** Spaces around quotes need FastCSV's slower parser, so only a file that has them gets it. */
+    private boolean padsQuotes(char delimiter) {
+        return delimiter != ' ' && (bytesAsText.contains(delimiter + " \"") || bytesAsText.contains("\" " + delimiter));
+    }
+}

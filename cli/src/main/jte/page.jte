@@ -1,0 +1,71 @@
+@import dev.conjugate.cli.report.page.Html
+@import dev.conjugate.cli.report.page.Page
+@import dev.conjugate.cli.report.page.Part
+@import java.util.Map
+@param Page page
+@param Map<String, String> origin
+@param Html.Assets assets
+<!DOCTYPE html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="${assets.policy()}">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<link rel="icon" href="data:,">
+<title>${page.title()}</title>
+<style>$unsafe{assets.style()}</style>
+</head>
+<body>
+<header>
+  <p class="kicker">${page.title()}</p>
+  <h1>
+    @if(page.badge().isPresent())
+      @template.verdict(verdict = page.badge().get(), text = page.badge().get().name())
+    @endif
+    <span>${page.headline()}</span>
+  </h1>
+  @for(var reason : page.reasons())
+    <p>${reason}</p>
+  @endfor
+</header>
+<main>
+  <noscript><p>The plots need JavaScript; the tables and captions do not.</p></noscript>
+  @for(var section : page.sections())
+    <section>
+      <h2>${section.title()}</h2>
+      @for(var part : section.parts())
+        @if(part instanceof Part.Text text)
+          <p>${text.text()}</p>
+        @elseif(part instanceof Part.Table table)
+          @template.table(table = table)
+        @elseif(part instanceof Part.Gallery gallery)
+          <div class="gallery">
+            @for(var figure : gallery.figures())
+              <figure>
+                <h3>${figure.title()}</h3>
+                <div class="plot" role="img" aria-label="${figure.title()}. ${figure.caption()}" data-plot="${figure.plot().json()}"></div>
+                <figcaption>${figure.caption()}</figcaption>
+              </figure>
+            @endfor
+          </div>
+        @endif
+      @endfor
+    </section>
+  @endfor
+</main>
+<footer>
+  <h2>To reproduce this page</h2>
+  <dl>
+    @for(var entry : origin.entrySet())
+      <dt>${entry.getKey()}</dt>
+      <dd><code>${entry.getValue()}</code></dd>
+    @endfor
+  </dl>
+  <details>
+    <summary>Plots are drawn with D3, under the ISC licence</summary>
+    <pre>${assets.licence()}</pre>
+  </details>
+</footer>
+<script>$unsafe{assets.script()}</script>
+</body>
+</html>

@@ -1,0 +1,173 @@
+package dev.conjugate.cli.report;
+
+import dev.conjugate.cli.compare.Comparison;
+import dev.conjugate.core.decision.Goal;
+import dev.conjugate.core.decision.Ranking;
+import dev.conjugate.core.distribution.Normal;
+import dev.conjugate.sampling.SamplingException;
+import dev.conjugate.sampling.draws.Chunks;
+import dev.conjugate.sampling.draws.Draws;
+import dev.conjugate.validation.battery.Battery;
+import dev.conjugate.validation.battery.Judgement;
+import dev.conjugate.validation.battery.Verdict;
+import dev.conjugate.validation.catalogue.Belief;
+import dev.conjugate.validation.catalogue.Catalogue;
+import dev.conjugate.validation.catalogue.Model;
+import dev.conjugate.validation.catalogue.Posed;
+import dev.conjugate.validation.catalogue.Prediction;
+import dev.conjugate.validation.catalogue.Prior;
+import dev.conjugate.validation.problem.Truth;
+import dev.conjugate.validation.row.Row;
+import dev.conjugate.validation.suite.CaseResult;
+import dev.conjugate.validation.suite.SuiteResult;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.OptionalLong;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+
+/** A page of each kind, the awkward ones included. */
+final class Samples {
+    /** Would make elements of class "hostile" if it were taken for markup, in text, an attribute or a script. */
+    static final String HOSTILE = "\"'></script></title><img class=hostile src=x onerror=alert(1)><!-- &amp; é";
+
+    static final Provenance PROVENANCE = new Provenance("conjugate --by " + HOSTILE, OptionalLong.of(4711), "1.2.3");
+
+    private Samples() {}
+
+    static Map<String, String> pages() {
+        Map<String, String> pages = new LinkedHashMap<>();
+        pages.put("update", update(Catalogue.NORMAL_GAMMA.model().ordinary().pose()));
+        pages.put("update-u-shaped", update(problem("beta-binomial", "alpha=0.05,beta=0.05")));
+        pages.put("update-narrow", update(problem("normal-normal", "mean=1e9,sd=1", "x=1000000000.5,sd=0.001")));
+        pages.put("update-heavy", update(problem("normal-gamma", "mean=0,kappa=1,shape=0.05,rate=1")));
+        Prior categories =
+                Catalogue.DIRICHLET_MULTINOMIAL.model().prior(new TreeMap<>(Map.of(HOSTILE, "2", "b", "3", "c", "9")));
+        pages.put("update-categories", update(categories.pose(rows -> {})));
+        Belief certain =
+                Catalogue.BETA_BINOMIAL.model().prior("alpha=1e12,beta=0.5").belief();
+        List<Prediction> trillion = certain.predict(Row.parse(certain.model().fields(), "successes=0,trials=1e12"));
+        pages.put(
+                "update-large-counts",
+                Reports.update(PROVENANCE, certain, certain, OptionalDouble.of(0), trillion, 0.95));
+        pages.put("groups", groups(70));
+        pages.put("groups-few", groups(3));
+        pages.put("compare", compare(Catalogue.NORMAL_GAMMA.model().ordinary().pose(), 20_000));
+        pages.put("compare-gave-up", gaveUp());
+        pages.put("check-chains", check(Draws.chains(chain(0.9, 0, 1), chain(0.9, 0, 2), chain(0.9, 1.5, 3))));
+        pages.put("check-weights", check(weighted(4000, 1)));
+        pages.put("check-nan", check(Draws.independent(new double[] {0.1, Double.NaN, Double.POSITIVE_INFINITY, -1})));
+        pages.put("validate", Reports.validate(PROVENANCE, suite()));
+        return pages;
+    }
+
+    static Posed problem(String model, String prior, String... rows) {
+        Model named = Catalogue.named(model);
+        return named.prior(prior)
+                .pose(add -> Arrays.stream(rows)
+                        .map(row -> Row.parse(named.fields(), row))
+                        .forEach(add));
+    }
+
+    static String update(Posed problem) {
+        Belief posterior = problem.exact().posterior();
+        List<Prediction> predictions =
+                posterior.predict(posterior.model().schema().knownRow(Chunks.stream(1, 0)));
+        return Reports.update(
+                PROVENANCE, problem.exact().prior(), posterior, problem.exact().logEvidence(), predictions, 0.95);
+    }
+
+    static String compare(Posed problem, long draws) {
+        return Reports.compare(PROVENANCE, Comparison.run(problem, Battery.DEFAULT, draws, 1, 1, size -> {}), 0.95);
+    }
+
+    static String gaveUp() {
+        var judgement = Judgement.gaveUp(new SamplingException("no envelope fits"));
+        List<Comparison.Outcome> outcomes = Comparison.SAMPLERS.stream()
+                .map(sampler -> new Comparison.Outcome(sampler, judgement, Optional.empty()))
+                .toList();
+        return Reports.compare(PROVENANCE, new Comparison(problem("beta-binomial", "alpha=2,beta=2"), outcomes), 0.95);
+    }
+
+    /** The last group is the best, and has the hostile label. */
+    static String groups(int count) {
+        List<Belief> posteriors = IntStream.range(0, count)
+                .mapToObj(i -> Catalogue.BETA_BINOMIAL
+                        .model()
+                        .prior("alpha=" + (1 + 15.0 * i / count) + ",beta=" + (i == count - 1 ? 15 : 20 + i * 7 % 30))
+                        .belief())
+                .toList();
+        Ranking ranking = Ranking.of(
+                posteriors.stream()
+                        .map(belief ->
+                                belief.conjugate().marginals().get(0).law().orElseThrow())
+                        .toList(),
+                Goal.HIGHEST);
+        List<Group> groups = IntStream.range(0, count)
+                .mapToObj(i -> new Group(
+                        i == count - 1 ? HOSTILE : "clinic " + i,
+                        posteriors.get(i),
+                        ranking.probabilityBest(i),
+                        ranking.expectedLoss(i)))
+                .toList();
+        return Reports.groups(PROVENANCE, groups, 0.95, Goal.HIGHEST);
+    }
+
+    /** Judges the draws against a standard Normal. */
+    static String check(Draws draws) {
+        Belief posterior = Catalogue.NORMAL_NORMAL.model().prior("mean=0,sd=1").belief();
+        return Reports.check(
+                PROVENANCE,
+                posterior,
+                Optional.empty(),
+                draws,
+                Battery.DEFAULT.judge(Truth.of(posterior.conjugate()), draws));
+    }
+
+    /** An autoregression whose stationary law is Normal with sd 1. */
+    static double[] chain(double correlation, double mean, long seed) {
+        double[] values = normals(3000, 1, seed);
+        for (int i = 1; i < values.length; i++) {
+            values[i] = correlation * values[i - 1] + Math.sqrt(1 - correlation * correlation) * values[i];
+        }
+        return Arrays.stream(values).map(x -> x + mean).toArray();
+    }
+
+    /** Draws of sd 3, weighted to stand for a standard Normal. */
+    static Draws weighted(int count, long seed) {
+        double[] values = normals(count, 3, seed);
+        return Draws.weighted(
+                Arrays.stream(values).map(x -> x * x / 18 - x * x / 2).toArray(), values);
+    }
+
+    static double[] normals(int count, double sd, long seed) {
+        double[] values = new double[count];
+        Normal.of(0, sd).fill(Chunks.stream(seed, 0), values, count);
+        return values;
+    }
+
+    static SuiteResult suite() {
+        var pass = new Judgement(Verdict.PASS, 0.4, 0.0047, "no disagreement found", "mean", 1000, 1000);
+        var fail = new Judgement(Verdict.FAIL, 1e-9, 0.0047, "p is 0.3 sd too low", "mean", 1000, 1000);
+        Map<String, List<Integer>> ranks = Map.of("p", List.of(52, 47, 55, 46, 100));
+        return new SuiteResult(
+                1e-4,
+                1,
+                List.of(
+                        new CaseResult("beta-binomial", "no data", "exact", pass, true, Map.of()),
+                        new CaseResult("beta-binomial", "no data", "importance", fail, true, Map.of()),
+                        new CaseResult(
+                                "beta-binomial",
+                                "shape 0.001",
+                                "rejection",
+                                Judgement.inconclusive("too few"),
+                                false,
+                                Map.of()),
+                        new CaseResult(
+                                "beta-binomial", "ranks of the truth", CaseResult.CALIBRATION, pass, true, ranks)));
+    }
+}

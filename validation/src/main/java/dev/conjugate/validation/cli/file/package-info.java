@@ -1,5 +1,0 @@
-/** The files that commands write and read, besides the user's data. */
-@NullMarked
-package dev.conjugate.validation.cli.file;
-
-import org.jspecify.annotations.NullMarked;

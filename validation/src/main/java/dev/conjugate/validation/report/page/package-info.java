@@ -1,5 +1,0 @@
-/** The parts of a page, and their way into HTML. Nothing here knows about statistics. */
-@NullMarked
-package dev.conjugate.validation.report.page;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Figures of exact laws and of draws, on axes that keep any shape readable. */
-@NullMarked
-package dev.conjugate.validation.report.plot;
-
-import org.jspecify.annotations.NullMarked;
