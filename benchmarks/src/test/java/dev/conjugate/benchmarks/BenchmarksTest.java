@@ -49,7 +49,7 @@ class BenchmarksTest {
     @ParameterizedTest
     @EnumSource
     void theScalarLoopFindsTheExactMeans(Catalogue model) {
-        Conjugate<?> posterior = model.model().ordinary().problem().posterior().conjugate();
+        Conjugate<?> posterior = model.model().ordinary().pose().posterior();
         var loop = ScalarLoop.of(posterior);
         for (ScalarLoop.Sums sums : List.of(loop.importance(100_000), loop.rejection(100_000))) {
             for (int p = 0; p < posterior.marginals().size(); p++) {
