@@ -76,14 +76,9 @@ record UpdatePage(
 
     private List<Part> summary(List<Marginal> marginals) {
         List<Part> parts = new ArrayList<>();
-        // A vector's elements share the name before the bracket, and with it an axis.
-        String family = marginals.get(0).name().replaceFirst("(?s)\\[.*", "");
-        List<Quantity> elements = Lists.head(marginals, Lists.MOST_ROWS).stream()
-                .filter(marginal -> marginal.name().startsWith(family + "["))
-                .flatMap(marginal -> Quantity.of(marginal).stream())
-                .toList();
-        if (elements.size() > 2) {
-            parts.add(new Part.Gallery(List.of(ForestPlot.of("Side by side", family, elements, level))));
+        List<Figure> intervals = ForestPlot.ofParameters(Lists.head(marginals, Lists.MOST_ROWS), level);
+        if (!intervals.isEmpty()) {
+            parts.add(new Part.Gallery(intervals));
         }
         parts.addAll(Lists.table(
                 List.of("Parameter", "Mean", "Sd", "Median", intervalName()), marginals, "parameters", this::row));

@@ -1,10 +1,10 @@
 package dev.conjugate.cli.report.page;
 
+import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
 
 /**
- * One series of a plot. A point with a NaN coordinate is a gap.
+ * One series of a plot, to which points are added. A point with a NaN coordinate is a gap.
  *
  * @param label its name in the legend; empty to leave it out
  */
@@ -38,14 +38,12 @@ public record Layer(Mark mark, Ink ink, String label, List<Point> points) {
         THICK
     }
 
-    /** A layer from x and y in turn. */
-    public static Layer of(Mark mark, Ink ink, String label, double... xy) {
-        return new Layer(
-                mark,
-                ink,
-                label,
-                IntStream.range(0, xy.length / 2)
-                        .mapToObj(i -> new Point(xy[2 * i], xy[2 * i + 1]))
-                        .toList());
+    public static Layer of(Mark mark, Ink ink, String label) {
+        return new Layer(mark, ink, label, new ArrayList<>());
+    }
+
+    public Layer add(double x, double y) {
+        points.add(new Point(x, y));
+        return this;
     }
 }

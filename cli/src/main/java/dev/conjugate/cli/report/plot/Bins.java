@@ -1,7 +1,11 @@
 package dev.conjugate.cli.report.plot;
 
+import dev.conjugate.cli.report.page.Figure;
 import dev.conjugate.cli.report.page.Layer;
-import java.util.ArrayList;
+import dev.conjugate.cli.report.page.Layer.Ink;
+import dev.conjugate.cli.report.page.Layer.Mark;
+import dev.conjugate.cli.report.page.Layer.Point;
+import dev.conjugate.cli.report.page.Plot;
 import java.util.Arrays;
 import java.util.List;
 
@@ -22,35 +26,26 @@ final class Bins {
 
     void add(double value, double weight) {
         double position = (scale.at(value) - scale.from()) / (scale.to() - scale.from()) * count;
-        // A scale would place at its end what lies beyond all scales.
-        boolean lost = Math.abs(value) > Scale.LARGEST || (scale.kind() == Scale.Kind.LOG && value < 1 / Scale.LARGEST);
-        int bin = lost
-                ? (value < 1 ? 0 : count + 1)
-                : position < 0 ? 0 : position <= count ? Math.min(count, 1 + (int) position) : count + 1;
+        int bin = position < 0 ? 0 : position <= count ? Math.min(count, 1 + (int) position) : count + 1;
         weights[bin] += weight;
         squares[bin] += weight * weight;
     }
 
-    Scale scale() {
-        return scale;
-    }
-
-    /** Bars on the vertical scale of {@link Curve#density}. */
-    Layer bars(String label) {
-        List<Layer.Point> corners = new ArrayList<>();
+    /** The bars under the exact density, on the vertical scale of {@link Curve#density}. */
+    Figure figure(String title, Quantity exact, String caption) {
+        Layer bars = Layer.of(Mark.BOXES, Ink.DRAWS, "draws");
         for (int bin = 1; bin <= count; bin++) {
-            corners.add(new Layer.Point(top(bin - 1), 0));
-            corners.add(new Layer.Point(top(bin), weights[bin] / total() * count));
+            bars.add(scale.along((bin - 1.0) / count), 0);
+            bars.add(scale.along((double) bin / count), weights[bin] / total() * count);
         }
-        return new Layer(Layer.Mark.BOXES, Layer.Ink.DRAWS, label, corners);
-    }
-
-    double tallest() {
-        return Arrays.stream(weights, 1, count + 1).max().orElseThrow() / total() * count;
-    }
-
-    double shareOutside() {
-        return (weights[0] + weights[count + 1]) / total();
+        double tallest = bars.points().stream().mapToDouble(Point::y).max().orElseThrow();
+        Curve curve = Curve.density(exact, scale);
+        double height = curve.usefulHeight();
+        double top = 1.08 * (curve.peak() > height || !(tallest > height) ? height : Math.min(3 * height, tallest));
+        String notes = Curve.offAxis("sample", weights[0] / total(), weights[count + 1] / total())
+                + (tallest > top ? " A bar rises beyond the top." : "");
+        List<Layer> layers = List.of(bars, curve.line(Ink.EXACT, "exact density"));
+        return curve.figure(title, exact, top, Plot.Shape.NORMAL, layers, caption + notes);
     }
 
     /**
@@ -69,10 +64,6 @@ final class Bins {
                     worst, squaresBelow * (1 - below) * (1 - below) + (allSquares - squaresBelow) * below * below);
         }
         return total() * total() / (4 * worst);
-    }
-
-    private double top(int bin) {
-        return scale.along((double) bin / count);
     }
 
     private double total() {

@@ -1,28 +1,31 @@
 package dev.conjugate.cli.report.plot;
 
 import dev.conjugate.cli.compare.Histogram;
-import dev.conjugate.cli.report.page.Axis;
 import dev.conjugate.cli.report.page.Figure;
 import dev.conjugate.cli.report.page.Layer;
+import dev.conjugate.cli.report.page.Layer.Ink;
+import dev.conjugate.cli.report.page.Layer.Mark;
+import dev.conjugate.cli.report.page.Layer.Point;
 import dev.conjugate.cli.report.page.Plot;
+import dev.conjugate.cli.report.page.PlotAxis;
 import dev.conjugate.validation.battery.Figures;
 import dev.conjugate.validation.problem.Parameter;
 import java.util.ArrayList;
 import java.util.List;
 
 /** The draws' cdf less the exact one, against the exact one. */
-public record CdfGap(List<Layer.Point> points) {
+public record CdfGap(List<Point> points) {
     private static final double OUTSIDE_BAND = 0.01;
 
     public static CdfGap of(Quantity exact, Histogram histogram) {
         double[] observed = histogram.cumulative();
-        List<Layer.Point> points = new ArrayList<>();
+        List<Point> points = new ArrayList<>();
         for (int cell = 0; cell < Histogram.CELLS - 1; cell++) {
             double edge = histogram.edges().top(cell);
             // Right draws pile up on a bound that doubles cannot resolve, and round to the nearest double elsewhere.
             if (edge > Parameter.nearLower(exact.lower()) && edge < Parameter.nearUpper(exact.upper())) {
                 double expected = (exact.law().below(edge) + exact.law().below(Math.nextUp(edge))) / 2;
-                points.add(new Layer.Point(expected, observed[cell] - expected));
+                points.add(new Point(expected, observed[cell] - expected));
             }
         }
         return new CdfGap(points);
@@ -47,16 +50,16 @@ public record CdfGap(List<Layer.Point> points) {
         double band = effectiveDraws > 0 ? band(effectiveDraws, curves) : 0;
         String caption = "The largest gap is " + Figures.rough(largest());
         if (band > 0) {
-            layers.add(Layer.of(Layer.Mark.BOXES, Layer.Ink.BAND, "99% band", 0, -band, 1, band));
+            layers.add(Layer.of(Mark.BOXES, Ink.BAND, "99% band").add(0, -band).add(1, band));
             caption += (largest() > band ? ", outside" : ", inside") + " the band of ±" + Figures.rough(band) + " for "
                     + Figures.rough(effectiveDraws) + " effective draws";
         }
-        layers.add(new Layer(Layer.Mark.LINE, Layer.Ink.DRAWS, "draws − exact", points));
+        layers.add(new Layer(Mark.LINE, Ink.DRAWS, "draws − exact", points));
         double reach = Math.max(1.3 * band, 1.1 * largest());
-        Axis y = reach > 0 ? Axis.numeric("", -reach, reach) : Axis.numeric("", -1, 1);
+        PlotAxis y = reach > 0 ? PlotAxis.numeric("", -reach, reach) : PlotAxis.numeric("", -1, 1);
         return new Figure(
                 title,
-                new Plot(Axis.numeric("exact cdf", 0, 1), y, Plot.Shape.NORMAL, layers),
+                new Plot(PlotAxis.numeric("exact cdf", 0, 1), y, Plot.Shape.NORMAL, layers),
                 caption + (isCutShort() ? ". The curve stops where doubles cannot tell values from a bound." : "."));
     }
 

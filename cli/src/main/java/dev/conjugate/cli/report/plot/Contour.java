@@ -1,5 +1,6 @@
 package dev.conjugate.cli.report.plot;
 
+import dev.conjugate.cli.report.page.Layer.Point;
 import dev.conjugate.core.distribution.Gamma;
 import dev.conjugate.core.distribution.Tails;
 import dev.conjugate.core.math.Roots;
@@ -20,8 +21,6 @@ record Contour(NormalPrior<?, ?> belief, double power, double drop) {
     private static final double NEGLIGIBLE_Z = 8;
     private static final int STEPS = 80;
 
-    record Point(double mu, double precision) {}
-
     /** The contour that holds this much probability. */
     static Contour holding(double mass, NormalPrior<?, ?> belief, double power) {
         double logDrop =
@@ -29,8 +28,8 @@ record Contour(NormalPrior<?, ?> belief, double power, double drop) {
         return new Contour(belief, power, Math.exp(logDrop));
     }
 
-    /** The closed outline, which starts at its lowest precision. */
-    List<Point> outline() {
+    /** The closed outline in mu and the precision or variance. It starts at its lowest precision. */
+    List<Point> outline(boolean ofPrecision) {
         double low = crossing(drop, -1);
         double high = crossing(drop, 1);
         return IntStream.range(0, 2 * STEPS)
@@ -41,7 +40,7 @@ record Contour(NormalPrior<?, ?> belief, double power, double drop) {
                     double logPrecision =
                             u + Math.log(power) - Math.log(belief.precision().rate());
                     double offset = z == 0 ? 0 : z * Math.exp(-logPrecision / 2) / Math.sqrt(belief.kappa());
-                    return new Point(belief.mean() + offset, Math.exp(logPrecision));
+                    return new Point(belief.mean() + offset, Math.exp(ofPrecision ? logPrecision : -logPrecision));
                 })
                 .toList();
     }

@@ -1,23 +1,28 @@
 package dev.conjugate.cli.report.plot;
 
+import dev.conjugate.cli.report.page.Figure;
 import dev.conjugate.cli.report.page.Layer;
+import dev.conjugate.cli.report.page.Layer.Ink;
+import dev.conjugate.cli.report.page.Layer.Mark;
+import dev.conjugate.cli.report.page.Plot;
+import dev.conjugate.cli.report.page.PlotAxis;
 import dev.conjugate.core.distribution.Interval;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.DoubleUnaryOperator;
-import java.util.stream.DoubleStream;
+import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 
 /** Heights in the equal cells of a scale. */
 final class Curve {
-    static final int CELLS = 240;
+    private static final int CELLS = 240;
 
     private final Scale scale;
-    private final double[] heights;
+    private final double[] heights = new double[CELLS];
 
-    private Curve(Scale scale, double[] heights) {
+    private Curve(Scale scale, IntToDoubleFunction height) {
         this.scale = scale;
-        this.heights = heights;
+        Arrays.setAll(heights, height);
     }
 
     /**
@@ -25,40 +30,35 @@ final class Curve {
      * no Jacobian and shows a spike with the area it really has.
      */
     static Curve density(Quantity quantity, Scale scale) {
-        double[] heights = new double[CELLS];
-        Arrays.setAll(heights, cell -> {
-            double left = edge(scale, cell);
-            // Where doubles are coarser than the cells, a cell reaches to the next one.
-            double right = Math.max(edge(scale, cell + 1), Math.nextUp(left));
+        return new Curve(scale, cell -> {
+            double left = value(scale, cell);
+            // Where doubles are coarser than the cells, a cell reaches to the next double.
+            double right = Math.max(value(scale, cell + 1), Math.nextUp(left));
             return quantity.mass(left, right) * ((scale.to() - scale.from()) / (scale.at(right) - scale.at(left)));
         });
-        return new Curve(scale, heights);
     }
 
     /** A function given by its logarithm, scaled to reach {@code peak}. */
     static Curve scaled(DoubleUnaryOperator logarithm, Scale scale, double peak) {
-        double[] logs = new double[CELLS];
-        Arrays.setAll(logs, cell -> logarithm.applyAsDouble(scale.value(middle(scale, cell))));
+        double[] logs = new Curve(scale, cell -> logarithm.applyAsDouble(value(scale, cell + 0.5))).heights;
         double largest = Arrays.stream(logs).filter(Double::isFinite).max().orElse(0);
-        return new Curve(
-                scale,
-                Arrays.stream(logs).map(log -> peak * Math.exp(log - largest)).toArray());
+        return new Curve(scale, cell -> peak * Math.exp(logs[cell] - largest));
     }
 
     double peak() {
         return Arrays.stream(heights).filter(Double::isFinite).max().orElse(0);
     }
 
-    boolean peaksAtAnEnd() {
+    boolean peaksAtOneEnd() {
         return (heights[0] >= peak()) != (heights[CELLS - 1] >= peak());
     }
 
-    /** The height that a plot should reach: the peak, unless that is a spike which would flatten all the rest. */
+    /** The height that a plot should reach: the peak, unless that is a spike at an end, which would flatten the rest. */
     double usefulHeight() {
         double[] sorted =
                 Arrays.stream(heights).filter(Double::isFinite).sorted().toArray();
         double body = sorted.length == 0 ? 0 : sorted[sorted.length * 97 / 100];
-        double height = body > 0 && peak() > 3 * body ? 2 * body : peak();
+        double height = body > 0 && Math.max(heights[0], heights[CELLS - 1]) > 3 * body ? 2 * body : peak();
         return height > 0 ? height : 1;
     }
 
@@ -69,33 +69,61 @@ final class Curve {
                 IntStream.range(0, CELLS).filter(cell -> heights[cell] >= least).summaryStatistics();
         return cells.getCount() == 0
                 ? new Interval(Double.NaN, Double.NaN)
-                : new Interval(edge(scale, cells.getMin()), edge(scale, cells.getMax() + 1));
+                : new Interval(value(scale, cells.getMin()), value(scale, cells.getMax() + 1));
     }
 
-    Layer line(Layer.Ink ink, String label) {
-        return new Layer(Layer.Mark.LINE, ink, label, points(scale.from(), scale.to()));
+    Layer line(Ink ink, String label) {
+        return trace(Layer.of(Mark.LINE, ink, label), scale.from(), scale.to());
     }
 
-    Layer shade(Interval interval, String label) {
-        double from = Math.max(scale.from(), scale.at(interval.lower()));
-        double to = Math.min(scale.to(), scale.at(interval.upper()));
-        return new Layer(Layer.Mark.AREA, Layer.Ink.SHADE, label, points(from, to));
+    /** The area over the equal-tailed interval. */
+    Layer shade(Quantity quantity, double level) {
+        Interval interval = quantity.interval(level);
+        return trace(
+                Layer.of(Mark.AREA, Ink.SHADE, Digits.percent(level) + " interval"),
+                Math.max(scale.from(), scale.at(interval.lower())),
+                Math.min(scale.to(), scale.at(interval.upper())));
+    }
+
+    /** A figure of this density among other layers, whose caption goes on to say what it bends or leaves out. */
+    Figure figure(String title, Quantity law, double top, Plot.Shape shape, List<Layer> layers, String caption) {
+        var plot = new Plot(scale.axis(), PlotAxis.bare(top), shape, layers);
+        return new Figure(title, plot, caption + noteOnScale(scale) + caveats(law, top));
+    }
+
+    static String noteOnScale(Scale scale) {
+        return scale.isLog()
+                ? " The axis is logarithmic. Densities are of log " + scale.name() + ", so areas are probabilities."
+                : "";
     }
 
     /** What a plot of this density leaves out, as sentences to follow others; empty if nothing. */
     String caveats(Quantity quantity, double top) {
-        double beyond = 1 - quantity.mass(edge(scale, 0), edge(scale, CELLS));
+        Interval core = quantity.interval(0.5);
+        boolean isSpike = scale.at(core.upper()) - scale.at(core.lower()) < (scale.to() - scale.from()) / CELLS;
         return (peak() > top ? " The density rises beyond the top." : "")
-                + (beyond > 0.005 ? " " + Digits.percent(beyond) + " of the probability lies off the axis." : "");
+                + (isSpike ? " The peak is narrower than this axis can show." : "")
+                + offAxis(
+                        "probability",
+                        quantity.law().below(value(scale, 0)),
+                        quantity.law().above(value(scale, CELLS)));
     }
 
-    private List<Layer.Point> points(double from, double to) {
-        DoubleStream inner = IntStream.range(0, CELLS)
-                .mapToDouble(cell -> middle(scale, cell))
-                .filter(x -> x > from && x < to);
-        return DoubleStream.concat(DoubleStream.of(from), DoubleStream.concat(inner, DoubleStream.of(to)))
-                .mapToObj(x -> new Layer.Point(x, heightAt(x)))
-                .toList();
+    /** A sentence on the shares that lie beyond each end of an axis; empty if they are too small to matter. */
+    static String offAxis(String whole, double left, double right) {
+        String sides = (left > 0.0025 ? " " + Digits.percent(left) + " to the left" : "")
+                + (Math.min(left, right) > 0.0025 ? " and" : "")
+                + (right > 0.0025 ? " " + Digits.percent(right) + " to the right" : "");
+        return sides.isEmpty() ? "" : " Some of the " + whole + " lies off the axis:" + sides + ".";
+    }
+
+    private Layer trace(Layer layer, double from, double to) {
+        layer.add(from, heightAt(from));
+        IntStream.range(0, CELLS)
+                .mapToDouble(cell -> scale.along((cell + 0.5) / CELLS))
+                .filter(x -> x > from && x < to)
+                .forEach(x -> layer.add(x, heightAt(x)));
+        return layer.add(to, heightAt(to));
     }
 
     private double heightAt(double x) {
@@ -104,11 +132,7 @@ final class Curve {
         return heights[cell] + Math.max(0, Math.min(1, position - cell)) * (heights[cell + 1] - heights[cell]);
     }
 
-    private static double edge(Scale scale, int cell) {
-        return scale.value(scale.along((double) cell / CELLS));
-    }
-
-    private static double middle(Scale scale, int cell) {
-        return scale.along((cell + 0.5) / CELLS);
+    private static double value(Scale scale, double cells) {
+        return scale.value(scale.along(cells / CELLS));
     }
 }

@@ -1,9 +1,6 @@
 package dev.conjugate.cli.report.plot;
 
-import dev.conjugate.cli.report.page.Axis;
 import dev.conjugate.cli.report.page.Figure;
-import dev.conjugate.cli.report.page.Layer;
-import dev.conjugate.cli.report.page.Plot;
 import dev.conjugate.sampling.draws.Block;
 import dev.conjugate.sampling.draws.Draws;
 import dev.conjugate.validation.battery.Judgement;
@@ -64,12 +61,11 @@ public final class DrawPlots {
     public List<Figure> agreement(int column, CdfGap gap, int curves) {
         Tracked parameter = Objects.requireNonNull(tracked.get(column));
         double effective = effectiveDraws();
+        String count = Digits.whole((double) draws.count()) + (weights.isPresent() ? " weighted draws." : " draws.");
+        double effectiveForCdf = Math.min(effective, parameter.bins.effectiveDrawsOfCdf());
         return List.of(
-                histogram(parameter.exact, parameter.bins),
-                gap.figure(
-                        source + ": difference of the cdfs",
-                        Math.min(effective, parameter.bins.effectiveDrawsOfCdf()),
-                        curves),
+                parameter.bins.figure(source + ": histogram", parameter.exact, count),
+                gap.figure(source + ": difference of the cdfs", effectiveForCdf, curves),
                 parameter.error.figure(source + ": error against draws", effective));
     }
 
@@ -92,33 +88,15 @@ public final class DrawPlots {
 
     private Tracked track(int column, Quantity exact) {
         Scale scale = Scale.of(exact);
-        if (judgement.verdict() == Verdict.FAIL && scale.kind() == Scale.Kind.LINEAR) {
+        if (judgement.verdict() == Verdict.FAIL && !scale.isLog() && !exact.hasHeavyTails()) {
             double mean = draws.mean(column).value();
             double reach = 3 * draws.standardDeviation(column);
             scale = scale.towards(Math.max(exact.lower(), mean - reach), Math.min(exact.upper(), mean + reach), 2);
         }
         int bins = (int) Math.max(12, Math.min(48, 2 * Math.cbrt((double) draws.count())));
-        return new Tracked(
-                column,
-                exact,
-                new Bins(scale, bins),
-                new RunningError(exact, draws.count()),
-                draws.kind() == Draws.Kind.CHAINS
-                        ? Optional.of(new Traces(exact, draws.chainLengths()))
-                        : Optional.empty());
-    }
-
-    private Figure histogram(Quantity exact, Bins bins) {
-        Curve curve = Curve.density(exact, bins.scale());
-        double height = curve.usefulHeight();
-        double top = 1.08 * (curve.peak() > height ? height : Math.max(height, Math.min(3 * height, bins.tallest())));
-        List<Layer> layers = List.of(bins.bars("draws"), curve.line(Layer.Ink.EXACT, "exact density"));
-        String outside =
-                bins.shareOutside() > 0.005 ? ", " + Digits.percent(bins.shareOutside()) + " off the axis" : "";
-        return new Figure(
-                source + ": histogram",
-                new Plot(bins.scale().axis(), Axis.bare(top), Plot.Shape.NORMAL, layers),
-                Digits.whole((double) draws.count()) + (draws.kind() == Draws.Kind.WEIGHTED ? " weighted" : "")
-                        + " draws" + outside + "." + curve.caveats(exact, top));
+        Optional<Traces> traces = draws.kind() == Draws.Kind.CHAINS
+                ? Optional.of(new Traces(exact, draws.chainLengths()))
+                : Optional.empty();
+        return new Tracked(column, exact, new Bins(scale, bins), new RunningError(exact, draws.count()), traces);
     }
 }

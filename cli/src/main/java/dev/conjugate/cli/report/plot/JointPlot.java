@@ -2,6 +2,9 @@ package dev.conjugate.cli.report.plot;
 
 import dev.conjugate.cli.report.page.Figure;
 import dev.conjugate.cli.report.page.Layer;
+import dev.conjugate.cli.report.page.Layer.Ink;
+import dev.conjugate.cli.report.page.Layer.Mark;
+import dev.conjugate.cli.report.page.Layer.Point;
 import dev.conjugate.cli.report.page.Plot;
 import dev.conjugate.core.distribution.Interval;
 import dev.conjugate.core.model.NormalGamma;
@@ -25,46 +28,43 @@ public final class JointPlot {
         Quantity spread = Quantity.of(belief.marginals().get(1)).orElseThrow();
         boolean isPrecision = belief instanceof NormalGamma;
         // Near shape 1/2 the joint mode reaches zero precision, and the contours become too wide to show.
-        boolean logarithmic = belief.shape() < 1.5 || Scale.of(spread).kind() == Scale.Kind.LOG;
+        boolean logarithmic = belief.shape() < 1.5 || spread.hasHeavyTails();
         double power = belief.shape() + (logarithmic ? 0.5 : isPrecision ? -0.5 : 1.5);
-        List<List<Layer.Point>> outlines = Arrays.stream(MASSES)
-                .mapToObj(mass -> Contour.holding(mass, belief, power).outline().stream()
-                        .map(point ->
-                                new Layer.Point(point.mu(), isPrecision ? point.precision() : 1 / point.precision()))
-                        .toList())
+        List<List<Point>> outlines = Arrays.stream(MASSES)
+                .mapToObj(mass -> Contour.holding(mass, belief, power).outline(isPrecision))
                 .toList();
-
-        Interval across = range(outlines.get(0), Layer.Point::x);
-        Interval up = range(outlines.get(0), Layer.Point::y);
+        Interval across = range(outlines.get(0), Point::x);
+        Interval up = range(outlines.get(0), Point::y);
         if (!(across.width() < Scale.LARGEST && up.upper() < Scale.LARGEST && up.lower() > 1 / Scale.LARGEST)) {
             return Optional.empty();
         }
-        Scale x = Scale.choose(mu, across, mu.interval(0.5).width(), belief.mean())
+        // With heavy tails the outer regions are cut off, or the inner one would be a line.
+        Interval inner = range(outlines.get(MASSES.length - 1), Point::x);
+        Scale x = Scale.linear(mu.name(), inner.lower(), inner.upper())
+                .towards(across.lower(), across.upper(), 5)
                 .padded();
         Scale y = (logarithmic
                         ? Scale.logarithmic(spread.name(), up.lower(), up.upper())
                         : Scale.linear(spread.name(), up.lower(), up.upper()))
                 .padded();
-        List<Layer> regions = new ArrayList<>();
-        List<Layer> labels = new ArrayList<>();
+        List<Layer> layers = new ArrayList<>();
         for (int i = 0; i < MASSES.length; i++) {
-            List<Layer.Point> points = outlines.get(i).stream()
-                    .map(point -> new Layer.Point(x.at(point.x()), y.at(point.y())))
-                    .toList();
-            regions.add(new Layer(Layer.Mark.REGION, Layer.Ink.SHADE, "", points));
+            Layer region = Layer.of(Mark.REGION, Ink.SHADE, "");
+            outlines.get(i).forEach(point -> region.add(x.at(point.x()), y.at(point.y())));
+            layers.add(i, region);
             // The contours lie furthest apart on the side of their long tail.
-            Layer.Point tip = points.get(isPrecision && !logarithmic ? points.size() / 2 : 0);
-            labels.add(new Layer(Layer.Mark.TEXT, Layer.Ink.EXACT, Digits.percent(MASSES[i]), List.of(tip)));
+            Point tip = region.points()
+                    .get(isPrecision && !logarithmic ? region.points().size() / 2 : 0);
+            layers.add(new Layer(Mark.TEXT, Ink.EXACT, Digits.percent(MASSES[i]), List.of(tip)));
         }
-        regions.addAll(labels);
-        return Optional.of(new Figure(
-                "mu and " + spread.name() + " together",
-                new Plot(x.axis(), y.axis(), Plot.Shape.TALL, regions),
-                "The regions of highest joint density of mu and " + (logarithmic ? "log " : "") + spread.name()
-                        + " that hold 50%, 80% and 95% of the posterior. "));
+        String caption = "The regions of highest joint density of mu and " + (logarithmic ? "log " : "") + spread.name()
+                + " that hold 50%, 80% and 95% of the posterior."
+                + (x.shows(across.upper()) ? "" : " The widest runs off the axis on both sides.");
+        var plot = new Plot(x.axis(), y.axis(), Plot.Shape.TALL, layers);
+        return Optional.of(new Figure("mu and " + spread.name() + " together", plot, caption));
     }
 
-    private static Interval range(List<Layer.Point> points, ToDoubleFunction<Layer.Point> coordinate) {
+    private static Interval range(List<Point> points, ToDoubleFunction<Point> coordinate) {
         DoubleSummaryStatistics all = points.stream().mapToDouble(coordinate).summaryStatistics();
         return new Interval(all.getMin(), all.getMax());
     }

@@ -1,17 +1,17 @@
 package dev.conjugate.cli.report.plot;
 
-import dev.conjugate.cli.report.page.Axis;
 import dev.conjugate.cli.report.page.Figure;
 import dev.conjugate.cli.report.page.Layer;
+import dev.conjugate.cli.report.page.Layer.Ink;
 import dev.conjugate.cli.report.page.Plot;
+import dev.conjugate.cli.report.page.PlotAxis;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 
 /** The densities of a few laws on one axis. */
 public final class OverlayPlot {
-    private static final List<Layer.Ink> INKS =
-            List.of(Layer.Ink.EXACT, Layer.Ink.PRIOR, Layer.Ink.LIKELIHOOD, Layer.Ink.DRAWS);
+    private static final List<Ink> INKS = List.of(Ink.EXACT, Ink.PRIOR, Ink.LIKELIHOOD, Ink.DRAWS);
 
     private OverlayPlot() {}
 
@@ -20,16 +20,28 @@ public final class OverlayPlot {
         if (laws.size() > INKS.size()) {
             return Optional.empty();
         }
-        Scale scale = Scale.shared(axisName, laws, Scale.SHOWN_MASS);
+        List<Scale> own = laws.stream().map(Scale::of).toList();
+        boolean isLog = own.stream().anyMatch(Scale::isLog);
+        double low = isLog
+                ? laws.stream()
+                        .mapToDouble(law -> law.interval(Scale.SHOWN_MASS).lower())
+                        .min()
+                        .orElseThrow()
+                : own.stream().mapToDouble(one -> one.value(one.from())).min().orElseThrow();
+        double high = own.stream().mapToDouble(one -> one.value(one.to())).max().orElseThrow();
+        Scale scale = isLog ? Scale.logarithmic(axisName, low, high) : Scale.linear(axisName, low, high);
         List<Curve> curves = laws.stream().map(law -> Curve.density(law, scale)).toList();
-        List<Layer> layers = IntStream.range(0, laws.size())
-                .mapToObj(i -> curves.get(i).line(INKS.get(i), laws.get(i).name()))
-                .toList();
         double top =
                 1.08 * curves.stream().mapToDouble(Curve::usefulHeight).max().orElseThrow();
-        return Optional.of(new Figure(
-                "Posterior densities",
-                new Plot(scale.axis(), Axis.bare(top), Plot.Shape.NORMAL, layers),
-                "The more the curves overlap, the less certain the order is."));
+        List<Layer> layers = new ArrayList<>();
+        var caption = new StringBuilder(
+                "The more the curves overlap, the less certain the order is." + Curve.noteOnScale(scale));
+        for (int i = 0; i < laws.size(); i++) {
+            layers.add(curves.get(i).line(INKS.get(i), laws.get(i).name()));
+            String caveats = curves.get(i).caveats(laws.get(i), top);
+            caption.append(caveats.isEmpty() ? "" : " For " + laws.get(i).name() + ":" + caveats);
+        }
+        var plot = new Plot(scale.axis(), PlotAxis.bare(top), Plot.Shape.NORMAL, layers);
+        return Optional.of(new Figure("Posterior densities", plot, caption.toString()));
     }
 }

@@ -1,15 +1,17 @@
 package dev.conjugate.cli.report.plot;
 
-import dev.conjugate.cli.report.page.Axis;
 import dev.conjugate.cli.report.page.Figure;
 import dev.conjugate.cli.report.page.Layer;
+import dev.conjugate.cli.report.page.Layer.Ink;
+import dev.conjugate.cli.report.page.Layer.Mark;
 import dev.conjugate.cli.report.page.Plot;
+import dev.conjugate.cli.report.page.PlotAxis;
 import dev.conjugate.core.distribution.Discrete;
 import dev.conjugate.core.distribution.Interval;
 import dev.conjugate.validation.catalogue.Prediction;
-import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
-import java.util.stream.Collectors;
+import java.util.Map;
 import java.util.stream.LongStream;
 
 /** The law of an outcome that is yet to be seen. */
@@ -27,17 +29,11 @@ public final class PredictivePlot {
     }
 
     private static Figure ofReal(Quantity outcome, double level) {
-        Scale scale = Scale.of(outcome);
-        Curve curve = Curve.density(outcome, scale);
-        double top = 1.08 * curve.usefulHeight();
-        Interval interval = outcome.interval(level);
-        List<Layer> layers = List.of(
-                curve.line(Layer.Ink.EXACT, "predictive"), curve.shade(interval, Digits.percent(level) + " interval"));
-        return new Figure(
-                outcome.name(),
-                new Plot(scale.axis(), Axis.bare(top), Plot.Shape.NORMAL, layers),
-                "With probability " + Digits.percent(level) + ", " + outcome.show(interval) + "."
-                        + curve.caveats(outcome, top));
+        Curve curve = Curve.density(outcome, Scale.of(outcome));
+        List<Layer> layers = List.of(curve.line(Ink.EXACT, "predictive"), curve.shade(outcome, level));
+        String caption =
+                "With probability " + Digits.percent(level) + ", " + outcome.show(outcome.interval(level)) + ".";
+        return curve.figure(outcome.name(), outcome, 1.08 * curve.usefulHeight(), Plot.Shape.NORMAL, layers, caption);
     }
 
     /** One bar per count or, where there are too many, per run of counts. */
@@ -53,9 +49,8 @@ public final class PredictivePlot {
         Scale scale = Scale.linear(name, (double) first - 0.5, (double) end - 0.5);
         Interval interval = law.interval(level);
 
-        List<Layer.Point> inside = new ArrayList<>();
-        List<Layer.Point> outside = new ArrayList<>();
-        double shown = 0;
+        Layer inside = Layer.of(Mark.BOXES, Ink.EXACT, Digits.percent(level) + " interval");
+        Layer outside = Layer.of(Mark.BOXES, Ink.SHADE, "outside it");
         double top = 0;
         for (long k = first; k < end; k += run) {
             double mass = run == 1
@@ -63,36 +58,26 @@ public final class PredictivePlot {
                     : law.cumulativeProbability(k + run - 1) - law.cumulativeProbability(k - 1);
             double left = scale.at((double) k) - 0.5;
             boolean overlaps = (double) k <= interval.upper() && (double) (k + run - 1) >= interval.lower();
-            (overlaps ? inside : outside)
-                    .addAll(List.of(
-                            new Layer.Point(left + 0.08 * (double) run, 0),
-                            new Layer.Point(left + 0.92 * (double) run, mass)));
-            shown += mass;
+            (overlaps ? inside : outside).add(left + 0.08 * (double) run, 0).add(left + 0.92 * (double) run, mass);
             top = Math.max(top, mass);
         }
-        List<Layer> layers = List.of(
-                new Layer(Layer.Mark.BOXES, Layer.Ink.EXACT, Digits.percent(level) + " interval", inside),
-                new Layer(Layer.Mark.BOXES, Layer.Ink.SHADE, outside.isEmpty() ? "" : "outside it", outside));
-        Axis y = Axis.numeric("probability", 0, top > 0 ? 1.08 * top : 1);
+        List<Layer> layers = outside.points().isEmpty() ? List.of(inside) : List.of(inside, outside);
+        PlotAxis y = PlotAxis.numeric("probability", 0, top > 0 ? 1.08 * top : 1);
         String caption = "With probability " + Digits.percent(level) + " or more, " + Digits.whole(interval.lower())
                 + " to " + Digits.whole(interval.upper()) + "."
                 + (run > 1 ? " Each bar holds " + Digits.whole((double) run) + " counts." : "")
-                + (shown < 0.995 ? " " + Digits.percent(1 - shown) + " of the probability lies off the axis." : "");
+                + Curve.offAxis(
+                        "probability", law.cumulativeProbability(first - 1), 1 - law.cumulativeProbability(end - 1));
         return new Figure(name, new Plot(countAxis(scale, first, end), y, Plot.Shape.NORMAL, layers), caption);
     }
 
     // Round ticks on a short axis would fall between the counts.
-    private static Axis countAxis(Scale scale, long first, long end) {
+    private static PlotAxis countAxis(Scale scale, long first, long end) {
         if (end - first > 10) {
             return scale.axis();
         }
-        return Axis.labelled(
-                scale.axis().title(),
-                scale.from(),
-                scale.to(),
-                LongStream.range(first, end)
-                        .asDoubleStream()
-                        .boxed()
-                        .collect(Collectors.toMap(scale::at, count -> Digits.of(scale.at(count), 1))));
+        Map<Double, String> ticks = new HashMap<>();
+        LongStream.range(first, end).mapToDouble(scale::at).forEach(at -> ticks.put(at, Digits.of(at, 1)));
+        return PlotAxis.labelled(scale.axis().title(), scale.from(), scale.to(), ticks);
     }
 }

@@ -36,6 +36,12 @@ public record Quantity(String name, Tails law, double lower, double upper, doubl
         return new Interval(law.quantileBelow(tail), law.quantileAbove(tail));
     }
 
+    /** Whether its far quantiles lie so far out that, on one linear axis with them, its bulk could not be seen. */
+    boolean hasHeavyTails() {
+        return !(interval(Scale.SHOWN_MASS).width()
+                < 30 * Math.max(interval(0.5).width(), Math.ulp(median())));
+    }
+
     /** P(from &lt; X &le; to), from the tail that keeps its digits. */
     double mass(double from, double to) {
         double below = law.below(to);

@@ -1,10 +1,11 @@
 package dev.conjugate.cli.report.plot;
 
-import dev.conjugate.cli.report.page.Axis;
 import dev.conjugate.cli.report.page.Figure;
 import dev.conjugate.cli.report.page.Layer;
+import dev.conjugate.cli.report.page.Layer.Ink;
+import dev.conjugate.cli.report.page.Layer.Mark;
 import dev.conjugate.cli.report.page.Plot;
-import java.util.ArrayList;
+import dev.conjugate.cli.report.page.PlotAxis;
 import java.util.List;
 import java.util.Map;
 import org.apache.commons.statistics.distribution.BinomialDistribution;
@@ -21,22 +22,18 @@ public final class RankPlot {
         var law = BinomialDistribution.of(total, 1.0 / ranks);
         int low = law.inverseCumulativeProbability(OUTSIDE_BAND / 2);
         int high = law.inverseSurvivalProbability(OUTSIDE_BAND / 2);
-        List<Layer.Point> bars = new ArrayList<>();
+        Layer bars = Layer.of(Mark.BOXES, Ink.DRAWS, "");
         for (int rank = 0; rank < ranks; rank++) {
-            bars.add(new Layer.Point(rank - 0.5, 0));
-            bars.add(new Layer.Point(rank + 0.5, counts.get(rank)));
+            bars.add(rank - 0.5, 0).add(rank + 0.5, counts.get(rank));
         }
         double end = ranks - 0.5;
-        List<Layer> layers = List.of(
-                new Layer(Layer.Mark.BOXES, Layer.Ink.DRAWS, "", bars),
-                Layer.of(Layer.Mark.SEGMENTS, Layer.Ink.PRIOR, "", -0.5, low, end, low, -0.5, high, end, high));
+        Layer limits = Layer.of(Mark.SEGMENTS, Ink.PRIOR, "");
+        limits.add(-0.5, low).add(end, low).add(-0.5, high).add(end, high);
         double top = 1.08 * Math.max(high, counts.stream().max(Integer::compare).orElseThrow());
-        Axis x = Axis.labelled("rank", -0.5, end, Map.of(0.0, "0", ranks - 1.0, Integer.toString(ranks - 1)));
+        PlotAxis x = PlotAxis.labelled("rank", -0.5, end, Map.of(0.0, "0", ranks - 1.0, Integer.toString(ranks - 1)));
         long outside =
                 counts.stream().filter(count -> count < low || count > high).count();
-        return new Figure(
-                quantity,
-                new Plot(x, Axis.bare(top), Plot.Shape.SMALL, layers),
-                (ranks - outside) + " of " + ranks + " between the lines");
+        var plot = new Plot(x, PlotAxis.bare(top), Plot.Shape.SMALL, List.of(bars, limits));
+        return new Figure(quantity, plot, (ranks - outside) + " of " + ranks + " between the lines");
     }
 }

@@ -2,6 +2,9 @@ package dev.conjugate.cli.report.plot;
 
 import dev.conjugate.cli.report.page.Figure;
 import dev.conjugate.cli.report.page.Layer;
+import dev.conjugate.cli.report.page.Layer.Ink;
+import dev.conjugate.cli.report.page.Layer.Mark;
+import dev.conjugate.cli.report.page.Layer.Point;
 import dev.conjugate.cli.report.page.Plot;
 import dev.conjugate.validation.battery.Figures;
 import java.util.ArrayList;
@@ -17,7 +20,7 @@ final class RunningError {
 
     private final DoubleUnaryOperator standardised;
     private final String subject;
-    private final List<Layer.Point> points = new ArrayList<>();
+    private final Layer errors = Layer.of(Mark.LINE, Ink.DRAWS, "error in sds");
     private final long draws;
     private long seen;
     private long nextPoint = 1;
@@ -26,11 +29,11 @@ final class RunningError {
 
     RunningError(Quantity exact, long draws) {
         this.draws = draws;
-        Scale scale = Scale.of(exact);
-        if (scale.kind() == Scale.Kind.LINEAR && exact.sd() > 0 && Double.isFinite(exact.sd())) {
+        if (!exact.hasHeavyTails() && exact.sd() > 0 && Double.isFinite(exact.sd())) {
             standardised = x -> (x - exact.mean()) / exact.sd();
             subject = "the mean";
         } else {
+            Scale scale = Scale.of(exact);
             double cut = scale.value(Math.max(scale.along(0.1), Math.min(scale.along(0.9), scale.at(exact.median()))));
             double below = exact.law().below(cut);
             double sd = Math.sqrt(below * exact.law().above(cut));
@@ -45,33 +48,31 @@ final class RunningError {
             weight += drawWeight;
         }
         if (++seen == nextPoint) {
-            points.add(new Layer.Point(Math.log10((double) seen), Math.log10(Math.abs(sum / weight))));
+            errors.add(Math.log10((double) seen), Math.log10(Math.abs(sum / weight)));
             nextPoint = Math.min(draws, (long) Math.ceil((double) seen * GROWTH));
         }
     }
 
     Figure figure(String title, double effectiveDraws) {
         Scale x = Scale.logarithmic("draws, N", 1, Math.max(10, (double) draws));
-        double highest = points.stream()
-                .mapToDouble(Layer.Point::y)
+        double highest = errors.points().stream()
+                .mapToDouble(Point::y)
                 .filter(Double::isFinite)
                 .max()
                 .orElse(0);
-        Scale y = Scale.logarithmic("", 1, 10).between(-x.to() / 2 - 1.5, Math.max(0.3, highest + 0.2));
-        List<Layer> layers = new ArrayList<>();
-        layers.add(new Layer(Layer.Mark.LINE, Layer.Ink.DRAWS, "error in sds", points));
-        layers.add(Layer.of(Layer.Mark.LINE, Layer.Ink.PRIOR, "1/√N", 0, 0, x.to(), -x.to() / 2));
+        var y = new Scale("error", true, 0, -x.to() / 2 - 1.5, Math.max(0.3, highest + 0.2));
+        List<Layer> layers = new ArrayList<>(List.of(errors));
+        layers.add(Layer.of(Mark.LINE, Ink.PRIOR, "1/√N").add(0, 0).add(x.to(), -x.to() / 2));
         double efficiency = effectiveDraws / (double) draws;
         if (efficiency > 0 && efficiency < 0.8) {
             double lift = -Math.log10(efficiency) / 2;
-            layers.add(Layer.of(
-                    Layer.Mark.LINE, Layer.Ink.LIKELIHOOD, "1/√(effective N)", 0, lift, x.to(), lift - x.to() / 2));
+            layers.add(Layer.of(Mark.LINE, Ink.LIKELIHOOD, "1/√(effective N)")
+                    .add(0, lift)
+                    .add(x.to(), lift - x.to() / 2));
         }
         double error = Math.abs(sum / weight);
         String end = Double.isFinite(error) ? "ends " + Figures.rough(error) + " sd off" : "is not a finite number";
-        return new Figure(
-                title,
-                new Plot(x.axis(), y.axis().untitled(), Plot.Shape.NORMAL, layers),
-                "The estimate of " + subject + " " + end + ".");
+        var plot = new Plot(x.axis(), y.axis(), Plot.Shape.NORMAL, layers);
+        return new Figure(title, plot, "The estimate of " + subject + " " + end + ".");
     }
 }

@@ -1,12 +1,11 @@
 package dev.conjugate.cli.report.plot;
 
-import dev.conjugate.cli.report.page.Axis;
 import dev.conjugate.cli.report.page.Figure;
 import dev.conjugate.cli.report.page.Layer;
+import dev.conjugate.cli.report.page.Layer.Ink;
 import dev.conjugate.cli.report.page.Plot;
 import dev.conjugate.core.Marginal;
 import dev.conjugate.core.distribution.Continuous;
-import dev.conjugate.core.distribution.Interval;
 import dev.conjugate.sampling.Target;
 import dev.conjugate.sampling.support.Points;
 import dev.conjugate.sampling.support.Support;
@@ -15,7 +14,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.DoubleUnaryOperator;
-import java.util.stream.Stream;
 
 /** Prior, scaled likelihood and posterior of one parameter. */
 public final class UpdatePlot {
@@ -45,51 +43,43 @@ public final class UpdatePlot {
         Scale scale = stretched(posterior, before, logLikelihood);
         Curve curve = Curve.density(posterior, scale);
         double height = curve.usefulHeight();
-        Interval interval = posterior.interval(level);
-        String intervalName = Digits.percent(level) + " interval";
-        var caption = new StringBuilder("Median " + posterior.show(posterior.median()) + "; " + intervalName + " "
-                + posterior.show(interval) + ".");
+        var caption = new StringBuilder("Median " + posterior.show(posterior.median()) + "; " + Digits.percent(level)
+                + " interval " + posterior.show(posterior.interval(level)) + ".");
         List<Layer> layers = new ArrayList<>();
         double top = 1.08 * height;
         if (before.isPresent()) {
             Curve priorCurve = Curve.density(before.get(), scale);
-            layers.add(priorCurve.line(Layer.Ink.PRIOR, "prior"));
+            layers.add(priorCurve.line(Ink.PRIOR, "prior"));
             top = Math.max(top, Math.min(2 * height, 1.08 * priorCurve.usefulHeight()));
             caption.append(
                     priorCurve.peak() < height / 50 ? " The prior is too low here to stand out from the axis." : "");
         } else if (logPrior.isPresent()) {
-            DoubleUnaryOperator alongAxis = x -> logPrior.get().applyAsDouble(x) + scale.logSlope(x);
-            layers.add(Curve.scaled(alongAxis, scale, height / 3).line(Layer.Ink.PRIOR, "prior (improper, scaled)"));
+            DoubleUnaryOperator alongAxis = x -> logPrior.get().applyAsDouble(x) + (scale.isLog() ? Math.log(x) : 0);
+            layers.add(Curve.scaled(alongAxis, scale, height / 3).line(Ink.PRIOR, "prior (improper, scaled)"));
         }
-        layers.add(curve.line(Layer.Ink.EXACT, "posterior"));
+        layers.add(curve.line(Ink.EXACT, "posterior"));
         logLikelihood.map(log -> Curve.scaled(log, scale, height)).ifPresent(likelihood -> {
-            layers.add(likelihood.line(Layer.Ink.LIKELIHOOD, "scaled likelihood"));
-            caption.append(likelihood.peaksAtAnEnd() ? " The likelihood peaks at or beyond an end of the axis." : "");
+            layers.add(likelihood.line(Ink.LIKELIHOOD, "scaled likelihood"));
+            caption.append(likelihood.peaksAtOneEnd() ? " The likelihood peaks at or beyond an end of the axis." : "");
         });
-        layers.add(curve.shade(interval, intervalName));
+        layers.add(curve.shade(posterior, level));
         Plot.Shape shape = posteriors.size() <= 2 ? Plot.Shape.TALL : Plot.Shape.NORMAL;
-        return new Figure(
-                posterior.name(),
-                new Plot(scale.axis(), Axis.bare(top), shape, layers),
-                caption + curve.caveats(posterior, top));
+        return curve.figure(posterior.name(), posterior, top, shape, layers, caption.toString());
     }
 
     private static Scale stretched(
             Quantity posterior, Optional<Quantity> prior, Optional<DoubleUnaryOperator> logLikelihood) {
         Scale own = Scale.of(posterior);
-        Scale widest = own.towards(
-                Math.min(posterior.lower(), prior.map(Quantity::lower).orElse(posterior.lower())),
-                posterior.upper(),
-                STRETCH);
-        Scale scale = own;
-        for (Interval range : Stream.concat(
-                        prior.map(law -> law.interval(0.98)).stream(),
-                        logLikelihood.map(log -> Curve.scaled(log, widest, 1).extent()).stream())
-                .toList()) {
-            Scale wanted = own.towards(range.lower(), range.upper(), STRETCH);
-            scale = scale.between(Math.min(scale.from(), wanted.from()), Math.max(scale.to(), wanted.to()));
-        }
-        return scale;
+        double lowest = prior.map(Quantity::lower).orElse(posterior.lower());
+        Scale widest = own.towards(Math.min(posterior.lower(), lowest), posterior.upper(), STRETCH);
+        Scale forPrior = prior.map(law -> law.interval(0.98))
+                .map(range -> own.towards(range.lower(), range.upper(), STRETCH))
+                .orElse(own);
+        Scale forData = logLikelihood
+                .map(log -> Curve.scaled(log, widest, 1).extent())
+                .map(range -> own.towards(range.lower(), range.upper(), STRETCH))
+                .orElse(own);
+        return own.between(Math.min(forPrior.from(), forData.from()), Math.max(forPrior.to(), forData.to()));
     }
 
     private static DoubleUnaryOperator logDensity(Target target) {

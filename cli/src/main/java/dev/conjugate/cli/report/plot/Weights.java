@@ -1,13 +1,14 @@
 package dev.conjugate.cli.report.plot;
 
-import dev.conjugate.cli.report.page.Axis;
 import dev.conjugate.cli.report.page.Figure;
 import dev.conjugate.cli.report.page.Layer;
+import dev.conjugate.cli.report.page.Layer.Ink;
+import dev.conjugate.cli.report.page.Layer.Mark;
 import dev.conjugate.cli.report.page.Plot;
+import dev.conjugate.cli.report.page.PlotAxis;
 import dev.conjugate.sampling.draws.Draws;
 import dev.conjugate.sampling.draws.WeightTail;
 import dev.conjugate.validation.battery.Figures;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.stream.IntStream;
@@ -47,24 +48,20 @@ final class Weights {
                 .filter(bin -> counts[bin] > 0)
                 .max()
                 .orElse(BELOW + PER_DECADE);
-        List<Layer.Point> bars = new ArrayList<>();
-        List<Layer.Point> steps = new ArrayList<>();
+        Layer bars = Layer.of(Mark.BOXES, Ink.DRAWS, "share of the draws");
+        Layer steps = Layer.of(Mark.LINE, Ink.EXACT, "share of the weight");
         double top = 0;
         for (int bin = first; bin <= last; bin++) {
             double drawShare = counts[bin] / (double) draws.count();
             double weightShare = sums[bin] / total;
-            bars.addAll(List.of(new Layer.Point(edge(bin), 0), new Layer.Point(edge(bin + 1), drawShare)));
-            steps.addAll(List.of(new Layer.Point(edge(bin), weightShare), new Layer.Point(edge(bin + 1), weightShare)));
+            bars.add(edge(bin), 0).add(edge(bin + 1), drawShare);
+            steps.add(edge(bin), weightShare).add(edge(bin + 1), weightShare);
             top = Math.max(top, Math.max(drawShare, weightShare));
         }
-        Scale x = Scale.logarithmic("weight over the mean weight", 1, 10).between(edge(first), edge(last + 1));
-        List<Layer> layers = List.of(
-                new Layer(Layer.Mark.BOXES, Layer.Ink.DRAWS, "share of the draws", bars),
-                new Layer(Layer.Mark.LINE, Layer.Ink.EXACT, "share of the weight", steps));
-        return new Figure(
-                "Sizes of the weights",
-                new Plot(x.axis(), Axis.numeric("", 0, 1.08 * top), Plot.Shape.NORMAL, layers),
-                caption() + (first == 0 ? " The first bar holds all lesser weights too." : ""));
+        var x = new Scale("weight over the mean weight", true, 0, edge(first), edge(last + 1));
+        var plot = new Plot(x.axis(), PlotAxis.numeric("", 0, 1.08 * top), Plot.Shape.NORMAL, List.of(bars, steps));
+        String note = first == 0 ? " The first bar holds all lesser weights too." : "";
+        return new Figure("Sizes of the weights", plot, caption() + note);
     }
 
     private String caption() {

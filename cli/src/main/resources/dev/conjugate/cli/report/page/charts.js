@@ -1,11 +1,13 @@
-// Draws each Plot (see Plot.java) with D3. Labels reach the page only through text(), never as markup.
+// Draws each Plot (see Plot.java) with D3, and fits the page to narrow windows.
+// Labels reach the page only through text(), never as markup.
 (() => {
   "use strict";
 
-  const HEIGHTS = { small: 90, normal: 160, tall: 280 };
+  const HEIGHTS = { strip: 22, small: 90, normal: 160, tall: 280 };
   const ROW_HEIGHT = 21;
   const MANY_ROWS = 15;
   const CHARACTER_WIDTH = 7.6;
+  const NUMBER = /([-−±]?\d(?:[.,]?\d){0,24}(?:e[-−+]?\d{1,3})?%?)/i;
 
   const isPoint = (point) => !point.includes(null);
   const inPairs = (points) => d3.pairs(points).filter((pair, i) => i % 2 === 0 && pair.every(isPoint));
@@ -64,7 +66,10 @@
 
   function drawLayer(canvas, layer, x, y) {
     // Browsers drop a path with a point very far off the canvas.
-    const pixel = (scale, value) => (value === null ? null : Math.max(-1e4, Math.min(1e4, scale(value))));
+    const pixel = (scale, value) => {
+      const [from, to] = scale.domain();
+      return value === null ? null : d3.interpolateNumber(...scale.range())(Math.max(-20, Math.min(20, (value - from) / (to - from))));
+    };
     const points = layer.points.map((point) => [pixel(x, point[0]), pixel(y, point[1])]);
     if (layer.mark === "text") {
       canvas.selectAll(null).data(points.filter(isPoint)).join("text").attr("class", "text")
@@ -77,17 +82,21 @@
   function draw(element, plot) {
     const box = d3.select(element);
     box.selectChildren().remove();
-    drawLegend(box, plot.layers);
+    if (plot.shape !== "strip") drawLegend(box, plot.layers);
+    if (plot.y.title) box.append("div").attr("class", "y-title").text(plot.y.title);
 
     const width = element.clientWidth;
     const yTicks = plot.y.ticks ?? roundTicks(plot.y.domain, 4);
-    const height = plot.shape === "rows" ? ROW_HEIGHT * (yTicks.length + 2) : HEIGHTS[plot.shape] * (width > 700 ? 1.3 : 1);
-    const top = plot.y.title || yTicks.length > MANY_ROWS ? 28 : 8;
-    const left = Math.min(widest(yTicks) + 10, 0.38 * width);
+    // Row labels that would take too much of the width stand above their rows.
+    const isRows = plot.shape === "rows";
+    const labelsAbove = isRows && widest(yTicks) + 10 > 0.38 * width;
+    const height = isRows ? (labelsAbove ? 1.8 : 1) * ROW_HEIGHT * (yTicks.length + 1) : HEIGHTS[plot.shape] * (width > 700 ? 1.3 : 1);
+    const top = yTicks.length > MANY_ROWS ? 28 : 8;
+    const left = labelsAbove ? 10 : widest(yTicks) + 10;
     const inner = width - left - 10;
     const x = d3.scaleLinear(plot.x.domain, [0, inner]);
     const y = d3.scaleLinear(plot.y.domain, [height, 0]);
-    const svg = box.append("svg").attr("viewBox", [-left, -top, width, top + height + 44]);
+    const svg = box.append("svg").attr("viewBox", [-left, -top, width, top + height + 24]);
 
     // The outer labels move in to stay on the canvas.
     const middle = (tick) => Math.max(widest([tick]) / 2 - left, Math.min(inner + 8 - widest([tick]) / 2, x(tick[0])));
@@ -96,16 +105,42 @@
       .call(drawAxis, axis, xTicks).selectAll("text").attr("dx", (value, i) => middle(xTicks[i]) - x(value));
     across(d3.axisBottom(x), height);
     if (yTicks.length > MANY_ROWS) across(d3.axisTop(x), 0);
-    svg.append("g").attr("class", "y").call(drawAxis, d3.axisLeft(y).tickSize(-inner).tickPadding(6), yTicks)
-      .selectAll("text").each(function () { shorten(this, left - 6); });
-    shorten(svg.append("text").attr("x", width / 2 - left).attr("y", height + 36).attr("text-anchor", "middle").text(plot.x.title).node(), width);
-    shorten(svg.append("text").attr("x", -left).attr("y", -12).text(plot.y.title).node(), width);
+    const labels = svg.append("g").attr("class", "y").call(drawAxis, d3.axisLeft(y).tickSize(-inner).tickPadding(6), yTicks).selectAll("text");
+    if (labelsAbove) labels.attr("text-anchor", "start").attr("x", 0).attr("y", -12);
+    if (isRows) labels.each(function () { shorten(this, labelsAbove ? inner : left - 6); });
+    // A strip's heading already names its axis.
+    if (plot.shape !== "strip" || plot.x.title !== element.previousElementSibling.textContent) {
+      box.append("div").attr("class", "x-title").text(plot.x.title);
+    }
 
     // A nested svg clips what leaves the axes.
     const canvas = svg.append("svg").attr("class", "marks").attr("width", inner).attr("height", height);
     for (const layer of plot.layers) drawLayer(canvas, layer, x, y);
+    keepNumbersWhole(element);
   }
 
+  // A word too long for its line may break anywhere, so each number gets a span that does not.
+  function keepNumbersWhole(root) {
+    const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+    const texts = [];
+    while (walker.nextNode()) texts.push(walker.currentNode);
+    for (const text of texts.filter((text) => !text.parentElement.closest("svg, script, noscript") && NUMBER.test(text.data))) {
+      const pieces = text.data.split(NUMBER).map((piece, i) => (i % 2 ? d3.create("span").attr("class", "number").text(piece).node() : piece));
+      const whole = document.createElement("span");
+      whole.append(...pieces);
+      text.replaceWith(whole);
+    }
+  }
+
+  // A table too wide for the window becomes a list of its rows, in which each cell repeats its heading.
+  function fitTable(box) {
+    box.classList.remove("stacked");
+    box.classList.toggle("stacked", box.scrollWidth > box.clientWidth);
+    const headings = box.querySelectorAll("thead th");
+    for (const cell of box.querySelectorAll("td")) cell.dataset.heading = headings[cell.cellIndex]?.textContent ?? "";
+  }
+
+  keepNumbersWhole(document.body);
   const plots = [...document.querySelectorAll(".plot")].map((element) => ({ element, plot: JSON.parse(element.dataset.plot) }));
   for (const { element, plot } of plots) element.classList.add(plot.shape);
 
@@ -114,6 +149,7 @@
     if (drawnWidth === document.body.clientWidth) return;
     drawnWidth = document.body.clientWidth;
     for (const { element, plot } of plots) draw(element, plot);
+    document.querySelectorAll(".table").forEach(fitTable);
   }
   drawAll();
   new ResizeObserver(() => requestAnimationFrame(drawAll)).observe(document.body);
