@@ -5,34 +5,27 @@ import dev.conjugate.sampling.draws.Chunks;
 import dev.conjugate.sampling.draws.DrawSummary;
 import dev.conjugate.sampling.draws.Draws;
 import dev.conjugate.sampling.draws.Estimate;
-import dev.conjugate.sampling.proposal.Proposer;
+import dev.conjugate.sampling.proposal.Cover;
 import dev.conjugate.sampling.support.Points;
 import java.util.Arrays;
 import java.util.Optional;
 
-/** One importance-sampling job. Weights are stored relative to a large one, so that their squares stay finite. */
-final class ImportanceRun extends CappedRun {
-    private static final double HEADROOM = 100;
-    private static final double LARGEST_WEIGHT = Math.exp(HEADROOM);
+/** One importance-sampling job. Weights are stored relative to their mean in the pilot, so that they stay finite. */
+final class ImportanceRun extends ProposalRun {
+    private final double shift;
+    private final double largestWeight;
 
-    private double shift;
-
-    ImportanceRun(Target target, Proposer proposer, Chunks chunks) {
-        super(target, proposer, chunks);
-        // A weight of the run itself: under a poor proposal, one of the pilot's could make all others underflow.
-        int count = (int) Math.min(chunks.count(), Points.CAPACITY);
-        double[] logWeights = new double[Points.CAPACITY];
-        proposer.weigh(target, chunks.streamOf(0, 0), count, 0, proposer.newPoints(), logWeights);
-        shift = Arrays.stream(logWeights, 0, count)
-                .filter(Double::isFinite)
-                .max()
-                .orElse(pilot.largestLogWeight());
-    }
-
-    @Override
-    int attempt(int restarts) {
-        // A restart only rescales the same draws.
-        return 0;
+    ImportanceRun(Target target, Cover cover, Chunks chunks) {
+        super(target, cover, chunks);
+        if (!(cover.importanceRisk(chunks.count()) <= 1)) {
+            throw new SamplingException("the proposal does not cover the density: there is mass that " + chunks.count()
+                    + " draws would seldom or never reach, so the estimates could be off by more than their errors;"
+                    + " try more draws, parameters in which the density is closer to a Normal, or a wider proposal");
+        }
+        shift = cover.pilot().logMeanWeight();
+        // A weight that the survey ruled out, and that alone outweighs the error of the run, shows mass that it missed.
+        double surveyed = Math.exp(cover.ceiling(chunks.count()) - shift);
+        largestWeight = Math.min(1e100, 10 * Math.max(surveyed, Math.sqrt((double) chunks.count())));
     }
 
     @Override
@@ -50,31 +43,37 @@ final class ImportanceRun extends CappedRun {
                 int n = Math.min(left, Points.CAPACITY);
                 proposer.weigh(target, rng, n, shift, points, logWeights);
                 block.computeWeights();
-                if (!(block.weightSum() <= LARGEST_WEIGHT)) {
-                    checkCeiling(points, logWeights);
+                if (!(block.weightSum() <= largestWeight)) {
+                    checkWeights(points, logWeights);
                 }
                 consumer.accept(block);
             }
         };
     }
 
-    private void checkCeiling(Points points, double[] logWeights) {
+    private void checkWeights(Points points, double[] logWeights) {
+        double limit = Math.log(largestWeight);
         for (int i = 0; i < points.size(); i++) {
-            if (!(logWeights[i] <= HEADROOM)) {
-                throw notBelowCeiling(logWeights[i], shift, points, i);
+            if (!(logWeights[i] < Double.POSITIVE_INFINITY)) {
+                throw SamplingException.badDensity(logWeights[i], points, i);
+            }
+            if (logWeights[i] > limit) {
+                throw new SamplingException("the proposal does not cover the density: a draw met mass near "
+                        + Arrays.toString(points.valuesAt(i))
+                        + " that the fit had missed; try a proposal that covers it");
             }
         }
     }
 
     @Override
-    void raiseCeiling(double logWeight, int restarts) {
-        shift = logWeight;
+    double errorOfOneDraw(Draws trial, int parameter) {
+        return trial.mean(parameter).standardError() * Math.sqrt((double) trial.count());
     }
 
     @Override
     public Optional<Estimate> logEvidence(DrawSummary summary) {
         double count = (double) chunks.count();
-        double relativeVariance = Math.max(0, count / summary.effectiveDraws() - 1);
+        double relativeVariance = Math.max(0, count / summary.effectiveDraws() - 1) + UNSEEN_BLANKS / count;
         return evidence(shift + Math.log(summary.totalWeight() / count), relativeVariance / Math.max(1, count - 1));
     }
 }

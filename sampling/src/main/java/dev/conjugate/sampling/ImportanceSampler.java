@@ -2,41 +2,40 @@ package dev.conjugate.sampling;
 
 import dev.conjugate.sampling.draws.Chunks;
 import dev.conjugate.sampling.draws.Draws;
-import dev.conjugate.sampling.proposal.GivenProposer;
+import dev.conjugate.sampling.proposal.Cover;
 import dev.conjugate.sampling.proposal.Proposal;
 import dev.conjugate.sampling.proposal.ProposalFit;
-import dev.conjugate.sampling.proposal.Proposer;
-import java.util.function.Function;
+import java.util.function.BiFunction;
 
 /**
  * Importance sampling. By default it fits a heavy-tailed proposal from the density alone and uses every core; the number
  * of threads never changes a result.
  */
 public final class ImportanceSampler implements Sampler {
-    private final Function<Target, Proposer> proposer;
+    private final BiFunction<Target, Long, Cover> cover;
     private final int threads;
 
     public ImportanceSampler() {
-        this(ProposalFit::fit, Chunks.allCores());
+        this((target, count) -> ProposalFit.fit(target, count, Cover::importanceRisk), Chunks.allCores());
     }
 
-    private ImportanceSampler(Function<Target, Proposer> proposer, int threads) {
-        this.proposer = proposer;
+    private ImportanceSampler(BiFunction<Target, Long, Cover> cover, int threads) {
+        this.cover = cover;
         this.threads = threads;
     }
 
     public ImportanceSampler withThreads(int threads) {
-        return new ImportanceSampler(proposer, Chunks.checkThreads(threads));
+        return new ImportanceSampler(cover, Chunks.checkThreads(threads));
     }
 
-    /** Proposes from your own distribution, which must cover the target. */
+    /** Proposes from your own distribution. Sampling fails if it does not cover the target. */
     public ImportanceSampler withProposal(Proposal proposal) {
-        return new ImportanceSampler(target -> new GivenProposer(proposal, target.support()), threads);
+        return new ImportanceSampler((target, count) -> ProposalFit.given(target, proposal), threads);
     }
 
     /** Proposes from a close table of another proper density on the same support, such as the prior. */
     public ImportanceSampler withProposal(Target density) {
-        return new ImportanceSampler(target -> ProposalFit.fitInPlaceOf(target, density), threads);
+        return new ImportanceSampler((target, count) -> ProposalFit.following(target, density), threads);
     }
 
     @Override
@@ -47,6 +46,6 @@ public final class ImportanceSampler implements Sampler {
     @Override
     public Draws plan(Target target, long count, long seed) {
         var chunks = new Chunks(count, target.support().parameters(), seed, threads);
-        return new Draws(new ImportanceRun(target, proposer.apply(target), chunks));
+        return new Draws(new ImportanceRun(target, cover.apply(target, count), chunks));
     }
 }

@@ -1,37 +1,39 @@
 package dev.conjugate.sampling;
 
+import dev.conjugate.sampling.draws.Accumulator;
 import dev.conjugate.sampling.draws.Block;
 import dev.conjugate.sampling.draws.Chunks;
 import dev.conjugate.sampling.draws.DrawSummary;
 import dev.conjugate.sampling.draws.Draws;
 import dev.conjugate.sampling.draws.Estimate;
-import dev.conjugate.sampling.proposal.Proposer;
+import dev.conjugate.sampling.proposal.Cover;
 import dev.conjugate.sampling.proposal.RandomBits;
 import dev.conjugate.sampling.support.Points;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Supplier;
 import org.apache.commons.rng.UniformRandomProvider;
 
-/** One rejection-sampling job. Each chunk proposes until it has its share of accepted draws. */
-final class RejectionRun extends CappedRun {
+/**
+ * One rejection-sampling job. Each chunk proposes until it has its share of accepted draws. Which proposal breaks the
+ * ceiling first is decided in chunk order, so restarts do not depend on threads.
+ */
+final class RejectionRun extends ProposalRun {
+    private static final int MOST_RESTARTS = 40;
     private static final double FIRST_MARGIN = 0.02;
 
     private final double minimumAcceptance;
     private final AtomicLong proposals = new AtomicLong();
     private double ceiling;
+    private int restarts;
 
-    RejectionRun(Target target, Proposer proposer, Chunks chunks, double minimumAcceptance) {
-        super(target, proposer, chunks);
+    RejectionRun(Target target, Cover cover, Chunks chunks, double minimumAcceptance) {
+        super(target, cover, chunks);
         this.minimumAcceptance = minimumAcceptance;
-        ceiling = proposer.expectedCeiling().orElse(Double.NEGATIVE_INFINITY);
-        if (pilot.largestLogWeight() > ceiling) {
-            // The fit promises no bound, and a full run will see larger weights than its pilot did.
-            double largest = pilot.largestLogWeight();
-            ceiling = largest + FIRST_MARGIN + 0.5 * (largest - pilot.logMeanWeight());
-        }
-        checkAcceptance(Math.exp(pilot.logMeanWeight() - ceiling));
+        ceiling = cover.ceiling(chunks.count());
+        checkAcceptance(cover.acceptance(ceiling));
     }
 
     @Override
@@ -40,14 +42,21 @@ final class RejectionRun extends CappedRun {
     }
 
     @Override
-    int attempt(int restarts) {
-        // The old streams are known to hold an unusual proposal; fresh ones are not.
+    int startPass() {
+        proposals.set(0);
+        // After a restart the old streams are known to hold an unusual proposal; fresh ones are not.
         return restarts;
     }
 
     @Override
-    void startPass() {
-        proposals.set(0);
+    public <A extends Accumulator<A>> A reduce(Supplier<A> factory) {
+        while (true) {
+            try {
+                return super.reduce(factory);
+            } catch (CeilingBroken broken) {
+                raiseCeiling(broken.logWeight);
+            }
+        }
     }
 
     @Override
@@ -78,7 +87,9 @@ final class RejectionRun extends CappedRun {
         long[] bits = RandomBits.fill(rng, points);
         for (int i = lastInDoubt(bits, excess, points.size()); i >= 0; i = lastInDoubt(bits, excess, i)) {
             if (!(excess[i] <= 0)) {
-                throw notBelowCeiling(excess[i], ceiling, points, i);
+                throw excess[i] < Double.POSITIVE_INFINITY
+                        ? new CeilingBroken(excess[i] + ceiling)
+                        : SamplingException.badDensity(excess[i], points, i);
             }
             if (RandomBits.fraction(bits[i]) >= Math.exp(excess[i])) {
                 points.remove(i);
@@ -96,10 +107,18 @@ final class RejectionRun extends CappedRun {
         return -1;
     }
 
-    @Override
-    void raiseCeiling(double logWeight, int restarts) {
+    private void raiseCeiling(double logWeight) {
+        if (++restarts > MOST_RESTARTS) {
+            throw new SamplingException("no envelope was found: the density rose above " + MOST_RESTARTS
+                    + " ever higher ones, so its tails may be heavier than the proposal's");
+        }
         ceiling = logWeight + FIRST_MARGIN * restarts * restarts + Math.min(1, logWeight - ceiling);
-        checkAcceptance(Math.exp(pilot.logMeanWeight() - ceiling));
+        checkAcceptance(cover.acceptance(ceiling));
+    }
+
+    @Override
+    double errorOfOneDraw(Draws trial, int parameter) {
+        return trial.standardDeviation(parameter);
     }
 
     @Override
@@ -110,8 +129,7 @@ final class RejectionRun extends CappedRun {
     @Override
     public Optional<Estimate> logEvidence(DrawSummary summary) {
         double rate = acceptanceRate().orElseThrow();
-        // One more rejection than seen keeps the error of a short run without any above zero.
-        double rejected = 1 - rate + 1 / (double) proposals.get();
+        double rejected = 1 - rate + UNSEEN_BLANKS / (double) proposals.get();
         return evidence(ceiling + Math.log(rate), rejected / (double) chunks.count());
     }
 
@@ -124,6 +142,15 @@ final class RejectionRun extends CappedRun {
                     rate,
                     minimumAcceptance,
                     target.support().dimension()));
+        }
+    }
+
+    private static final class CeilingBroken extends RuntimeException {
+        private final double logWeight;
+
+        CeilingBroken(double logWeight) {
+            super("a log weight exceeds its ceiling", null, false, false);
+            this.logWeight = logWeight;
         }
     }
 }

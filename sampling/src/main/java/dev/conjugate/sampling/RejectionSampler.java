@@ -2,14 +2,18 @@ package dev.conjugate.sampling;
 
 import dev.conjugate.sampling.draws.Chunks;
 import dev.conjugate.sampling.draws.Draws;
+import dev.conjugate.sampling.proposal.Cover;
 import dev.conjugate.sampling.proposal.ProposalFit;
 
 /**
- * Rejection sampling under an envelope that it fits from the density alone and checks at every proposal. If the density
- * ever rises above the envelope, all draws so far are thrown away and it starts again with a higher one. It uses every
- * core by default; the number of threads never changes a result.
+ * Rejection sampling under an envelope that it fits from the density alone, surveys before the first draw and checks at
+ * every proposal. If the density ever rises above the envelope, all draws so far are thrown away and it starts again with
+ * a higher one. It uses every core by default; the number of threads never changes a result.
  */
 public final class RejectionSampler implements Sampler {
+    // Below this, another fit is worth trying.
+    private static final double GOOD_ACCEPTANCE = 0.05;
+
     private final double minimumAcceptance;
     private final int threads;
 
@@ -42,6 +46,8 @@ public final class RejectionSampler implements Sampler {
     @Override
     public Draws plan(Target target, long count, long seed) {
         var chunks = new Chunks(count, target.support().parameters(), seed, threads);
-        return new Draws(new RejectionRun(target, ProposalFit.fit(target), chunks, minimumAcceptance));
+        double wanted = Math.max(minimumAcceptance, GOOD_ACCEPTANCE);
+        Cover cover = ProposalFit.fit(target, count, (tried, draws) -> wanted / tried.acceptance(tried.ceiling(draws)));
+        return new Draws(new RejectionRun(target, cover, chunks, minimumAcceptance));
     }
 }

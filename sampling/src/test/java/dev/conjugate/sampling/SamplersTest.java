@@ -169,11 +169,23 @@ class SamplersTest {
     }
 
     @Test
-    void aHopelessProposalShowsInTheDiagnostics() {
-        Draws draws =
-                new ImportanceSampler().withProposal(Priors.normal(0, 1)).sample(Priors.normal(50, 0.01), 200_000, 1);
-        assertThat(draws.effectiveDraws()).isBetween(1.0, 3.0);
-        assertThat(draws.mean(0).value()).isFinite();
+    void aHopelessProposalIsRefusedBeforeAnyDraw() {
+        Sampler sampler = new ImportanceSampler().withProposal(Priors.normal(0, 1));
+
+        assertThatThrownBy(() -> sampler.plan(Priors.normal(50, 0.01), 200_000, 1))
+                .isInstanceOf(SamplingException.class)
+                .hasMessageContaining("does not cover the density");
+    }
+
+    @Test
+    void importanceGivesUpWhenADrawMeetsMassThatTheFitMissed() {
+        Target needle = Target.of(Support.REAL, x -> -x * x / 2 + (Math.abs(x - 0.3337) < 2e-5 ? 15 : 0));
+        Draws planned = new ImportanceSampler().plan(needle, 1_000_000, 1);
+
+        // 15 draws are expected in the needle.
+        assertThatThrownBy(planned::computed)
+                .isInstanceOf(SamplingException.class)
+                .hasMessageContaining("a draw met mass near [0.333");
     }
 
     @Test

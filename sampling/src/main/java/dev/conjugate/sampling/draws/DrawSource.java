@@ -30,6 +30,11 @@ public interface DrawSource {
         return accumulator;
     }
 
+    /** The mean of a parameter. A source may know that its error is larger than the draws show. */
+    default Estimate mean(DrawSummary summary, int parameter) {
+        return summary.mean(parameter);
+    }
+
     /** The log of the integral of the target, if this source estimates it. Called after a pass. */
     default Optional<Estimate> logEvidence(DrawSummary summary) {
         return Optional.empty();

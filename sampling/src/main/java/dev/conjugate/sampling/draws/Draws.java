@@ -75,7 +75,7 @@ public final class Draws {
 
     /** The mean of a parameter. For chains its error ignores autocorrelation. */
     public Estimate mean(int parameter) {
-        return summary().mean(parameter);
+        return source.mean(summary(), parameter);
     }
 
     public double standardDeviation(int parameter) {

@@ -3,6 +3,10 @@ package dev.conjugate.sampling.proposal;
 import dev.conjugate.sampling.math.BlockMath;
 import dev.conjugate.sampling.math.Factors;
 import dev.conjugate.sampling.support.Points;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
 
 /**
  * Axes through the unconstrained space: a point is {@code origin + sum of u[j] axes[j]}. Axis j moves only coordinates
@@ -10,6 +14,26 @@ import dev.conjugate.sampling.support.Points;
  */
 @SuppressWarnings("ArrayRecordComponent") // Never changed once the fit has made it, and never compared.
 record Frame(double[] centres, double[] origin, double[][] axes) {
+    /** The frame of the weighted mean and covariance of some points; empty if they do not span the space. */
+    static Optional<Frame> ofMoments(double[] centres, List<Site> sites, ToDoubleFunction<Site> weight) {
+        int d = centres.length;
+        double total = sites.stream().mapToDouble(weight).sum();
+        double[] mean = new double[d];
+        sites.forEach(site -> BlockMath.addMultiple(weight.applyAsDouble(site) / total, site.position(), mean, d));
+        double[][] covariance = new double[d][d];
+        for (Site site : sites) {
+            double share = weight.applyAsDouble(site) / total;
+            double[] deviation = site.position().clone();
+            BlockMath.addMultiple(-1, mean, deviation, d);
+            for (int c = 0; c < d; c++) {
+                BlockMath.addMultiple(share * deviation[c], deviation, covariance[c], c + 1);
+            }
+        }
+        double[][] axes = Factors.lowerRows(covariance);
+        boolean spans = IntStream.range(0, d).allMatch(j -> axes[j][j] > 0 && Double.isFinite(axes[j][j]));
+        return spans ? Optional.of(new Frame(centres, mean, axes)) : Optional.empty();
+    }
+
     /** Replaces each u in the points by its coordinate. */
     void apply(Points points) {
         for (int c = 0; c < origin.length; c++) {
@@ -23,15 +47,20 @@ record Frame(double[] centres, double[] origin, double[][] axes) {
         }
     }
 
-    /** The u of a point. */
-    double[] along(double[] coordinates) {
-        double[] left = coordinates.clone();
-        BlockMath.addMultiple(-1, origin, left, left.length);
-        for (int j = left.length - 1; j >= 0; j--) {
-            left[j] /= axes[j][j];
-            BlockMath.addMultiple(-left[j], axes[j], left, j);
+    /** The u of the points, a column for each axis, in their first scratch arrays. */
+    double[][] along(Points points) {
+        double[][] u = new double[origin.length][];
+        for (int c = origin.length - 1; c >= 0; c--) {
+            u[c] = points.scratch(c);
+            BlockMath.affine(-origin[c], 1, points.coordinate(c), u[c], points.size());
+            for (int j = c + 1; j < origin.length; j++) {
+                if (axes[j][c] != 0) {
+                    BlockMath.addMultiple(-axes[j][c], u[j], u[c], points.size());
+                }
+            }
+            BlockMath.affine(0, 1 / axes[c][c], u[c], u[c], points.size());
         }
-        return left;
+        return u;
     }
 
     double logVolume() {

@@ -14,14 +14,18 @@ final class LineSearch {
 
     private LineSearch() {}
 
-    /** Moves {@code position} to the peak and rescales {@code direction} to about one standard deviation. */
-    static void climb(Probe probe, double[] position, double[] direction) {
+    /**
+     * Moves {@code position} to the peak and rescales {@code direction} to about one standard deviation.
+     *
+     * @param deepestValley how far the log density may fall on the way to a higher peak
+     */
+    static void climb(Probe probe, double[] position, double[] direction, double deepestValley) {
         // The longest step at which at least one side falls gently: the only width there is beside a cliff.
         double gentleStep = 0;
         double step = 1;
         for (int round = 0; round < MOST_ROUNDS; round++) {
             double[] heights = probe.along(position, scaled(direction, step), OFFSETS);
-            int best = highest(heights);
+            int best = highest(heights, deepestValley);
             move(position, direction, OFFSETS[best] * step);
             double peak = heights[best];
             double noise = probe.noise(peak);
@@ -60,10 +64,14 @@ final class LineSearch {
         BlockMath.addMultiple(distance, direction, position, position.length);
     }
 
-    private static int highest(double[] heights) {
+    private static int highest(double[] heights, double deepestValley) {
         int best = REACH;
-        for (int i = 0; i < heights.length; i++) {
-            best = heights[i] > heights[best] ? i : best;
+        for (int side = -1; side <= 1; side += 2) {
+            double top = heights[REACH];
+            for (int i = REACH + side; i >= 0 && i < heights.length && !(heights[i] < top - deepestValley); i += side) {
+                top = Math.max(top, heights[i]);
+                best = heights[i] > heights[best] ? i : best;
+            }
         }
         return best;
     }

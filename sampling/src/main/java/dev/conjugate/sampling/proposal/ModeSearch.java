@@ -1,6 +1,7 @@
 package dev.conjugate.sampling.proposal;
 
 import dev.conjugate.sampling.SamplingException;
+import dev.conjugate.sampling.math.BlockMath;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.apache.commons.rng.core.source64.SplitMix64;
@@ -15,17 +16,18 @@ final class ModeSearch {
     private static final double SETTLED_GAIN = 0.01;
     private static final double SETTLED_COUPLING = 1e-3;
     private static final double NO_COUPLING = 1e-9;
+    private static final double FIRST_STEP = 1.0 / 64;
     private static final double STEP = 0.5;
 
     private final Probe probe;
     private final double[] position;
     private final double[][] axes;
 
-    private final boolean movesCentres;
+    private final boolean isFirst;
 
-    private ModeSearch(Probe probe, double[] start, boolean movesCentres) {
+    private ModeSearch(Probe probe, double[] start, boolean isFirst) {
         this.probe = probe;
-        this.movesCentres = movesCentres;
+        this.isFirst = isFirst;
         position = start;
         axes = new double[position.length][position.length];
         for (int j = 0; j < axes.length; j++) {
@@ -38,9 +40,16 @@ final class ModeSearch {
         return new ModeSearch(probe, start(probe), true).run();
     }
 
-    /** The mode reached from a start that has mass, in the probe's present coordinates. */
-    static Frame findFrom(Probe probe, double[] start) {
-        return new ModeSearch(probe, start, false).run();
+    /**
+     * The mode reached from a start that has mass, in the probe's present coordinates. The first steps are short beside
+     * a known mode's axes, or they would leap from the slope of a narrow mode to that of a wide one.
+     */
+    static Frame findFrom(Probe probe, double[] start, Frame known) {
+        var search = new ModeSearch(probe, start, false);
+        for (int j = 0; j < start.length; j++) {
+            BlockMath.affine(0, FIRST_STEP, known.axes()[j], search.axes[j], start.length);
+        }
+        return search.run();
     }
 
     private Frame run() {
@@ -70,8 +79,9 @@ final class ModeSearch {
     }
 
     private void climb(int axis) {
-        LineSearch.climb(probe, position, axes[axis]);
-        if (movesCentres) {
+        // The first search wants the highest mode, and later ones the nearest.
+        LineSearch.climb(probe, position, axes[axis], isFirst ? Double.POSITIVE_INFINITY : 0.1);
+        if (isFirst) {
             probe.recentre(position);
         }
     }

@@ -3,71 +3,150 @@ package dev.conjugate.sampling.proposal;
 import dev.conjugate.sampling.draws.Chunks;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import org.apache.commons.rng.sampling.distribution.NormalizedGaussianSampler;
 import org.apache.commons.rng.sampling.distribution.ZigguratSampler;
 
-/** Climbs from scattered starts, to find modes that tables along the axes of the first would never propose. */
+/**
+ * Looks for more modes than the first. Climbs from scattered starts find the wide ones. A narrow one attracts few
+ * starts, but shows as a bump on a ray from another mode, and rays cost far less than climbs.
+ */
 final class OtherModes {
     private static final int PAIRS = 16;
     private static final double[] DISTANCES = {4, 12, 40, 400};
-    private static final double NEGLIGIBLE_MASS = 1e-6;
+    private static final double NEGLIGIBLE_MASS = 1e-9;
+    private static final int MOST_SCANS = 8;
+    private static final int MOST_CLIMBS = 64;
+    private static final int MOST_VAIN_CLIMBS = 8;
+    // For one, two and more dimensions: the random rays of a scan, and the ratio of one distance on them to the last.
+    private static final int[] RAYS = {0, 256, 1024};
+    private static final double[] SPACING = {1.004, 1.04, 1.17};
+    private static final double NEAREST = 0.2;
+    private static final double FARTHEST = 1000;
+    private static final double[] WAY =
+            IntStream.rangeClosed(0, 12).mapToDouble(k -> k * k / 144.0).toArray();
 
-    private OtherModes() {}
+    private record Bump(Probe.Offset place, double height) {}
 
-    /** A frame wide enough for all the modes found, if the tables miss any that has mass. */
-    static Optional<Frame> cover(Probe probe, TableProposer tables) {
-        Frame first = tables.frame();
-        double least = probe.at(first.origin()) + first.logVolume() + Math.log(NEGLIGIBLE_MASS);
-        List<Frame> modes = new ArrayList<>(List.of(first));
-        for (double[] start : starts(probe, first)) {
-            Frame found = ModeSearch.findFrom(probe, start);
-            boolean isNew = modes.stream()
-                    .allMatch(mode -> Arrays.stream(mode.along(found.origin())).anyMatch(u -> Math.abs(u) > 2));
-            if (isNew && probe.at(found.origin()) + found.logVolume() > least) {
-                modes.add(found);
-            }
-        }
-        double ceiling = tables.expectedCeiling().orElseThrow() + 1;
-        boolean missed =
-                modes.stream().anyMatch(mode -> probe.at(mode.origin()) - tables.logDensity(mode.origin()) > ceiling);
-        return missed ? spanning(modes) : Optional.empty();
+    private final Probe probe;
+    private final List<Frame> modes = new ArrayList<>();
+    private final NormalizedGaussianSampler gaussian = ZigguratSampler.NormalizedGaussian.of(Chunks.stream(0, -2));
+    private int climbs;
+
+    private OtherModes(Probe probe, Frame first) {
+        this.probe = probe;
+        modes.add(first);
     }
 
-    /** Those of some pairs of opposite points around the first mode that have mass. */
-    private static List<double[]> starts(Probe probe, Frame first) {
-        var gaussian = ZigguratSampler.NormalizedGaussian.of(Chunks.stream(0, -2));
-        List<double[]> starts = new ArrayList<>();
+    /** The first mode, and then the others found that have mass. The first climb starts from the lead. */
+    static List<Frame> find(Probe probe, Frame first, Optional<double[]> lead, boolean hasCliff) {
+        var search = new OtherModes(probe, first);
+        lead.ifPresent(search::climb);
+        search.scatter(first);
+        int scans = 0;
+        do {
+            search.scan(search.modes.get(scans++ % search.modes.size()));
+            // A density with an edge or a second mode is likelier to have more.
+        } while ((hasCliff || search.modes.size() > 1) && scans < Math.min(2 * search.modes.size() + 1, MOST_SCANS));
+        return search.modes;
+    }
+
+    private void scatter(Frame mode) {
         for (int pair = 0; pair < PAIRS; pair++) {
-            double[] direction = new double[probe.dimension()];
-            for (double[] axis : first.axes()) {
-                LineSearch.move(direction, axis, gaussian.sample());
-            }
+            double[] direction = randomDirection(mode);
             for (int side = -1; side <= 1; side += 2) {
-                double[] start = first.origin().clone();
-                LineSearch.move(start, direction, side * DISTANCES[pair % DISTANCES.length]);
+                double distance = side * DISTANCES[pair % DISTANCES.length] * Math.sqrt(direction.length);
+                double[] start = new Probe.Offset(mode.origin(), direction, distance).position();
                 if (probe.at(start) > Double.NEGATIVE_INFINITY) {
-                    starts.add(start);
+                    climb(start);
                 }
             }
         }
-        return starts;
     }
 
-    // The modes count equally, whatever their mass: the proposal has to reach each of them.
-    private static Optional<Frame> spanning(List<Frame> modes) {
-        List<double[]> points = new ArrayList<>();
-        for (Frame mode : modes) {
-            for (double[] axis : mode.axes()) {
-                for (int side = -1; side <= 1; side += 2) {
-                    double[] point = mode.origin().clone();
-                    LineSearch.move(point, axis, side * Math.sqrt(point.length));
-                    points.add(point);
+    private void scan(Frame mode) {
+        int kind = Math.min(probe.dimension(), RAYS.length) - 1;
+        double[] distances = DoubleStream.iterate(NEAREST, x -> x < FARTHEST, x -> x * SPACING[kind])
+                .toArray();
+        List<Bump> bumps = new ArrayList<>();
+        for (double[] ray : rays(mode, RAYS[kind])) {
+            double[] heights = probe.along(mode.origin(), ray, distances);
+            for (int k = 1; k < heights.length; k++) {
+                if (rises(heights[k - 1], heights[k]) && (k + 1 == heights.length || heights[k] >= heights[k + 1])) {
+                    bumps.add(new Bump(new Probe.Offset(mode.origin(), ray, distances[k]), heights[k]));
                 }
             }
         }
-        double[] weights = new double[points.size()];
-        Arrays.fill(weights, 1.0 / weights.length);
-        return MomentFit.frame(modes.get(0).centres(), points, weights);
+        bumps.sort(Comparator.comparingDouble(bump -> -bump.height));
+        int vain = 0;
+        for (int b = 0; b < bumps.size() && vain < MOST_VAIN_CLIMBS && climbs < MOST_CLIMBS; b++) {
+            double[] start = bumps.get(b).place.position();
+            if (modes.stream().noneMatch(known -> isUphill(start, known.origin()))) {
+                climbs++;
+                vain += climb(start) ? 0 : 1;
+            }
+        }
+    }
+
+    /** Random directions, and both ways along the diagonal, on which a density symmetric in its parameters has modes. */
+    private List<double[]> rays(Frame mode, int random) {
+        List<double[]> rays = new ArrayList<>();
+        for (int side = -1; side <= 1; side += 2) {
+            double[] diagonal = new double[probe.dimension()];
+            Arrays.fill(diagonal, side * Math.abs(mode.axes()[0][0]));
+            rays.add(diagonal);
+        }
+        for (int r = 0; r < random; r++) {
+            rays.add(randomDirection(mode));
+        }
+        return rays;
+    }
+
+    /** About one sd long. */
+    private double[] randomDirection(Frame mode) {
+        double[] direction = new double[probe.dimension()];
+        for (double[] axis : mode.axes()) {
+            LineSearch.move(direction, axis, gaussian.sample() / Math.sqrt(direction.length));
+        }
+        return direction;
+    }
+
+    /** Whether no valley lies on the straight way from a point to a mode. */
+    private boolean isUphill(double[] from, double[] mode) {
+        double[] heights = probe.along(from, new Probe.Offset(mode, from, -1).position(), WAY);
+        return IntStream.range(1, heights.length).noneMatch(k -> rises(heights[k], heights[k - 1]));
+    }
+
+    private boolean rises(double from, double to) {
+        return to > from && to - from > 1e-3 + 10 * probe.noise(to);
+    }
+
+    /** Climbs to a mode, and keeps it if it is new and has mass. */
+    private boolean climb(double[] start) {
+        Frame found = ModeSearch.findFrom(probe, start, modes.get(0));
+        boolean kept = modes.stream().allMatch(mode -> isDistinct(mode, found))
+                && logMass(found) > logMass(modes.get(0)) + Math.log(NEGLIGIBLE_MASS);
+        if (kept) {
+            modes.add(found);
+        }
+        return kept;
+    }
+
+    /** A climb can stall at an edge, on the slope of a known mode. */
+    private boolean isDistinct(Frame known, Frame found) {
+        return (isApart(known, found) || isApart(found, known))
+                && (logMass(found) > logMass(known) || !isUphill(found.origin(), known.origin()));
+    }
+
+    private boolean isApart(Frame mode, Frame other) {
+        return Arrays.stream(mode.along(probe.pointAt(other.origin()))).anyMatch(u -> Math.abs(u[0]) > 2);
+    }
+
+    private double logMass(Frame mode) {
+        return probe.at(mode.origin()) + mode.logVolume();
     }
 }

@@ -28,7 +28,13 @@ final class Probe {
 
     /** The point {@code origin + step * direction}. */
     @SuppressWarnings("ArrayRecordComponent") // Never changed or compared.
-    record Offset(double[] origin, double[] direction, double step) {}
+    record Offset(double[] origin, double[] direction, double step) {
+        double[] position() {
+            double[] position = origin.clone();
+            LineSearch.move(position, direction, step);
+            return position;
+        }
+    }
 
     /** The log density at {@code origin + step * direction} for each step. */
     double[] along(double[] origin, double[] direction, double... steps) {
@@ -50,14 +56,35 @@ final class Probe {
                     points.coordinate(c)[i] = offset.origin[c] + offset.step * offset.direction[c];
                 }
             }
-            Arrays.fill(logDensity, 0, count, 0);
-            target.support().toValues(points, logDensity);
-            target.addLogDensity(points, logDensity);
-            for (int i = 0; i < count; i++) {
-                result[from + i] = logDensity[i] < Double.POSITIVE_INFINITY ? logDensity[i] : Double.NEGATIVE_INFINITY;
-            }
+            evaluate(result, from);
         }
         return result;
+    }
+
+    /** The log density at a full block of points, given a column of steps along each axis of the frame. */
+    double[] at(Frame frame, double[][] u) {
+        points.resize(Points.CAPACITY);
+        for (int j = 0; j < u.length; j++) {
+            System.arraycopy(u[j], 0, points.coordinate(j), 0, Points.CAPACITY);
+        }
+        frame.apply(points);
+        double[] result = new double[Points.CAPACITY];
+        evaluate(result, 0);
+        return result;
+    }
+
+    /** The position of a point of the latest block. */
+    double[] lastPosition(int point) {
+        return Site.positionOf(points, point);
+    }
+
+    private void evaluate(double[] result, int from) {
+        Arrays.fill(logDensity, 0, points.size(), 0);
+        target.support().toValues(points, logDensity);
+        target.addLogDensity(points, logDensity);
+        for (int i = 0; i < points.size(); i++) {
+            result[from + i] = logDensity[i] < Double.POSITIVE_INFINITY ? logDensity[i] : Double.NEGATIVE_INFINITY;
+        }
     }
 
     /** The noise that the log density shows along an axis: its median second difference over steps too short to curve. */
@@ -80,6 +107,12 @@ final class Probe {
 
     double at(double[] position) {
         return along(position, position, 0)[0];
+    }
+
+    /** A block of that one point, until the next call. */
+    Points pointAt(double[] position) {
+        at(position);
+        return points;
     }
 
     /** Throws if the log density at the position is NaN or positive infinity. */
@@ -107,6 +140,6 @@ final class Probe {
     }
 
     double[] centres() {
-        return IntStream.range(0, dimension()).mapToDouble(points::centre).toArray();
+        return points.centres();
     }
 }

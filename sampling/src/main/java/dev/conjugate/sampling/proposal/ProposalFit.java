@@ -2,53 +2,130 @@ package dev.conjugate.sampling.proposal;
 
 import dev.conjugate.sampling.SamplingException;
 import dev.conjugate.sampling.Target;
+import dev.conjugate.sampling.draws.Chunks;
 import dev.conjugate.sampling.math.BlockMath;
-import dev.conjugate.sampling.support.Support;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.OptionalDouble;
+import java.util.function.Predicate;
+import java.util.function.ToDoubleBiFunction;
 import java.util.function.UnaryOperator;
 
 /**
  * Fits a proposal from a density alone. It tabulates the density along each axis through the mode, which is nearly
- * exact when the axes are independent. When a pilot shows that they are not, Student t tables placed by weighted moments
- * compete with it. When there are modes that it misses, one wide set of such tables spans them all.
+ * exact when the axes are independent. When a pilot shows that they are not, a Student t placed by weighted moments
+ * competes with the tables. When there are modes that they miss, each mode gets a Student t.
  */
 public final class ProposalFit {
     private static final double MOST_NOISE = 0.05;
+    private static final int PILOT_BLOCKS = 8;
     private static final int MOMENT_ROUNDS = 6;
+    private static final double HEAVY_DF = 2;
 
-    private ProposalFit() {}
+    private final Target target;
+    private final Probe probe;
+    private final TableProposer tables;
+    private final List<Frame> modes;
+    private final double df;
+    private final boolean seemsProduct;
+    private boolean hasCliff;
 
-    public static Proposer fit(Target target) {
-        var probe = new Probe(target);
-        TableProposer tables = tabulate(target.support(), probe, ModeSearch.find(probe));
-        Optional<Frame> overAllModes = target.hasOneMode() ? Optional.empty() : OtherModes.cover(probe, tables);
-        if (overAllModes.isPresent()) {
-            return students(target.support(), overAllModes.get());
-        }
-        if (probe.dimension() == 1) {
-            return tables;
-        }
-        boolean independent = Pilot.run(target, tables).largestLogWeight()
-                <= tables.expectedCeiling().orElseThrow();
-        return independent ? tables : bestOfMomentFits(target, tables);
+    private ProposalFit(Target target) {
+        this.target = target;
+        probe = new Probe(target);
+        df = Math.max(3, probe.dimension() / 2.0);
+        Frame first = ModeSearch.find(probe);
+        tables = tabulate(first);
+        boolean isLine = probe.dimension() == 1;
+        Optional<double[]> dependence =
+                target.hasOneMode() || isLine ? Optional.empty() : Dependence.find(probe, first);
+        // A slanted edge can cut the axes short, and hide mass in a corner too thin for scattered points.
+        seemsProduct = isLine || (dependence.isEmpty() && !hasCliff);
+        boolean seenWhole = target.hasOneMode() || (seemsProduct && !isLine);
+        modes = seenWhole ? List.of(first) : OtherModes.find(probe, first, dependence, hasCliff);
     }
 
-    /** A proposal for {@code target} that follows another density. */
-    public static Proposer fitInPlaceOf(Target target, Target density) {
+    /**
+     * Fits and surveys proposals until one has a risk of at most 1, for few draws and for many. The count only chooses
+     * among those tried.
+     */
+    public static Cover fit(Target target, long count, ToDoubleBiFunction<Cover, Long> risk) {
+        List<Cover> tried = new ProposalFit(target)
+                .tryUntil(cover -> risk.applyAsDouble(cover, 1000L) <= 1 && risk.applyAsDouble(cover, 1_000_000L) <= 1);
+        return Collections.min(tried, Comparator.comparingDouble(cover -> risk.applyAsDouble(cover, count)));
+    }
+
+    /** Surveys a proposal of the user's. */
+    public static Cover given(Target target, Proposal proposal) {
+        return scouted(target, new GivenProposer(proposal, target.support()));
+    }
+
+    /** Surveys a proposal for {@code target} that follows another density. */
+    public static Cover following(Target target, Target density) {
         if (!target.support().equals(density.support())) {
             throw new IllegalArgumentException(
                     "the proposal's support " + density.support() + " must be that of the target, " + target.support());
         }
-        return fit(density);
+        return scouted(target, firstChoice(density));
     }
 
-    private static TableProposer tabulate(Support support, Probe probe, Frame frame) {
+    /** A fitted proposal scouts for mass that the user's may never come near. */
+    private static Cover scouted(Target target, Proposer proposer) {
+        var scouted = new PilotDraws(proposer.newPoints());
+        try {
+            Pilot.run(target, firstChoice(target), PILOT_BLOCKS, scouted);
+        } catch (SamplingException unfit) {
+            // A target that cannot be fitted is a good reason to bring a proposal.
+            return Cover.survey(target, proposer, List.of());
+        }
+        return Cover.survey(target, proposer, scouted.resample(Cover.CHAINS, Chunks.stream(0, -6)));
+    }
+
+    private static Proposer firstChoice(Target target) {
+        var fit = new ProposalFit(target);
+        return fit.firstChoice(Pilot.run(target, fit.tables));
+    }
+
+    private Proposer firstChoice(Pilot ofTables) {
+        if (modes.stream().skip(1).anyMatch(this::isMissedByTables)) {
+            return new StudentMixture(target.support(), modes, df);
+        }
+        return probe.dimension() == 1 || ofTables.largestLogWeight() <= tables.ceiling() ? tables : bestOfMomentFits();
+    }
+
+    private List<Cover> tryUntil(Predicate<Cover> good) {
+        Pilot pilot = Pilot.run(target, tables);
+        if (seemsProduct && modes.size() == 1 && pilot.largestLogWeight() <= tables.ceiling()) {
+            return List.of(Cover.evident(tables, pilot));
+        }
+        Cover latest = Cover.survey(target, firstChoice(pilot), List.of());
+        List<Cover> tried = new ArrayList<>(List.of(latest));
+        for (double refitDf : new double[] {df, HEAVY_DF}) {
+            if (good.test(latest)) {
+                break;
+            }
+            // The survey's chains have seen more of the target than the fit did, and the next ones go on from there.
+            List<Frame> frames = new ArrayList<>(modes);
+            latest.targetFrame(probe.centres()).ifPresent(frames::add);
+            latest = Cover.survey(target, new StudentMixture(target.support(), frames, refitDf), latest.chainEnds());
+            tried.add(latest);
+        }
+        return tried;
+    }
+
+    /** Whether the tables fall short of the density at a mode, or propose it too seldom for a short run. */
+    private boolean isMissedByTables(Frame mode) {
+        double[] logDensity = new double[1];
+        tables.logDensity(probe.pointAt(mode.origin()), logDensity);
+        return probe.at(mode.origin()) - logDensity[0] > tables.ceiling() + 1
+                || logDensity[0] + mode.logVolume() < Math.log(0.01);
+    }
+
+    private TableProposer tabulate(Frame frame) {
         double peak = probe.at(frame.origin());
         double noise = probe.noise(peak);
         for (double[] axis : frame.axes()) {
@@ -64,15 +141,14 @@ public final class ProposalFit {
         double ceiling = peak + frame.logVolume() + 2 * noise;
         for (double[] axis : frame.axes()) {
             double[] backwards = Arrays.stream(axis).map(x -> -x).toArray();
-            var table = new CellTable(
-                    profile(probe, frame.origin(), backwards, peak), profile(probe, frame.origin(), axis, peak));
+            var table = new CellTable(profile(frame.origin(), backwards, peak), profile(frame.origin(), axis, peak));
             tables.add(table);
             ceiling += table.logCeiling() + Profile.TOLERANCE + 2 * noise;
         }
-        return new TableProposer(support, frame, tables, OptionalDouble.of(ceiling));
+        return new TableProposer(target.support(), frame, tables, frame.logVolume(), ceiling);
     }
 
-    private static Profile profile(Probe probe, double[] origin, double[] direction, double peak) {
+    private Profile profile(double[] origin, double[] direction, double peak) {
         UnaryOperator<double[]> relative = steps -> {
             double[] heights = probe.along(origin, direction, steps);
             BlockMath.affine(-peak, 1, heights, heights, heights.length);
@@ -80,6 +156,7 @@ public final class ProposalFit {
         };
         var profile = new Profile(relative, probe.noise(peak));
         profile.cliff().ifPresent(distance -> {
+            hasCliff = true;
             double[] values = probe.valuesAt(origin, direction, distance);
             if (!probe.isRepresentable(values)) {
                 throw new SamplingException(
@@ -90,40 +167,25 @@ public final class ProposalFit {
         return profile;
     }
 
-    private static Proposer bestOfMomentFits(Target target, TableProposer tables) {
-        int dimension = target.support().dimension();
-
-        TableProposer best = tables;
-        TableProposer candidate = tables;
+    private Proposer bestOfMomentFits() {
+        Proposer best = tables;
+        Proposer candidate = tables;
         double bestEvenness = 0;
         for (int round = 0; round < MOMENT_ROUNDS; round++) {
-            var moments = new MomentFit();
-            double evenness =
-                    Pilot.run(target, candidate, 8 + dimension / 2, moments).evenness();
+            var draws = new PilotDraws(tables.newPoints());
+            double evenness = Pilot.run(target, candidate, PILOT_BLOCKS + probe.dimension() / 2, draws)
+                    .evenness();
+            boolean settled = round > 1 && Math.abs(evenness / bestEvenness - 1) < 0.05;
             if (evenness > bestEvenness) {
                 best = candidate;
                 bestEvenness = evenness;
             }
-            Optional<Frame> frame = moments.frame(tables.frame().centres());
-            if (frame.isEmpty()) {
+            Optional<Frame> frame = draws.frame();
+            if (settled || frame.isEmpty()) {
                 break;
             }
-            candidate = students(target.support(), frame.get());
+            candidate = new StudentMixture(target.support(), List.of(frame.get()), df);
         }
         return best;
-    }
-
-    private static TableProposer students(Support support, Frame frame) {
-        double df = Math.max(3, support.dimension() / 2.0);
-        var half = new Profile(
-                steps -> Arrays.stream(steps)
-                        .map(x -> -(df + 1) / 2 * Math.log1p(x * x / df))
-                        .toArray(),
-                0);
-        return new TableProposer(
-                support,
-                frame,
-                Collections.nCopies(support.dimension(), new CellTable(half, half)),
-                OptionalDouble.empty());
     }
 }

@@ -12,6 +12,9 @@ public interface Proposer {
     /** Fills {@code count} points, and their log target density less their log proposal density and {@code shift}. */
     void weigh(Target target, UniformRandomProvider rng, int count, double shift, Points points, double[] logWeights);
 
+    /** Fills in the log density of proposing the coordinates of each point. */
+    void logDensity(Points points, double[] out);
+
     /** The log weight that is never exceeded if the target is as the fit saw it. */
     default OptionalDouble expectedCeiling() {
         return OptionalDouble.empty();

@@ -6,24 +6,26 @@ import dev.conjugate.sampling.support.Support;
 import java.util.Arrays;
 import java.util.List;
 import java.util.OptionalDouble;
-import java.util.stream.IntStream;
 import org.apache.commons.rng.UniformRandomProvider;
 
 /** Proposes independently along each axis of a frame, from a table per axis. */
-record TableProposer(
-        Support support, Frame frame, List<CellTable> tables, double logVolume, OptionalDouble expectedCeiling)
+record TableProposer(Support support, Frame frame, List<CellTable> tables, double logVolume, double ceiling)
         implements Proposer {
-    TableProposer(Support support, Frame frame, List<CellTable> tables, OptionalDouble expectedCeiling) {
-        this(support, frame, tables, frame.logVolume(), expectedCeiling);
+    @Override
+    public OptionalDouble expectedCeiling() {
+        return OptionalDouble.of(ceiling);
     }
 
-    /** The log density of proposing these coordinates. */
-    double logDensity(double[] coordinates) {
-        double[] u = frame.along(coordinates);
-        return IntStream.range(0, u.length)
-                        .mapToDouble(j -> tables.get(j).logDensity(u[j]))
-                        .sum()
-                - logVolume;
+    @Override
+    public void logDensity(Points points, double[] out) {
+        Arrays.fill(out, 0, points.size(), -logVolume);
+        double[][] u = frame.along(points);
+        for (int axis = 0; axis < u.length; axis++) {
+            for (int i = 0; i < points.size(); i++) {
+                out[i] +=
+                        Double.isNaN(u[axis][i]) ? Double.NaN : tables.get(axis).logDensity(u[axis][i]);
+            }
+        }
     }
 
     @Override

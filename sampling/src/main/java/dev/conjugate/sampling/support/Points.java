@@ -77,6 +77,11 @@ public final class Points {
         return centres[coordinate];
     }
 
+    /** The centres of all coordinates. */
+    public double[] centres() {
+        return centres.clone();
+    }
+
     /** log x, for a parameter on a simplex or beyond an edge; on an interval, x is the fraction of the way along it. */
     public double[] log(int parameter) {
         return offered(logs[parameter], "log");

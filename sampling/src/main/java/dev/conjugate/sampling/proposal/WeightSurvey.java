@@ -1,0 +1,164 @@
+package dev.conjugate.sampling.proposal;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+
+/**
+ * How the target's mass is spread over the weights, far beyond those that a run would meet. It is measured by subset
+ * simulation (Au and Beck, 2001): chains start from the heaviest points of a population, may not fall below them, and so
+ * give a population of a known, smaller share of their law; and so on.
+ */
+final class WeightSurvey {
+    private static final int CHAINS = 128;
+    private static final int LAPS = 5;
+    private static final int MOST_LEVELS = 40;
+    private static final double LOG_NEGLIGIBLE_MASS = Math.log(1e-6);
+    // Chains whose log weights differ by less than this have reached the top.
+    private static final double PLATEAU = 0.01;
+    // A run misses all of the weights that it expects k times with probability exp(-k), so it can afford a larger bias
+    // from those the larger k is. With these limits, in standard errors, it errs by five less than once in 20,000 runs.
+    private static final double BIAS_OF_UNSEEN = 0.75;
+    private static final double BIAS_PER_EXPECTED = 0.35;
+    private static final int MOST_EXPECTED = 10;
+    // In mean absolute deviations. Without a limit, a target that has no mean could never be covered.
+    private static final double FARTHEST = 20;
+    // The tails of the tables alone make the weights vary this much.
+    private static final double LEAST_VARIANCE = 1e-3;
+
+    private record Share(Site site, double logMass) {}
+
+    // From the lightest weight to the heaviest.
+    private final List<Share> shares = new ArrayList<>();
+    private final double logEvidence;
+    private final double[] masses;
+    private final double[] weights;
+    // For the evidence and then each mean, how far a unit of mass at each point moves the estimate.
+    private final List<double[]> influences = new ArrayList<>();
+
+    /**
+     * @param population draws of the walkers' law, each of which stands for exp({@code logShare}) of it
+     * @param roughLogEvidence is measured anew if that law is the proposal
+     */
+    WeightSurvey(Walkers walkers, List<Site> population, double logShare, double roughLogEvidence) {
+        climb(walkers, population, logShare, roughLogEvidence);
+        double largest = shares.stream().mapToDouble(Share::logMass).max().orElseThrow();
+        double[] relative = shares.stream()
+                .mapToDouble(share -> Math.exp(share.logMass - largest))
+                .toArray();
+        double total = Arrays.stream(relative).sum();
+        logEvidence = roughLogEvidence + largest + Math.log(total);
+        masses = Arrays.stream(relative).map(mass -> mass / total).toArray();
+        weights = shares.stream()
+                .mapToDouble(share -> Math.exp(share.site.logWeight() - logEvidence))
+                .toArray();
+        influences.add(Arrays.stream(weights).map(w -> 1).toArray());
+        for (int c = 0; c < population.get(0).position().length; c++) {
+            influences.add(deviations(c));
+        }
+    }
+
+    private void climb(Walkers walkers, List<Site> first, double firstLogShare, double logEvidence) {
+        List<Site> population = new ArrayList<>(first);
+        double logShare = firstLogShare;
+        for (int level = 0; ; level++) {
+            population.sort(Comparator.comparingDouble(Site::logWeight));
+            int size = population.size();
+            double[] logMasses = new double[size];
+            for (int i = 0; i < size; i++) {
+                boolean weighted = walkers.law() == Walkers.Law.PROPOSAL;
+                logMasses[i] = logShare + (weighted ? population.get(i).logWeight() - logEvidence : 0);
+            }
+            double range =
+                    population.get(size - 1).logWeight() - population.get(0).logWeight();
+            boolean last = level == MOST_LEVELS
+                    || (level > 1 && range < PLATEAU)
+                    || logMasses[size - 1] + Math.log(CHAINS) < LOG_NEGLIGIBLE_MASS;
+            int settled = last ? size : Math.max(0, size - CHAINS);
+            for (int i = 0; i < settled; i++) {
+                shares.add(new Share(population.get(i), logMasses[i]));
+            }
+            if (last) {
+                return;
+            }
+            List<Site> heaviest = population.subList(settled, size);
+            population = walkers.walk(heaviest, heaviest.get(0).logWeight(), LAPS);
+            logShare -= Math.log(LAPS);
+        }
+    }
+
+    private double[] deviations(int coordinate) {
+        double[] x = shares.stream()
+                .mapToDouble(share -> share.site.position()[coordinate])
+                .toArray();
+        double mean = average(x);
+        double spread = average(Arrays.stream(x).map(at -> Math.abs(at - mean)).toArray());
+        return Arrays.stream(x)
+                .map(at -> spread > 0 ? Math.max(-FARTHEST, Math.min((at - mean) / spread, FARTHEST)) : 0)
+                .toArray();
+    }
+
+    private double average(double[] x) {
+        double sum = 0;
+        for (int i = 0; i < x.length; i++) {
+            sum += masses[i] * x[i];
+        }
+        return sum;
+    }
+
+    double logEvidence() {
+        return logEvidence;
+    }
+
+    /**
+     * The largest bias of the evidence or a mean, as a multiple of what is tolerated, if an importance sampler of that
+     * many draws met none of the weights that are too rare to count on.
+     */
+    double importanceRisk(double draws) {
+        double worst = 0;
+        int seen = masses.length;
+        double expected = 0;
+        for (int k = 1; k <= MOST_EXPECTED; k++) {
+            while (seen > 0 && expected < k) {
+                seen--;
+                expected += draws * masses[seen] / weights[seen];
+            }
+            double tolerated = (BIAS_OF_UNSEEN + BIAS_PER_EXPECTED * (k - 1)) / Math.sqrt(draws);
+            for (double[] influence : influences) {
+                worst = Math.max(worst, biasInSds(influence, seen) / tolerated);
+            }
+        }
+        return worst;
+    }
+
+    /** The bias from seeing only that many of the lightest shares, over the sd that one draw would then seem to have. */
+    private double biasInSds(double[] influence, int seen) {
+        double mean = 0;
+        double square = 0;
+        for (int i = 0; i < seen; i++) {
+            mean += masses[i] * influence[i];
+            square += masses[i] * weights[i] * influence[i] * influence[i];
+        }
+        double bias = 0;
+        for (int i = seen; i < masses.length; i++) {
+            bias += masses[i] * influence[i];
+        }
+        return Math.abs(bias) / Math.sqrt(Math.max(square - mean * mean, LEAST_VARIANCE));
+    }
+
+    /** The lowest log weight above which there is too little mass to move the evidence or any mean by that many sds. */
+    double ceiling(double tolerance) {
+        double moved = 0;
+        int i = masses.length;
+        while (i > 0 && moved <= tolerance) {
+            i--;
+            double farthest = 0;
+            for (double[] influence : influences) {
+                farthest = Math.max(farthest, Math.abs(influence[i]));
+            }
+            moved += masses[i] * farthest;
+        }
+        return shares.get(i).site.logWeight();
+    }
+}
