@@ -89,7 +89,7 @@ class HardShapesTest {
     @ValueSource(longs = {1000, 1_000_000})
     void aUsersProposalIsRefusedOnlyIfItMissesMass(long count) {
         Shape normal = Shape.mixture("Normal", new double[][] {{0}}, new double[] {1}, 1);
-        Shape twoModes = Shape.mixture("two modes", new double[][] {{0}, {30}}, new double[] {1, 1}, 0.9, 0.1);
+        Shape twoModes = Shape.mixture("two modes", new double[][] {{0}, {300}}, new double[] {1, 1}, 0.998, 0.002);
         Proposal cutShort = Proposal.of(rng -> rng.nextDouble(-6, 1.5), x -> -Math.log(7.5));
 
         assertThat(answers(proposingNormal(2), normal, count, 1)).isTrue();

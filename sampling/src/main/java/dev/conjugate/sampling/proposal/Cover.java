@@ -16,7 +16,7 @@ import org.apache.commons.rng.UniformRandomProvider;
  */
 public final class Cover {
     private static final int PILOT_BLOCKS = 8;
-    static final int CHAINS = 256;
+    private static final int CHAINS = 256;
     private static final int LAPS = 6;
     // Fewer draws are judged as this many: their errors are rough under any proposal.
     private static final double FEWEST_DRAWS = 1000;
@@ -62,6 +62,19 @@ public final class Cover {
         List<Site> visited = walkers.walk(warm, Double.NEGATIVE_INFINITY, LAPS);
         var byTarget = new WeightSurvey(walkers, visited, -Math.log(visited.size()), byProposal.logEvidence());
         return new Cover(proposer, pilot, List.of(byProposal, byTarget), visited, Optional.of(draws.asDraws()));
+    }
+
+    /** Surveys the weights, and also those at the draws of a scout, which show light modes that few chains start in. */
+    static Cover scouted(Target target, Proposer proposer, PilotDraws scouted) {
+        UniformRandomProvider rng = Chunks.stream(0, -6);
+        Cover cover = survey(target, proposer, scouted.resample(CHAINS, rng));
+        var walkers = new Walkers(target, proposer, Walkers.Law.TARGET, rng);
+        List<WeightSurvey> surveys = new ArrayList<>(cover.surveys);
+        surveys.add(new WeightSurvey(scouted.sites().stream()
+                .map(site ->
+                        new WeightSurvey.Share(walkers.reweighed(site), site.logWeight() - Math.log(scouted.count())))
+                .toList()));
+        return new Cover(proposer, cover.pilot, surveys, cover.targetDraws, cover.trial);
     }
 
     public Proposer proposer() {

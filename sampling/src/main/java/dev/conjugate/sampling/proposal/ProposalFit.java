@@ -2,7 +2,6 @@ package dev.conjugate.sampling.proposal;
 
 import dev.conjugate.sampling.SamplingException;
 import dev.conjugate.sampling.Target;
-import dev.conjugate.sampling.draws.Chunks;
 import dev.conjugate.sampling.math.BlockMath;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -82,7 +81,7 @@ public final class ProposalFit {
             // A target that cannot be fitted is a good reason to bring a proposal.
             return Cover.survey(target, proposer, List.of());
         }
-        return Cover.survey(target, proposer, scouted.resample(Cover.CHAINS, Chunks.stream(0, -6)));
+        return Cover.scouted(target, proposer, scouted);
     }
 
     private static Proposer firstChoice(Target target) {

@@ -56,6 +56,12 @@ final class Walkers {
         return law;
     }
 
+    /** The same place with its weight under this proposal. */
+    Site reweighed(Site site) {
+        evaluate(new double[][] {site.position()});
+        return new Site(site.position(), logWeights[0]);
+    }
+
     /** Runs a chain from each start, among log weights of at least {@code floor}; gives their places after each lap. */
     List<Site> walk(List<Site> starts, double floor, int laps) {
         int count = starts.size();

@@ -24,14 +24,17 @@ final class WeightSurvey {
     private static final int MOST_EXPECTED = 10;
     // In mean absolute deviations. Without a limit, a target that has no mean could never be covered.
     private static final double FARTHEST = 20;
+    // Weighted draws place a remote mode well, where chains only wander.
+    private static final double FARTHEST_WEIGHED = 500;
     // The tails of the tables alone make the weights vary this much.
     private static final double LEAST_VARIANCE = 1e-3;
 
-    private record Share(Site site, double logMass) {}
+    record Share(Site site, double logMass) {}
 
     // From the lightest weight to the heaviest.
-    private final List<Share> shares = new ArrayList<>();
+    private final List<Share> shares;
     private final double logEvidence;
+    private final double farthest;
     private final double[] masses;
     private final double[] weights;
     // For the evidence and then each mean, how far a unit of mass at each point moves the estimate.
@@ -42,7 +45,22 @@ final class WeightSurvey {
      * @param roughLogEvidence is measured anew if that law is the proposal
      */
     WeightSurvey(Walkers walkers, List<Site> population, double logShare, double roughLogEvidence) {
-        climb(walkers, population, logShare, roughLogEvidence);
+        this(climb(walkers, population, logShare, roughLogEvidence), roughLogEvidence, FARTHEST);
+    }
+
+    /** From the weighted draws of another proposal, whose shares add up to the evidence. */
+    WeightSurvey(List<Share> shares) {
+        this(
+                shares.stream()
+                        .sorted(Comparator.comparingDouble(share -> share.site.logWeight()))
+                        .toList(),
+                0,
+                FARTHEST_WEIGHED);
+    }
+
+    private WeightSurvey(List<Share> shares, double roughLogEvidence, double farthest) {
+        this.shares = shares;
+        this.farthest = farthest;
         double largest = shares.stream().mapToDouble(Share::logMass).max().orElseThrow();
         double[] relative = shares.stream()
                 .mapToDouble(share -> Math.exp(share.logMass - largest))
@@ -54,13 +72,14 @@ final class WeightSurvey {
                 .mapToDouble(share -> Math.exp(share.site.logWeight() - logEvidence))
                 .toArray();
         influences.add(Arrays.stream(weights).map(w -> 1).toArray());
-        for (int c = 0; c < population.get(0).position().length; c++) {
+        for (int c = 0; c < shares.get(0).site.position().length; c++) {
             influences.add(deviations(c));
         }
     }
 
-    private void climb(Walkers walkers, List<Site> first, double firstLogShare, double logEvidence) {
+    private static List<Share> climb(Walkers walkers, List<Site> first, double firstLogShare, double logEvidence) {
         List<Site> population = new ArrayList<>(first);
+        List<Share> shares = new ArrayList<>();
         double logShare = firstLogShare;
         for (int level = 0; ; level++) {
             population.sort(Comparator.comparingDouble(Site::logWeight));
@@ -80,7 +99,7 @@ final class WeightSurvey {
                 shares.add(new Share(population.get(i), logMasses[i]));
             }
             if (last) {
-                return;
+                return shares;
             }
             List<Site> heaviest = population.subList(settled, size);
             population = walkers.walk(heaviest, heaviest.get(0).logWeight(), LAPS);
@@ -95,7 +114,7 @@ final class WeightSurvey {
         double mean = average(x);
         double spread = average(Arrays.stream(x).map(at -> Math.abs(at - mean)).toArray());
         return Arrays.stream(x)
-                .map(at -> spread > 0 ? Math.max(-FARTHEST, Math.min((at - mean) / spread, FARTHEST)) : 0)
+                .map(at -> spread > 0 ? Math.max(-farthest, Math.min((at - mean) / spread, farthest)) : 0)
                 .toArray();
     }
 
@@ -153,11 +172,11 @@ final class WeightSurvey {
         int i = masses.length;
         while (i > 0 && moved <= tolerance) {
             i--;
-            double farthest = 0;
+            double strongest = 0;
             for (double[] influence : influences) {
-                farthest = Math.max(farthest, Math.abs(influence[i]));
+                strongest = Math.max(strongest, Math.abs(influence[i]));
             }
-            moved += masses[i] * farthest;
+            moved += masses[i] * strongest;
         }
         return shares.get(i).site.logWeight();
     }
