@@ -2,6 +2,7 @@ package dev.conjugate.core;
 
 import java.io.Serializable;
 import java.util.List;
+import java.util.Map;
 import org.apache.commons.rng.UniformRandomProvider;
 
 /** An immutable belief about a model's parameters. A posterior is of the same type, and so is the next prior. */
@@ -16,6 +17,9 @@ public interface Conjugate<S extends Summary<S>> extends Serializable {
      * @throws ImproperException if this belief is improper
      */
     double logEvidence(S data);
+
+    /** The hyperparameters by name, from which the model's static {@code restore} builds an equal belief. */
+    Map<String, Object> state();
 
     /** Whether the density has a finite integral. Only reference priors, and their early posteriors, do not. */
     boolean isProper();

@@ -1,6 +1,6 @@
 package dev.conjugate.benchmarks.peer;
 
-import dev.conjugate.core.joint.Triangular;
+import dev.conjugate.core.math.Triangular;
 import dev.conjugate.core.model.LinearRegression;
 import dev.conjugate.core.model.MultivariateNormal;
 import java.util.Arrays;

@@ -4,6 +4,7 @@ import dev.conjugate.core.distribution.Continuous;
 import dev.conjugate.core.distribution.Gamma;
 import dev.conjugate.core.distribution.InverseGamma;
 import dev.conjugate.core.distribution.Normal;
+import dev.conjugate.core.math.Triangular;
 import java.io.Serializable;
 import java.util.Arrays;
 import org.apache.commons.rng.UniformRandomProvider;

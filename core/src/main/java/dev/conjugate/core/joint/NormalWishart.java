@@ -2,6 +2,7 @@ package dev.conjugate.core.joint;
 
 import dev.conjugate.core.math.Checks;
 import dev.conjugate.core.math.Logs;
+import dev.conjugate.core.math.Triangular;
 import java.io.Serializable;
 import java.util.Arrays;
 

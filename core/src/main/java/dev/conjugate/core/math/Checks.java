@@ -1,5 +1,10 @@
 package dev.conjugate.core.math;
 
+import dev.conjugate.core.value.InvalidValueException;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
 /** Argument checks. Each returns its argument, or throws an exception that names it, the condition and the value. */
 public final class Checks {
     private Checks() {}
@@ -60,9 +65,23 @@ public final class Checks {
         return value;
     }
 
+    /** Accepts at least so many names that all differ, and returns an immutable copy. */
+    public static List<String> distinct(String what, List<String> names, int least) {
+        if (names.size() < least) {
+            throw new InvalidValueException(what, "must number at least " + least + ", but were " + names);
+        }
+        Set<String> seen = new HashSet<>();
+        for (String name : names) {
+            if (!seen.add(name)) {
+                throw new InvalidValueException(what, "must all differ, but \"" + name + "\" occurs twice");
+            }
+        }
+        return List.copyOf(names);
+    }
+
     /** The exception "{@code name} must be {@code condition}, but was {@code value}". */
-    public static IllegalArgumentException failure(String name, String condition, double value) {
-        return new IllegalArgumentException(name + " must be " + condition + ", but was " + show(value));
+    public static InvalidValueException failure(String name, String condition, double value) {
+        return new InvalidValueException(name, "must be " + condition + ", but was " + show(value));
     }
 
     /** A number as a message shows it: whole numbers have no decimal point. */

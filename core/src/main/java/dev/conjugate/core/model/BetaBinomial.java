@@ -1,8 +1,11 @@
 package dev.conjugate.core.model;
 
+import com.fasterxml.jackson.annotation.JsonCreator;
 import dev.conjugate.core.distribution.BetaBinomialLaw;
 import dev.conjugate.core.math.Checks;
+import dev.conjugate.core.math.SavedState;
 import dev.conjugate.core.summary.Trials;
+import java.util.Map;
 
 /** A probability of success: successes ~ Binomial(trials, p), with p ~ Beta(alpha, beta). */
 public final class BetaBinomial extends BetaPrior<Trials, BetaBinomial> {
@@ -15,6 +18,16 @@ public final class BetaBinomial extends BetaPrior<Trials, BetaBinomial> {
     /** Beta(1/2, 1/2), which is proper. */
     public static BetaBinomial reference() {
         return new BetaBinomial(0.5, 0.5);
+    }
+
+    /** A saved belief. Every belief of this model is proper. */
+    public static BetaBinomial restore(double alpha, double beta) {
+        return new BetaBinomial(alpha, beta);
+    }
+
+    @JsonCreator
+    public static BetaBinomial restore(Map<String, ?> state) {
+        return SavedState.read(state, s -> restore(s.number("alpha"), s.number("beta")));
     }
 
     /** The successes in further trials. */

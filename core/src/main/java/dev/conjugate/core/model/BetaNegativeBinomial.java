@@ -1,12 +1,16 @@
 package dev.conjugate.core.model;
 
+import com.fasterxml.jackson.annotation.JsonCreator;
 import dev.conjugate.core.Reducer;
 import dev.conjugate.core.Summary;
 import dev.conjugate.core.distribution.BetaNegativeBinomialLaw;
 import dev.conjugate.core.math.Checks;
 import dev.conjugate.core.math.Logs;
-import dev.conjugate.core.summary.Rows;
+import dev.conjugate.core.math.Rows;
+import dev.conjugate.core.math.SavedState;
 import dev.conjugate.core.summary.Trials;
+import dev.conjugate.core.value.Value;
+import java.util.Map;
 import java.util.function.ToLongFunction;
 import java.util.stream.Collector;
 import org.apache.commons.numbers.core.Sum;
@@ -33,6 +37,11 @@ public final class BetaNegativeBinomial extends BetaPrior<BetaNegativeBinomial.W
         return alpha == 0 ? new BetaNegativeBinomial(beta) : new BetaNegativeBinomial(alpha, beta);
     }
 
+    @JsonCreator
+    public static BetaNegativeBinomial restore(Map<String, ?> state) {
+        return SavedState.read(state, s -> restore(s.number("alpha"), s.number("beta")));
+    }
+
     /** The failures before so many further successes. */
     public BetaNegativeBinomialLaw predictive(long successes) {
         requireProper();
@@ -55,7 +64,7 @@ public final class BetaNegativeBinomial extends BetaPrior<BetaNegativeBinomial.W
     }
 
     /** Rows that stop at a success. Each is a binomial row, times the chance that its last trial is a success. */
-    public static final class Waits implements Summary<Waits> {
+    public static final class Waits extends Value implements Summary<Waits> {
         private static final long serialVersionUID = 1L;
 
         private final Trials trials;
@@ -64,6 +73,12 @@ public final class BetaNegativeBinomial extends BetaPrior<BetaNegativeBinomial.W
         private Waits(Trials trials, double logEndings) {
             this.trials = trials;
             this.logEndings = logEndings;
+        }
+
+        @JsonCreator
+        public static Waits restore(Map<String, ?> state) {
+            return SavedState.read(
+                    state, s -> new Waits(Trials.restore(s.part("trials")), s.logProbability("logEndings")));
         }
 
         /** One row per index. */
@@ -82,6 +97,11 @@ public final class BetaNegativeBinomial extends BetaPrior<BetaNegativeBinomial.W
         /** The total successes and failures. */
         public Trials trials() {
             return trials;
+        }
+
+        @Override
+        public Map<String, Object> state() {
+            return stateOf("trials", trials.state(), "logEndings", logEndings);
         }
 
         @Override

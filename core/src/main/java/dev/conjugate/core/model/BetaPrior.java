@@ -7,10 +7,10 @@ import dev.conjugate.core.Summary;
 import dev.conjugate.core.distribution.Beta;
 import dev.conjugate.core.math.Checks;
 import dev.conjugate.core.summary.Trials;
+import dev.conjugate.core.value.Value;
 import java.util.List;
-import java.util.Objects;
+import java.util.Map;
 import org.apache.commons.rng.UniformRandomProvider;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A Beta(alpha, beta) belief about a probability of success. Data adds its successes to alpha and its failures to beta;
@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param <M> the model itself
  */
-public abstract class BetaPrior<S extends Summary<S>, M extends BetaPrior<S, M>> implements Conjugate<S> {
+public abstract class BetaPrior<S extends Summary<S>, M extends BetaPrior<S, M>> extends Value implements Conjugate<S> {
     private static final long serialVersionUID = 1L;
 
     private final double alpha;
@@ -92,20 +92,7 @@ public abstract class BetaPrior<S extends Summary<S>, M extends BetaPrior<S, M>>
     }
 
     @Override
-    public final boolean equals(@Nullable Object other) {
-        return other instanceof BetaPrior<?, ?> that
-                && getClass() == that.getClass()
-                && Double.compare(alpha, that.alpha) == 0
-                && beta == that.beta;
-    }
-
-    @Override
-    public final int hashCode() {
-        return Objects.hash(alpha, beta);
-    }
-
-    @Override
-    public final String toString() {
-        return getClass().getSimpleName() + "[alpha=" + alpha + ", beta=" + beta + "]";
+    public final Map<String, Object> state() {
+        return stateOf("alpha", alpha, "beta", beta);
     }
 }

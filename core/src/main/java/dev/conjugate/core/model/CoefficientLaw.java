@@ -2,7 +2,7 @@ package dev.conjugate.core.model;
 
 import dev.conjugate.core.distribution.Normal;
 import dev.conjugate.core.distribution.StudentT;
-import dev.conjugate.core.joint.Triangular;
+import dev.conjugate.core.math.Triangular;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.apache.commons.rng.UniformRandomProvider;

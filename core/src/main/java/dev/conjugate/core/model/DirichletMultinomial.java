@@ -1,5 +1,6 @@
 package dev.conjugate.core.model;
 
+import com.fasterxml.jackson.annotation.JsonCreator;
 import dev.conjugate.core.Conjugate;
 import dev.conjugate.core.ImproperException;
 import dev.conjugate.core.Marginal;
@@ -7,21 +8,21 @@ import dev.conjugate.core.distribution.Beta;
 import dev.conjugate.core.distribution.Dirichlet;
 import dev.conjugate.core.distribution.DirichletMultinomialLaw;
 import dev.conjugate.core.math.Checks;
+import dev.conjugate.core.math.SavedState;
 import dev.conjugate.core.summary.Tally;
+import dev.conjugate.core.value.Value;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.rng.UniformRandomProvider;
-import org.jspecify.annotations.Nullable;
 
 /** The probabilities of named categories, with p ~ Dirichlet(concentrations). Each draw adds 1 to its category. */
-public final class DirichletMultinomial implements Conjugate<Tally> {
+public final class DirichletMultinomial extends Value implements Conjugate<Tally> {
     private static final long serialVersionUID = 1L;
 
     private static final double REFERENCE_CONCENTRATION = 0.5;
@@ -35,7 +36,7 @@ public final class DirichletMultinomial implements Conjugate<Tally> {
     }
 
     private DirichletMultinomial(List<String> categories, double[] concentrations, int least) {
-        this.categories = Names.checked("categories", categories, least);
+        this.categories = Checks.distinct("categories", categories, least);
         if (concentrations.length != categories.size()) {
             throw new IllegalArgumentException("there must be one concentration for each of the " + categories.size()
                     + " categories, but there were " + concentrations.length);
@@ -56,6 +57,11 @@ public final class DirichletMultinomial implements Conjugate<Tally> {
     /** A saved belief, which may have fewer than two categories. */
     public static DirichletMultinomial restore(List<String> categories, double... concentrations) {
         return new DirichletMultinomial(categories, concentrations, 0);
+    }
+
+    @JsonCreator
+    public static DirichletMultinomial restore(Map<String, ?> state) {
+        return SavedState.read(state, s -> restore(s.names("categories"), s.vector("concentrations")));
     }
 
     /**
@@ -170,20 +176,7 @@ public final class DirichletMultinomial implements Conjugate<Tally> {
     }
 
     @Override
-    public boolean equals(@Nullable Object other) {
-        return other instanceof DirichletMultinomial that
-                && categories.equals(that.categories)
-                && Arrays.equals(concentrations, that.concentrations);
-    }
-
-    @Override
-    public int hashCode() {
-        return Objects.hash(categories, Arrays.hashCode(concentrations));
-    }
-
-    @Override
-    public String toString() {
-        return "DirichletMultinomial[categories=" + categories + ", concentrations=" + Arrays.toString(concentrations)
-                + "]";
+    public Map<String, Object> state() {
+        return stateOf("categories", categories, "concentrations", concentrations);
     }
 }

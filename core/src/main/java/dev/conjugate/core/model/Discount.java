@@ -1,9 +1,10 @@
 package dev.conjugate.core.model;
 
 import dev.conjugate.core.Conjugate;
-import dev.conjugate.core.joint.Triangular;
 import dev.conjugate.core.math.Checks;
-import dev.conjugate.core.summary.Centre;
+import dev.conjugate.core.math.RunningMean;
+import dev.conjugate.core.math.Triangular;
+import java.util.List;
 
 /** Forgetting is a weighted mean of natural parameters: {@code keep} on the belief's, the rest on the original prior's. */
 record Discount(double keep) {
@@ -23,6 +24,14 @@ record Discount(double keep) {
         return (M) original;
     }
 
+    /** Refuses an original prior that is about other columns than the belief. */
+    static void requireSame(String what, List<String> names, List<String> original) {
+        if (!names.equals(original)) {
+            throw new IllegalArgumentException(
+                    "the original prior must have the " + what + " " + names + ", but had " + original);
+        }
+    }
+
     /** The weighted mean. It steps from the lesser value, so that equal values stay as they are and nothing cancels. */
     double blend(double value, double original) {
         if (keep == 1) {
@@ -34,11 +43,7 @@ record Discount(double keep) {
     /** The mean of two Normal means, each weighted by its share of its kappa. */
     double pool(double mean, double kappa, double originalMean, double originalKappa) {
         double regained = (1 - keep) * originalKappa;
-        return regained == 0
-                ? mean
-                : Centre.of(mean)
-                        .pool(keep * kappa, Centre.of(originalMean), regained)
-                        .value();
+        return regained == 0 ? mean : RunningMean.pooled(mean, keep * kappa, originalMean, 0, regained);
     }
 
     /** Pooling two means adds the square of their distance, times this weight, to the sum of squares. */

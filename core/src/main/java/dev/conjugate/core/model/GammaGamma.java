@@ -1,14 +1,15 @@
 package dev.conjugate.core.model;
 
+import com.fasterxml.jackson.annotation.JsonCreator;
 import dev.conjugate.core.Reducer;
 import dev.conjugate.core.distribution.BetaPrime;
 import dev.conjugate.core.distribution.Gamma;
 import dev.conjugate.core.math.Checks;
-import dev.conjugate.core.math.Kernel;
-import dev.conjugate.core.summary.RateAccumulator;
-import dev.conjugate.core.summary.RateLikelihood;
+import dev.conjugate.core.math.RateKernel;
+import dev.conjugate.core.math.Rows;
+import dev.conjugate.core.math.SavedState;
 import dev.conjugate.core.summary.RateSummary;
-import dev.conjugate.core.summary.Rows;
+import java.util.Map;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Collector;
 
@@ -34,6 +35,11 @@ public final class GammaGamma extends GammaPrior<GammaGamma.Amounts, GammaGamma>
         return new GammaGamma(GammaState.restore(shape, 0, "rate", rate));
     }
 
+    @JsonCreator
+    public static GammaGamma restore(Map<String, ?> state) {
+        return SavedState.read(state, s -> restore(s.number("shape"), s.number("rate")));
+    }
+
     public Gamma lambda() {
         return proper().law();
     }
@@ -57,8 +63,13 @@ public final class GammaGamma extends GammaPrior<GammaGamma.Amounts, GammaGamma>
     public static final class Amounts extends RateSummary<Amounts> {
         private static final long serialVersionUID = 1L;
 
-        private Amounts(RateLikelihood likelihood) {
-            super(likelihood);
+        private Amounts(double events, double exposure, double peak) {
+            super(events, exposure, peak);
+        }
+
+        @JsonCreator
+        public static Amounts restore(Map<String, ?> state) {
+            return restore(state, Amounts::new);
         }
 
         /** Values that share one k. */
@@ -103,7 +114,7 @@ public final class GammaGamma extends GammaPrior<GammaGamma.Amounts, GammaGamma>
                     // Commons' LogGamma would allocate.
                     kTerm = k < LARGE_K
                             ? Math.log(k) - Math.log(org.apache.commons.numbers.gamma.Gamma.value(k + 1))
-                            : Kernel.gammaPeak(k);
+                            : RateKernel.gammaPeak(k);
                 }
                 if (k < LARGE_K) {
                     addByConstant(k, x, kTerm + (k - 1) * logX, repeat);

@@ -1,14 +1,15 @@
 package dev.conjugate.core.model;
 
+import com.fasterxml.jackson.annotation.JsonCreator;
 import dev.conjugate.core.Reducer;
 import dev.conjugate.core.distribution.Gamma;
 import dev.conjugate.core.distribution.LogLomax;
 import dev.conjugate.core.math.Checks;
 import dev.conjugate.core.math.Logs;
-import dev.conjugate.core.summary.RateAccumulator;
-import dev.conjugate.core.summary.RateLikelihood;
+import dev.conjugate.core.math.Rows;
+import dev.conjugate.core.math.SavedState;
 import dev.conjugate.core.summary.RateSummary;
-import dev.conjugate.core.summary.Rows;
+import java.util.Map;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Collector;
 
@@ -32,6 +33,11 @@ public final class GammaPareto extends GammaPrior<GammaPareto.Exceedances, Gamma
     /** A saved belief, which may be improper. */
     public static GammaPareto restore(double shape, double rate) {
         return new GammaPareto(GammaState.restore(shape, 0, "rate", rate));
+    }
+
+    @JsonCreator
+    public static GammaPareto restore(Map<String, ?> state) {
+        return SavedState.read(state, s -> restore(s.number("shape"), s.number("rate")));
     }
 
     public Gamma index() {
@@ -62,8 +68,13 @@ public final class GammaPareto extends GammaPrior<GammaPareto.Exceedances, Gamma
     public static final class Exceedances extends RateSummary<Exceedances> {
         private static final long serialVersionUID = 1L;
 
-        private Exceedances(RateLikelihood likelihood) {
-            super(likelihood);
+        private Exceedances(double events, double exposure, double peak) {
+            super(events, exposure, peak);
+        }
+
+        @JsonCreator
+        public static Exceedances restore(Map<String, ?> state) {
+            return restore(state, Exceedances::new);
         }
 
         /** Values that share one minimum. */

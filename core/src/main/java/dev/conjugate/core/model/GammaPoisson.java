@@ -1,9 +1,12 @@
 package dev.conjugate.core.model;
 
+import com.fasterxml.jackson.annotation.JsonCreator;
 import dev.conjugate.core.distribution.Gamma;
 import dev.conjugate.core.distribution.NegativeBinomial;
 import dev.conjugate.core.math.Checks;
+import dev.conjugate.core.math.SavedState;
 import dev.conjugate.core.summary.Counts;
+import java.util.Map;
 
 /** A rate of events: count ~ Poisson(lambda exposure), with lambda ~ Gamma(shape, rate). */
 public final class GammaPoisson extends GammaPrior<Counts, GammaPoisson> {
@@ -27,6 +30,11 @@ public final class GammaPoisson extends GammaPrior<Counts, GammaPoisson> {
     /** A saved belief, which may be improper. */
     public static GammaPoisson restore(double shape, double rate) {
         return new GammaPoisson(GammaState.restore(shape, 0, "rate", rate));
+    }
+
+    @JsonCreator
+    public static GammaPoisson restore(Map<String, ?> state) {
+        return SavedState.read(state, s -> restore(s.number("shape"), s.number("rate")));
     }
 
     public Gamma lambda() {

@@ -4,9 +4,10 @@ import dev.conjugate.core.Conjugate;
 import dev.conjugate.core.ImproperException;
 import dev.conjugate.core.Marginal;
 import dev.conjugate.core.summary.RateSummary;
+import dev.conjugate.core.value.Value;
 import java.util.List;
+import java.util.Map;
 import org.apache.commons.rng.UniformRandomProvider;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A Gamma(shape, rate) belief about one positive parameter. Data adds its events to the shape and its exposure to the
@@ -14,7 +15,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param <M> the model itself
  */
-public abstract class GammaPrior<S extends RateSummary<S>, M extends GammaPrior<S, M>> implements Conjugate<S> {
+public abstract class GammaPrior<S extends RateSummary<S>, M extends GammaPrior<S, M>> extends Value
+        implements Conjugate<S> {
     private static final long serialVersionUID = 1L;
 
     private final GammaState state;
@@ -51,12 +53,12 @@ public abstract class GammaPrior<S extends RateSummary<S>, M extends GammaPrior<
 
     @Override
     public final M update(S data) {
-        return with(state.plus(data.likelihood().events(), data.likelihood().exposure()));
+        return with(state.plus(data.events(), data.exposure()));
     }
 
     @Override
     public final double logEvidence(S data) {
-        return proper().logEvidence(data.likelihood());
+        return Evidence.ofRate(proper().shape(), rate(), data.events(), data.exposure(), data.peakLogLikelihood());
     }
 
     @Override
@@ -81,17 +83,7 @@ public abstract class GammaPrior<S extends RateSummary<S>, M extends GammaPrior<
     }
 
     @Override
-    public final boolean equals(@Nullable Object other) {
-        return other instanceof GammaPrior<?, ?> that && getClass() == that.getClass() && state.equals(that.state);
-    }
-
-    @Override
-    public final int hashCode() {
-        return state.hashCode();
-    }
-
-    @Override
-    public final String toString() {
-        return getClass().getSimpleName() + "[shape=" + shape() + ", rate=" + rate() + "]";
+    public final Map<String, Object> state() {
+        return stateOf("shape", shape(), "rate", rate());
     }
 }

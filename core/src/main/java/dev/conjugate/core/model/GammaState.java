@@ -5,8 +5,8 @@ import dev.conjugate.core.distribution.InverseGamma;
 import dev.conjugate.core.distribution.StudentT;
 import dev.conjugate.core.math.Checks;
 import dev.conjugate.core.math.Logs;
-import dev.conjugate.core.summary.RateLikelihood;
-import dev.conjugate.core.summary.Rows;
+import dev.conjugate.core.math.RateKernel;
+import dev.conjugate.core.math.Rows;
 import java.io.Serializable;
 import org.apache.commons.rng.UniformRandomProvider;
 
@@ -59,13 +59,10 @@ record GammaState(double shape, double rate) implements Serializable {
                 Rows.finiteSum("the rates or scales", discount.blend(rate, original.rate) + halfSquares));
     }
 
-    double logEvidence(RateLikelihood data) {
-        return Evidence.ofRate(shape, rate, data);
-    }
-
     /** The log evidence of Normal errors, given their number and half the sum of their squares. */
     double logEvidenceOfErrors(long count, double halfSquares) {
-        return logEvidence(RateLikelihood.withConstant(0.5 * count, halfSquares, -count * Logs.HALF_LOG_2_PI));
+        double peak = RateKernel.peak(0.5 * count, halfSquares) - count * Logs.HALF_LOG_2_PI;
+        return Evidence.ofRate(shape, rate, 0.5 * count, halfSquares, peak);
     }
 
     Gamma law() {

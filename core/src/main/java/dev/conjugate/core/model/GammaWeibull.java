@@ -1,13 +1,14 @@
 package dev.conjugate.core.model;
 
+import com.fasterxml.jackson.annotation.JsonCreator;
 import dev.conjugate.core.Reducer;
 import dev.conjugate.core.distribution.Burr;
 import dev.conjugate.core.distribution.Gamma;
 import dev.conjugate.core.math.Checks;
-import dev.conjugate.core.summary.RateAccumulator;
-import dev.conjugate.core.summary.RateLikelihood;
+import dev.conjugate.core.math.Rows;
+import dev.conjugate.core.math.SavedState;
 import dev.conjugate.core.summary.RateSummary;
-import dev.conjugate.core.summary.Rows;
+import java.util.Map;
 import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Collector;
@@ -34,6 +35,11 @@ public final class GammaWeibull extends GammaPrior<GammaWeibull.Lifetimes, Gamma
         return new GammaWeibull(GammaState.restore(shape, 0, "rate", rate));
     }
 
+    @JsonCreator
+    public static GammaWeibull restore(Map<String, ?> state) {
+        return SavedState.read(state, s -> restore(s.number("shape"), s.number("rate")));
+    }
+
     public Gamma lambda() {
         return proper().law();
     }
@@ -57,8 +63,13 @@ public final class GammaWeibull extends GammaPrior<GammaWeibull.Lifetimes, Gamma
     public static final class Lifetimes extends RateSummary<Lifetimes> {
         private static final long serialVersionUID = 1L;
 
-        private Lifetimes(RateLikelihood likelihood) {
-            super(likelihood);
+        private Lifetimes(double events, double exposure, double peak) {
+            super(events, exposure, peak);
+        }
+
+        @JsonCreator
+        public static Lifetimes restore(Map<String, ?> state) {
+            return restore(state, Lifetimes::new);
         }
 
         /** One row per index, all with the same k. */

@@ -1,20 +1,23 @@
 package dev.conjugate.core.model;
 
+import com.fasterxml.jackson.annotation.JsonCreator;
 import dev.conjugate.core.Conjugate;
 import dev.conjugate.core.Marginal;
 import dev.conjugate.core.distribution.InverseGamma;
 import dev.conjugate.core.distribution.StudentT;
 import dev.conjugate.core.math.Checks;
+import dev.conjugate.core.math.SavedState;
 import dev.conjugate.core.summary.Deviations;
+import dev.conjugate.core.value.Value;
 import java.util.List;
+import java.util.Map;
 import org.apache.commons.rng.UniformRandomProvider;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The variance of Normal data of known mean, with variance ~ InverseGamma(shape, scale). This is {@link GammaNormal}
  * for the reciprocal: the scale here is the rate there.
  */
-public final class InverseGammaNormal implements Conjugate<Deviations> {
+public final class InverseGammaNormal extends Value implements Conjugate<Deviations> {
     private static final long serialVersionUID = 1L;
 
     private final GammaNormal reciprocal;
@@ -35,6 +38,11 @@ public final class InverseGammaNormal implements Conjugate<Deviations> {
     /** A saved belief, which may be improper. */
     public static InverseGammaNormal restore(double shape, double scale) {
         return new InverseGammaNormal(GammaNormal.restore(shape, Checks.nonNegative("scale", scale)));
+    }
+
+    @JsonCreator
+    public static InverseGammaNormal restore(Map<String, ?> state) {
+        return SavedState.read(state, s -> restore(s.number("shape"), s.number("scale")));
     }
 
     public double shape() {
@@ -85,17 +93,7 @@ public final class InverseGammaNormal implements Conjugate<Deviations> {
     }
 
     @Override
-    public boolean equals(@Nullable Object other) {
-        return other instanceof InverseGammaNormal that && reciprocal.equals(that.reciprocal);
-    }
-
-    @Override
-    public int hashCode() {
-        return reciprocal.hashCode();
-    }
-
-    @Override
-    public String toString() {
-        return "InverseGammaNormal[shape=" + shape() + ", scale=" + scale() + "]";
+    public Map<String, Object> state() {
+        return stateOf("shape", shape(), "scale", scale());
     }
 }

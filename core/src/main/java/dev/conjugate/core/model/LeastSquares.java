@@ -1,9 +1,8 @@
 package dev.conjugate.core.model;
 
-import dev.conjugate.core.joint.Triangular;
 import dev.conjugate.core.math.Logs;
-import dev.conjugate.core.summary.Centre;
-import dev.conjugate.core.summary.Rows;
+import dev.conjugate.core.math.Rows;
+import dev.conjugate.core.math.Triangular;
 import dev.conjugate.core.summary.Scatter;
 import java.util.Arrays;
 import java.util.stream.IntStream;
@@ -40,8 +39,7 @@ final class LeastSquares {
             return;
         }
         // Collinear columns, a small intercept or a close fit make the answers differences of large numbers. Fitting
-        // the
-        // residuals of the first solution gives them back their digits.
+        // the residuals of the first solution recovers the lost digits.
         double[][] refit = ofResiduals(coefficients);
         double[] correction = Triangular.coefficients(refit, size);
         Arrays.setAll(coefficients, i -> coefficients[i] + correction[i]);
@@ -50,9 +48,7 @@ final class LeastSquares {
 
     /** The root of the posterior's kappa. */
     double[][] root() {
-        return Arrays.stream(joint, 0, size)
-                .map(row -> Arrays.copyOf(row, size))
-                .toArray(double[][]::new);
+        return Triangular.leading(joint, size);
     }
 
     /** Half the residual sum of squares. */
@@ -91,10 +87,10 @@ final class LeastSquares {
                     .addProducts(weights, centredLow[i])
                     .getAsDouble();
         }
-        double[] means = data.centres().stream().mapToDouble(Centre::high).toArray();
-        double[] lows = data.centres().stream().mapToDouble(Centre::low).toArray();
+        double[] means = data.mean();
+
         means[size - 1] = Sum.ofProducts(weights, means)
-                .addProducts(weights, lows)
+                .addProducts(weights, data.meanLow())
                 .add(-coefficients[0])
                 .getAsDouble();
         for (double[] row : Triangular.uncentre(centred, means, (double) data.count())) {

@@ -1,20 +1,22 @@
 package dev.conjugate.core.model;
 
+import com.fasterxml.jackson.annotation.JsonCreator;
 import dev.conjugate.core.Conjugate;
 import dev.conjugate.core.ImproperException;
 import dev.conjugate.core.Marginal;
 import dev.conjugate.core.distribution.InverseGamma;
 import dev.conjugate.core.distribution.StudentT;
-import dev.conjugate.core.joint.Triangular;
 import dev.conjugate.core.math.Checks;
+import dev.conjugate.core.math.SavedState;
+import dev.conjugate.core.math.Triangular;
 import dev.conjugate.core.summary.Scatter;
+import dev.conjugate.core.value.Value;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Objects;
+import java.util.Map;
 import java.util.stream.DoubleStream;
 import org.apache.commons.rng.UniformRandomProvider;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Linear regression with Normal errors: the coefficients given the variance are Normal(mean, variance kappa^-1), with
@@ -22,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>The matrix kappa is held by its triangular root, which keeps more digits.
  */
-public final class LinearRegression implements Conjugate<Scatter> {
+public final class LinearRegression extends Value implements Conjugate<Scatter> {
     private static final long serialVersionUID = 1L;
 
     private static final String INTERCEPT = "intercept";
@@ -54,7 +56,7 @@ public final class LinearRegression implements Conjugate<Scatter> {
         if (predictors.contains(INTERCEPT)) {
             throw new IllegalArgumentException("no predictor may be called \"intercept\": the model adds that itself");
         }
-        this.predictors = Names.checked("predictors", predictors, 0);
+        this.predictors = Checks.distinct("predictors", predictors, 0);
         this.mean = Triangular.checkedCopy("mean", mean, root.length);
         this.root = root;
         this.precision = precision;
@@ -63,11 +65,11 @@ public final class LinearRegression implements Conjugate<Scatter> {
     /** The improper prior that is flat in the coefficients and the log variance. It leads to least squares. */
     public static LinearRegression reference(List<String> predictors) {
         int size = predictors.size() + 1;
-        return restoreFromRoot(predictors, new double[size], new double[size][size], emptyShape(size), 0);
+        return restore(predictors, new double[size], new double[size][size], emptyShape(size), 0);
     }
 
     /** A saved belief, which may be improper. It takes {@link #kappaRoot()}, since kappa has fewer digits to give. */
-    public static LinearRegression restoreFromRoot(
+    public static LinearRegression restore(
             List<String> predictors, double[] mean, double[][] kappaRoot, double shape, double scale) {
         int size = predictors.size() + 1;
         return new LinearRegression(
@@ -75,6 +77,18 @@ public final class LinearRegression implements Conjugate<Scatter> {
                 mean,
                 Triangular.checkedCopy("the root of kappa", kappaRoot, size),
                 GammaState.restore(shape, emptyShape(size), "scale", scale));
+    }
+
+    @JsonCreator
+    public static LinearRegression restore(Map<String, ?> state) {
+        return SavedState.read(
+                state,
+                s -> restore(
+                        s.names("predictors"),
+                        s.vector("mean"),
+                        s.matrix("kappaRoot"),
+                        s.number("shape"),
+                        s.number("scale")));
     }
 
     private static double emptyShape(int coefficients) {
@@ -191,7 +205,7 @@ public final class LinearRegression implements Conjugate<Scatter> {
     public LinearRegression discount(double keep, Conjugate<Scatter> original) {
         var discount = new Discount(keep);
         LinearRegression first = Discount.sameModel(this, original);
-        Names.requireSame("predictors", predictors, first.predictors);
+        Discount.requireSame("predictors", predictors, first.predictors);
         // Least squares for the step from this mean, with each belief standing for the rows of its root.
         int size = mean.length;
         double[][] joint = discount.blendRoots(rowsAbout(mean), first.rowsAbout(mean));
@@ -231,22 +245,7 @@ public final class LinearRegression implements Conjugate<Scatter> {
     }
 
     @Override
-    public boolean equals(@Nullable Object other) {
-        return other instanceof LinearRegression that
-                && predictors.equals(that.predictors)
-                && Arrays.equals(mean, that.mean)
-                && Arrays.deepEquals(root, that.root)
-                && precision.equals(that.precision);
-    }
-
-    @Override
-    public int hashCode() {
-        return Objects.hash(predictors, Arrays.hashCode(mean), precision);
-    }
-
-    @Override
-    public String toString() {
-        return "LinearRegression[predictors=" + predictors + ", mean=" + Arrays.toString(mean) + ", kappa="
-                + Arrays.deepToString(kappa()) + ", shape=" + shape() + ", scale=" + scale() + "]";
+    public Map<String, Object> state() {
+        return stateOf("predictors", predictors, "mean", mean, "kappaRoot", root, "shape", shape(), "scale", scale());
     }
 }

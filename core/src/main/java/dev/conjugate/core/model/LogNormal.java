@@ -1,12 +1,16 @@
 package dev.conjugate.core.model;
 
+import com.fasterxml.jackson.annotation.JsonCreator;
 import dev.conjugate.core.Reducer;
 import dev.conjugate.core.Summary;
 import dev.conjugate.core.distribution.LogStudentT;
 import dev.conjugate.core.math.Checks;
 import dev.conjugate.core.math.Logs;
+import dev.conjugate.core.math.SavedState;
 import dev.conjugate.core.summary.Moments;
+import dev.conjugate.core.value.Value;
 import java.util.Arrays;
+import java.util.Map;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Collector;
 
@@ -32,6 +36,12 @@ public final class LogNormal extends NormalPrior<LogNormal.LogMoments, LogNormal
         return new LogNormal(NormalState.restore(mean, kappa, shape, "scale", scale));
     }
 
+    @JsonCreator
+    public static LogNormal restore(Map<String, ?> state) {
+        return SavedState.read(
+                state, s -> restore(s.number("mean"), s.number("kappa"), s.number("shape"), s.number("scale")));
+    }
+
     public double scale() {
         return state.precision().rate();
     }
@@ -53,19 +63,27 @@ public final class LogNormal extends NormalPrior<LogNormal.LogMoments, LogNormal
 
     @Override
     double logJacobian(LogMoments data) {
-        return -data.moments().count() * data.moments().centre().value();
+        return data.relative.count() == 0
+                ? 0
+                : -data.relative.count() * data.moments().mean();
     }
 
     /** Positive values. Logarithms are taken relative to the first, or values close together would lose their spread. */
-    public static final class LogMoments implements Summary<LogMoments> {
+    public static final class LogMoments extends Value implements Summary<LogMoments> {
         private static final long serialVersionUID = 1L;
 
         private final double unit;
         private final Moments relative;
 
         private LogMoments(double unit, Moments relative) {
-            this.unit = unit;
+            this.unit = relative.count() == 0 ? unit : Checks.positive("unit", unit);
             this.relative = relative;
+        }
+
+        @JsonCreator
+        public static LogMoments restore(Map<String, ?> state) {
+            return SavedState.read(
+                    state, s -> new LogMoments(s.nonNegative("unit"), Moments.restore(s.part("relative"))));
         }
 
         /** The summary of these values, not of their logarithms. */
@@ -83,6 +101,11 @@ public final class LogNormal extends NormalPrior<LogNormal.LogMoments, LogNormal
         /** The moments of log x. */
         public Moments moments() {
             return relative.count() == 0 ? relative : relative.shift(Math.log(unit));
+        }
+
+        @Override
+        public Map<String, Object> state() {
+            return stateOf("unit", unit, "relative", relative.state());
         }
 
         @Override

@@ -1,22 +1,24 @@
 package dev.conjugate.core.model;
 
+import com.fasterxml.jackson.annotation.JsonCreator;
 import dev.conjugate.core.Conjugate;
 import dev.conjugate.core.ImproperException;
 import dev.conjugate.core.Marginal;
 import dev.conjugate.core.joint.InverseWishart;
 import dev.conjugate.core.joint.MultivariateT;
 import dev.conjugate.core.joint.NormalWishart;
-import dev.conjugate.core.joint.Triangular;
 import dev.conjugate.core.joint.Wishart;
 import dev.conjugate.core.math.Checks;
+import dev.conjugate.core.math.SavedState;
+import dev.conjugate.core.math.Triangular;
 import dev.conjugate.core.summary.Scatter;
+import dev.conjugate.core.value.Value;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Objects;
+import java.util.Map;
 import java.util.Optional;
 import org.apache.commons.rng.UniformRandomProvider;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The mean vector and covariance matrix of Normal rows, under a Normal-inverse-Wishart prior: mu given the covariance is
@@ -24,7 +26,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>The parameters are each mu, and then the covariances on and above the diagonal, row by row.
  */
-public final class MultivariateNormal implements Conjugate<Scatter> {
+public final class MultivariateNormal extends Value implements Conjugate<Scatter> {
     private static final long serialVersionUID = 1L;
 
     /** The df of the reference prior. */
@@ -39,7 +41,7 @@ public final class MultivariateNormal implements Conjugate<Scatter> {
     /** The prior with one mean for all variables, and scale times the identity. */
     public MultivariateNormal(List<String> variables, double mean, double kappa, double df, double scale) {
         this(
-                Names.checked("variables", variables, 1),
+                Checks.distinct("variables", variables, 1),
                 Triangular.constant(mean, variables.size()),
                 Triangular.ofIdentity(Checks.positive("scale", scale), variables.size()),
                 Checks.positive("kappa", kappa),
@@ -49,7 +51,7 @@ public final class MultivariateNormal implements Conjugate<Scatter> {
     /** The scale is symmetric and positive definite. */
     public MultivariateNormal(List<String> variables, double[] mean, double kappa, double df, double[][] scale) {
         this(
-                Names.checked("variables", variables, 1),
+                Checks.distinct("variables", variables, 1),
                 mean,
                 Triangular.of("scale", scale, variables.size()),
                 Checks.positive("kappa", kappa),
@@ -67,24 +69,36 @@ public final class MultivariateNormal implements Conjugate<Scatter> {
     /** The improper prior that is flat in the means, times det(covariance)^-(d+1)/2. */
     public static MultivariateNormal reference(List<String> variables) {
         int size = variables.size();
-        return restoreFromRoot(variables, new double[size], 0, EMPTY_DF, new double[size][size]);
+        return restore(variables, new double[size], 0, EMPTY_DF, new double[size][size]);
     }
 
     /** A saved belief, which may be improper. It takes {@link #scaleRoot()}, since the scale has fewer digits to give. */
-    public static MultivariateNormal restoreFromRoot(
+    public static MultivariateNormal restore(
             List<String> variables, double[] mean, double kappa, double df, double[][] scaleRoot) {
         Checks.nonNegative("df + 1", df - EMPTY_DF);
         return new MultivariateNormal(
-                Names.checked("variables", variables, 1),
+                Checks.distinct("variables", variables, 1),
                 mean,
                 Triangular.checkedCopy("the root of scale", scaleRoot, variables.size()),
                 Checks.nonNegative("kappa", kappa),
                 df);
     }
 
+    @JsonCreator
+    public static MultivariateNormal restore(Map<String, ?> state) {
+        return SavedState.read(
+                state,
+                s -> restore(
+                        s.names("variables"),
+                        s.vector("mean"),
+                        s.number("kappa"),
+                        s.number("df"),
+                        s.matrix("scaleRoot")));
+    }
+
     /** The belief that is given for mu and the precision matrix. */
     public static MultivariateNormal of(List<String> variables, NormalWishart law) {
-        return restoreFromRoot(
+        return restore(
                 variables,
                 law.mean(),
                 law.kappa(),
@@ -186,7 +200,7 @@ public final class MultivariateNormal implements Conjugate<Scatter> {
     public MultivariateNormal discount(double keep, Conjugate<Scatter> original) {
         var discount = new Discount(keep);
         MultivariateNormal first = Discount.sameModel(this, original);
-        Names.requireSame("variables", variables, first.variables);
+        Discount.requireSame("variables", variables, first.variables);
         double[] pooled = new double[mean.length];
         Arrays.setAll(pooled, j -> discount.pool(mean[j], kappa, first.mean[j], first.kappa));
         double weight = Math.sqrt(discount.distanceWeight(kappa, first.kappa));
@@ -236,23 +250,7 @@ public final class MultivariateNormal implements Conjugate<Scatter> {
     }
 
     @Override
-    public boolean equals(@Nullable Object other) {
-        return other instanceof MultivariateNormal that
-                && variables.equals(that.variables)
-                && Arrays.equals(mean, that.mean)
-                && kappa == that.kappa
-                && df == that.df
-                && Arrays.deepEquals(root, that.root);
-    }
-
-    @Override
-    public int hashCode() {
-        return Objects.hash(variables, Arrays.hashCode(mean), Arrays.deepHashCode(root));
-    }
-
-    @Override
-    public String toString() {
-        return "MultivariateNormal[variables=" + variables + ", mean=" + Arrays.toString(mean) + ", kappa=" + kappa
-                + ", df=" + df + ", scale=" + Arrays.deepToString(scale()) + "]";
+    public Map<String, Object> state() {
+        return stateOf("variables", variables, "mean", mean, "kappa", kappa, "df", df, "scaleRoot", root);
     }
 }

@@ -1,12 +1,15 @@
 package dev.conjugate.core.model;
 
+import com.fasterxml.jackson.annotation.JsonCreator;
 import dev.conjugate.core.Marginal;
 import dev.conjugate.core.distribution.Gamma;
 import dev.conjugate.core.distribution.Normal;
 import dev.conjugate.core.distribution.StudentT;
 import dev.conjugate.core.math.Checks;
+import dev.conjugate.core.math.SavedState;
 import dev.conjugate.core.summary.Moments;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.apache.commons.rng.UniformRandomProvider;
 
@@ -36,6 +39,12 @@ public final class NormalGamma extends NormalPrior<Moments, NormalGamma> {
     /** A saved belief, which may be improper. */
     public static NormalGamma restore(double mean, double kappa, double shape, double rate) {
         return new NormalGamma(NormalState.restore(mean, kappa, shape, "rate", rate));
+    }
+
+    @JsonCreator
+    public static NormalGamma restore(Map<String, ?> state) {
+        return SavedState.read(
+                state, s -> restore(s.number("mean"), s.number("kappa"), s.number("shape"), s.number("rate")));
     }
 
     public double rate() {

@@ -1,8 +1,11 @@
 package dev.conjugate.core.model;
 
+import com.fasterxml.jackson.annotation.JsonCreator;
 import dev.conjugate.core.distribution.StudentT;
 import dev.conjugate.core.math.Checks;
+import dev.conjugate.core.math.SavedState;
 import dev.conjugate.core.summary.Moments;
+import java.util.Map;
 
 /** The mean and variance of Normal data: mu ~ Normal(mean, variance / kappa), with variance ~ InverseGamma(shape, scale). */
 public final class NormalInverseGamma extends NormalPrior<Moments, NormalInverseGamma> {
@@ -24,6 +27,12 @@ public final class NormalInverseGamma extends NormalPrior<Moments, NormalInverse
     /** A saved belief, which may be improper. */
     public static NormalInverseGamma restore(double mean, double kappa, double shape, double scale) {
         return new NormalInverseGamma(NormalState.restore(mean, kappa, shape, "scale", scale));
+    }
+
+    @JsonCreator
+    public static NormalInverseGamma restore(Map<String, ?> state) {
+        return SavedState.read(
+                state, s -> restore(s.number("mean"), s.number("kappa"), s.number("shape"), s.number("scale")));
     }
 
     public double scale() {

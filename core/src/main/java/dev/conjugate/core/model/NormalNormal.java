@@ -1,20 +1,22 @@
 package dev.conjugate.core.model;
 
+import com.fasterxml.jackson.annotation.JsonCreator;
 import dev.conjugate.core.Conjugate;
 import dev.conjugate.core.ImproperException;
 import dev.conjugate.core.Marginal;
 import dev.conjugate.core.distribution.Normal;
 import dev.conjugate.core.math.Checks;
 import dev.conjugate.core.math.Logs;
-import dev.conjugate.core.summary.Centre;
+import dev.conjugate.core.math.RunningMean;
+import dev.conjugate.core.math.SavedState;
 import dev.conjugate.core.summary.Measurements;
+import dev.conjugate.core.value.Value;
 import java.util.List;
-import java.util.Objects;
+import java.util.Map;
 import org.apache.commons.rng.UniformRandomProvider;
-import org.jspecify.annotations.Nullable;
 
 /** The mean of data of known spread: x ~ Normal(mu, its own sd), with mu ~ Normal(mean, sd). */
-public final class NormalNormal implements Conjugate<Measurements> {
+public final class NormalNormal extends Value implements Conjugate<Measurements> {
     private static final long serialVersionUID = 1L;
 
     private final double mean;
@@ -37,7 +39,13 @@ public final class NormalNormal implements Conjugate<Measurements> {
 
     /** A saved belief, which may be improper. */
     public static NormalNormal restore(double mean, double sd) {
+        Checks.finite("mean", mean);
         return sd == Double.POSITIVE_INFINITY ? reference() : new NormalNormal(mean, sd);
+    }
+
+    @JsonCreator
+    public static NormalNormal restore(Map<String, ?> state) {
+        return SavedState.read(state, s -> restore(s.number("mean"), s.number("sd")));
     }
 
     public double mean() {
@@ -61,11 +69,11 @@ public final class NormalNormal implements Conjugate<Measurements> {
 
     @Override
     public NormalNormal update(Measurements data) {
-        return pool(data.centre(), data.standardError());
+        return pool(data.mean(), data.meanLow(), data.standardError());
     }
 
     /** This belief times a Normal density of that centre and sd. */
-    private NormalNormal pool(Centre centre, double error) {
+    private NormalNormal pool(double centre, double centreLow, double error) {
         if (error == Double.POSITIVE_INFINITY) {
             return this;
         }
@@ -74,7 +82,7 @@ public final class NormalNormal implements Conjugate<Measurements> {
         double priorWeight = (sharper / sd) * (sharper / sd);
         double dataWeight = (sharper / error) * (sharper / error);
         return new NormalNormal(
-                Centre.of(mean).pool(priorWeight, centre, dataWeight).value(),
+                RunningMean.pooled(mean, priorWeight, centre, centreLow, dataWeight),
                 sharper / Math.sqrt(priorWeight + dataWeight));
     }
 
@@ -86,7 +94,7 @@ public final class NormalNormal implements Conjugate<Measurements> {
             return 0;
         }
         double spread = Math.hypot(sd, error);
-        double z = data.centre().minus(Centre.of(mean)) / spread;
+        double z = (data.mean() - mean + data.meanLow()) / spread;
         return data.peakLogLikelihood() + Logs.ratio(error, spread) - 0.5 * z * z;
     }
 
@@ -105,7 +113,7 @@ public final class NormalNormal implements Conjugate<Measurements> {
     public NormalNormal discount(double keep, Conjugate<Measurements> original) {
         NormalNormal first = Discount.sameModel(this, original);
         return restore(mean, sd / Math.sqrt(new Discount(keep).keep()))
-                .pool(Centre.of(first.mean), first.sd / Math.sqrt(1 - keep));
+                .pool(first.mean, 0, first.sd / Math.sqrt(1 - keep));
     }
 
     @Override
@@ -119,17 +127,7 @@ public final class NormalNormal implements Conjugate<Measurements> {
     }
 
     @Override
-    public boolean equals(@Nullable Object other) {
-        return other instanceof NormalNormal that && Double.compare(mean, that.mean) == 0 && sd == that.sd;
-    }
-
-    @Override
-    public int hashCode() {
-        return Objects.hash(mean, sd);
-    }
-
-    @Override
-    public String toString() {
-        return "NormalNormal[mean=" + mean + ", sd=" + sd + "]";
+    public Map<String, Object> state() {
+        return stateOf("mean", mean, "sd", sd);
     }
 }

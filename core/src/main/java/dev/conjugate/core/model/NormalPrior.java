@@ -9,9 +9,10 @@ import dev.conjugate.core.distribution.InverseGamma;
 import dev.conjugate.core.distribution.Normal;
 import dev.conjugate.core.distribution.StudentT;
 import dev.conjugate.core.summary.Moments;
+import dev.conjugate.core.value.Value;
 import java.util.List;
+import java.util.Map;
 import org.apache.commons.rng.UniformRandomProvider;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A belief about the mean and spread of Normal data: mu given the variance is Normal(mean, variance / kappa), and the
@@ -26,7 +27,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param <M> the model itself
  */
-public abstract class NormalPrior<S extends Summary<S>, M extends NormalPrior<S, M>> implements Conjugate<S> {
+public abstract class NormalPrior<S extends Summary<S>, M extends NormalPrior<S, M>> extends Value
+        implements Conjugate<S> {
     private static final long serialVersionUID = 1L;
 
     final NormalState state;
@@ -117,23 +119,20 @@ public abstract class NormalPrior<S extends Summary<S>, M extends NormalPrior<S,
         }
     }
 
-    @Override
-    public final boolean equals(@Nullable Object other) {
-        return other instanceof NormalPrior<?, ?> that && getClass() == that.getClass() && state.equals(that.state);
-    }
-
-    @Override
-    public final int hashCode() {
-        return state.hashCode();
-    }
-
     String rateName() {
         return "scale";
     }
 
     @Override
-    public final String toString() {
-        return getClass().getSimpleName() + "[mean=" + mean() + ", kappa=" + kappa() + ", shape=" + shape() + ", "
-                + rateName() + "=" + state.precision().rate() + "]";
+    public final Map<String, Object> state() {
+        return stateOf(
+                "mean",
+                mean(),
+                "kappa",
+                kappa(),
+                "shape",
+                shape(),
+                rateName(),
+                state.precision().rate());
     }
 }

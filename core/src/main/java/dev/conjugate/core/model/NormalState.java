@@ -3,9 +3,9 @@ package dev.conjugate.core.model;
 import dev.conjugate.core.distribution.StudentT;
 import dev.conjugate.core.math.Checks;
 import dev.conjugate.core.math.Logs;
-import dev.conjugate.core.summary.Centre;
+import dev.conjugate.core.math.Rows;
+import dev.conjugate.core.math.RunningMean;
 import dev.conjugate.core.summary.Moments;
-import dev.conjugate.core.summary.Rows;
 import java.io.Serializable;
 
 /** A belief about a Normal mean and precision t, proper or not: Normal(mean, variance 1 / (kappa t)) times a Gamma. */
@@ -34,7 +34,7 @@ record NormalState(double mean, double kappa, GammaState precision) implements S
         if (n == 0) {
             return this;
         }
-        double pooledMean = Centre.of(mean).pool(kappa, data.centre(), n).value();
+        double pooledMean = RunningMean.pooled(mean, kappa, data.mean(), data.meanLow(), n);
         return new NormalState(pooledMean, kappa + n, precision.plus(n / 2, halfSquares(data)));
     }
 
@@ -45,7 +45,7 @@ record NormalState(double mean, double kappa, GammaState precision) implements S
 
     /** Half the squares about the data's mean, and of its distance from the prior's. */
     private double halfSquares(Moments data) {
-        double distance = data.centre().minus(Centre.of(mean));
+        double distance = data.count() == 0 ? 0 : data.mean() - mean + data.meanLow();
         double weighted = kappa / (kappa + data.count()) * data.count() * distance;
         double squares = data.sumOfSquares() + Rows.keptPositive(weighted * distance, weighted);
         return Rows.keptPositive(0.5 * squares, squares);

@@ -1,5 +1,7 @@
 package dev.conjugate.core.model;
 
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonValue;
 import dev.conjugate.core.Conjugate;
 import dev.conjugate.core.ImproperException;
 import dev.conjugate.core.Marginal;
@@ -9,17 +11,18 @@ import dev.conjugate.core.distribution.FlatPareto;
 import dev.conjugate.core.distribution.Pareto;
 import dev.conjugate.core.math.Checks;
 import dev.conjugate.core.math.Logs;
-import dev.conjugate.core.summary.Rows;
+import dev.conjugate.core.math.Rows;
+import dev.conjugate.core.math.SavedState;
+import dev.conjugate.core.value.Value;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Objects;
+import java.util.Map;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Collector;
 import org.apache.commons.rng.UniformRandomProvider;
-import org.jspecify.annotations.Nullable;
 
 /** The end of a range: x ~ Uniform(0, upper), with upper ~ Pareto(shape, minimum). */
-public final class ParetoUniform implements Conjugate<ParetoUniform.Largest> {
+public final class ParetoUniform extends Value implements Conjugate<ParetoUniform.Largest> {
     private static final long serialVersionUID = 1L;
 
     private final double shape;
@@ -42,6 +45,11 @@ public final class ParetoUniform implements Conjugate<ParetoUniform.Largest> {
     /** A saved belief, which may be improper. */
     public static ParetoUniform restore(double shape, double minimum) {
         return new ParetoUniform(shape, minimum, false);
+    }
+
+    @JsonCreator
+    public static ParetoUniform restore(Map<String, ?> state) {
+        return SavedState.read(state, s -> restore(s.number("shape"), s.number("minimum")));
     }
 
     public double shape() {
@@ -106,20 +114,8 @@ public final class ParetoUniform implements Conjugate<ParetoUniform.Largest> {
     }
 
     @Override
-    public boolean equals(@Nullable Object other) {
-        return other instanceof ParetoUniform that
-                && Double.compare(shape, that.shape) == 0
-                && Double.compare(minimum, that.minimum) == 0;
-    }
-
-    @Override
-    public int hashCode() {
-        return Objects.hash(shape, minimum);
-    }
-
-    @Override
-    public String toString() {
-        return "ParetoUniform[shape=" + shape + ", minimum=" + minimum + "]";
+    public Map<String, Object> state() {
+        return stateOf("shape", shape, "minimum", minimum);
     }
 
     /** How many values there are, and the largest; 0 if there are none. */
@@ -127,6 +123,11 @@ public final class ParetoUniform implements Conjugate<ParetoUniform.Largest> {
         public Largest {
             Checks.nonNegative("count", count);
             Checks.nonNegative("x", value);
+        }
+
+        @JsonCreator
+        public static Largest restore(Map<String, ?> state) {
+            return SavedState.read(state, s -> new Largest(s.count("count"), s.number("value")));
         }
 
         /** The summary of these values. */
@@ -139,6 +140,12 @@ public final class ParetoUniform implements Conjugate<ParetoUniform.Largest> {
         /** Summarises a stream with one value per element. */
         public static <T> Collector<T, ?, Largest> collector(ToDoubleFunction<T> x) {
             return Reducer.collector(Accumulator::new, (all, row) -> all.add(x.applyAsDouble(row)));
+        }
+
+        @Override
+        @JsonValue
+        public Map<String, Object> state() {
+            return stateOf("count", count, "value", value);
         }
 
         @Override

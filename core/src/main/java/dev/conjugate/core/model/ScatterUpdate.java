@@ -1,8 +1,8 @@
 package dev.conjugate.core.model;
 
-import dev.conjugate.core.joint.Triangular;
 import dev.conjugate.core.math.Logs;
-import dev.conjugate.core.summary.Centre;
+import dev.conjugate.core.math.RunningMean;
+import dev.conjugate.core.math.Triangular;
 import dev.conjugate.core.summary.Scatter;
 import java.util.Arrays;
 import java.util.stream.IntStream;
@@ -30,7 +30,9 @@ final class ScatterUpdate {
         double weight = data.count() == 0 ? 0 : Math.sqrt(kappa / (kappa + data.count()) * data.count());
         double[][] rows = Arrays.copyOf(data.root(), size + 1);
         rows[size] = new double[size];
-        Arrays.setAll(rows[size], j -> weight * data.centres().get(j).minus(Centre.of(priorMean[j])));
+        double[] high = data.mean();
+        double[] low = data.meanLow();
+        Arrays.setAll(rows[size], j -> weight * (high[j] - priorMean[j] + low[j]));
         for (double[] row : rows) {
             Triangular.absorb(root, row);
         }
@@ -41,10 +43,10 @@ final class ScatterUpdate {
 
     /** The posterior's mean. */
     double[] mean() {
+        double[] high = data.mean();
+        double[] low = data.meanLow();
         return IntStream.range(0, size)
-                .mapToDouble(j -> Centre.of(priorMean[j])
-                        .pool(kappa, data.centres().get(j), (double) data.count())
-                        .value())
+                .mapToDouble(j -> RunningMean.pooled(priorMean[j], kappa, high[j], low[j], (double) data.count()))
                 .toArray();
     }
 

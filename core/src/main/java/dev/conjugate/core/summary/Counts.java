@@ -1,7 +1,11 @@
 package dev.conjugate.core.summary;
 
+import com.fasterxml.jackson.annotation.JsonCreator;
 import dev.conjugate.core.Reducer;
 import dev.conjugate.core.math.Checks;
+import dev.conjugate.core.math.Rows;
+import dev.conjugate.core.value.InvalidValueException;
+import java.util.Map;
 import java.util.function.ToDoubleFunction;
 import java.util.function.ToLongFunction;
 import java.util.stream.Collector;
@@ -10,8 +14,13 @@ import java.util.stream.Collector;
 public final class Counts extends RateSummary<Counts> {
     private static final long serialVersionUID = 1L;
 
-    private Counts(RateLikelihood likelihood) {
-        super(likelihood);
+    private Counts(double events, double exposure, double peak) {
+        super(events, exposure, peak);
+    }
+
+    @JsonCreator
+    public static Counts restore(Map<String, ?> state) {
+        return restore(state, Counts::new);
     }
 
     /** One row. */
@@ -59,7 +68,7 @@ public final class Counts extends RateSummary<Counts> {
         public void add(long count, double exposure, long repeat) {
             double events = (double) Checks.nonNegative("count", count);
             if (Checks.nonNegative("exposure", exposure) == 0 && count > 0) {
-                throw new IllegalArgumentException("exposure must be positive where count is " + count + ", but was 0");
+                throw new InvalidValueException("exposure", "must be positive where count is " + count + ", but was 0");
             }
             if (count < LogFactorials.LIMIT) {
                 double logPower = exposure == 1 || exposure == 0 ? 0 : events * Math.log(exposure);

@@ -1,5 +1,6 @@
 package dev.conjugate.core.summary;
 
+import dev.conjugate.core.math.LowParts;
 import java.util.Arrays;
 import org.apache.commons.numbers.core.DD;
 

@@ -1,8 +1,11 @@
 package dev.conjugate.core.summary;
 
+import com.fasterxml.jackson.annotation.JsonCreator;
 import dev.conjugate.core.Reducer;
 import dev.conjugate.core.math.Checks;
 import dev.conjugate.core.math.Logs;
+import dev.conjugate.core.math.Rows;
+import java.util.Map;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Collector;
 
@@ -10,8 +13,13 @@ import java.util.stream.Collector;
 public final class Deviations extends RateSummary<Deviations> {
     private static final long serialVersionUID = 1L;
 
-    private Deviations(RateLikelihood likelihood) {
-        super(likelihood);
+    private Deviations(double events, double exposure, double peak) {
+        super(events, exposure, peak);
+    }
+
+    @JsonCreator
+    public static Deviations restore(Map<String, ?> state) {
+        return restore(state, Deviations::new);
     }
 
     /** Values about one mean. */

@@ -1,15 +1,21 @@
 package dev.conjugate.core.summary;
 
+import com.fasterxml.jackson.annotation.JsonCreator;
 import dev.conjugate.core.Reducer;
 import dev.conjugate.core.Summary;
 import dev.conjugate.core.math.Checks;
 import dev.conjugate.core.math.Logs;
+import dev.conjugate.core.math.Rows;
+import dev.conjugate.core.math.RunningMean;
+import dev.conjugate.core.math.SavedState;
+import dev.conjugate.core.value.Value;
+import java.util.Map;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Collector;
 import org.apache.commons.numbers.core.Sum;
 
 /** Normal values, each with a known standard deviation. Together they amount to one value with a smaller one. */
-public final class Measurements implements Summary<Measurements> {
+public final class Measurements extends Value implements Summary<Measurements> {
     private static final long serialVersionUID = 1L;
 
     private final Centre centre;
@@ -17,9 +23,22 @@ public final class Measurements implements Summary<Measurements> {
     private final double peak;
 
     private Measurements(Centre centre, double standardError, double peak) {
+        if (!(standardError > 0)) {
+            throw Checks.failure("standardError", "positive", standardError);
+        }
         this.centre = centre;
         this.standardError = standardError;
         this.peak = peak;
+    }
+
+    @JsonCreator
+    public static Measurements restore(Map<String, ?> state) {
+        return SavedState.read(
+                state,
+                s -> new Measurements(
+                        Centre.checked(s.number("mean"), s.number("meanLow")),
+                        s.number("standardError"),
+                        s.finite("peak")));
     }
 
     /** One row. */
@@ -48,9 +67,14 @@ public final class Measurements implements Summary<Measurements> {
         return Reducer.collector(Accumulator::new, (all, row) -> all.add(x.applyAsDouble(row), sd.applyAsDouble(row)));
     }
 
-    /** The mean weighted by precision; arbitrary if there are no rows. */
-    public Centre centre() {
-        return centre;
+    /** The mean weighted by precision; 0 if there are no rows. */
+    public double mean() {
+        return centre.high();
+    }
+
+    /** The rounding error of {@link #mean()}. */
+    public double meanLow() {
+        return centre.low();
     }
 
     /** The standard deviation of that mean; infinite if there are no rows. */
@@ -64,18 +88,18 @@ public final class Measurements implements Summary<Measurements> {
     }
 
     @Override
+    public Map<String, Object> state() {
+        return stateOf("mean", mean(), "meanLow", meanLow(), "standardError", standardError, "peak", peak);
+    }
+
+    @Override
     public Accumulator newAccumulator() {
         return new Accumulator();
     }
 
-    @Override
-    public String toString() {
-        return "Measurements[mean=" + centre.value() + ", standardError=" + standardError + "]";
-    }
-
     /** Takes rows one at a time. Weights are relative to the smallest sd so far, so no sd is ever squared. */
     public static final class Accumulator implements Reducer<Measurements> {
-        private final Centre.Running centre = new Centre.Running();
+        private final RunningMean centre = new RunningMean();
         private final Sum peak = Sum.create();
         private final Sum weight = Sum.create();
         private double unit = Double.POSITIVE_INFINITY;
@@ -101,7 +125,10 @@ public final class Measurements implements Summary<Measurements> {
 
         @Override
         public Measurements summary() {
-            return new Measurements(centre.centre(), unit / Math.sqrt(weight.getAsDouble()), peak.getAsDouble());
+            return new Measurements(
+                    new Centre(centre.high(), centre.low()),
+                    unit / Math.sqrt(weight.getAsDouble()),
+                    peak.getAsDouble());
         }
 
         private void pool(double high, double low, double sd, double repeat, double morePeak) {

@@ -1,8 +1,16 @@
 package dev.conjugate.core.summary;
 
+import com.fasterxml.jackson.annotation.JsonCreator;
 import dev.conjugate.core.Reducer;
 import dev.conjugate.core.Summary;
 import dev.conjugate.core.math.Checks;
+import dev.conjugate.core.math.LowParts;
+import dev.conjugate.core.math.Rows;
+import dev.conjugate.core.math.RunningMean;
+import dev.conjugate.core.math.SavedState;
+import dev.conjugate.core.value.InvalidValueException;
+import dev.conjugate.core.value.Value;
+import java.util.Map;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Collector;
 import org.apache.commons.numbers.core.Sum;
@@ -13,7 +21,7 @@ import org.apache.commons.numbers.core.Sum;
  * <p>Values are summed in short blocks about each block's first value, which needs no division, and blocks are pooled
  * about their means. So the result keeps its digits at any offset, and is exactly 0 for identical values.
  */
-public final class Moments implements Summary<Moments> {
+public final class Moments extends Value implements Summary<Moments> {
     private static final long serialVersionUID = 1L;
 
     /** Cancellation within a block loses at most this factor of accuracy. */
@@ -30,9 +38,22 @@ public final class Moments implements Summary<Moments> {
     private final double sumOfSquares;
 
     private Moments(long count, Centre centre, double sumOfSquares) {
+        if (count < 2 && sumOfSquares > 0) {
+            throw Checks.failure("sumOfSquares", "0 for fewer than two values", sumOfSquares);
+        }
         this.count = count;
         this.centre = centre;
         this.sumOfSquares = sumOfSquares;
+    }
+
+    @JsonCreator
+    public static Moments restore(Map<String, ?> state) {
+        return SavedState.read(
+                state,
+                s -> new Moments(
+                        s.count("count"),
+                        Centre.checked(s.number("mean"), s.number("meanLow")),
+                        s.nonNegative("sumOfSquares")));
     }
 
     /** The moments of these values. */
@@ -60,12 +81,12 @@ public final class Moments implements Summary<Moments> {
 
     /** NaN if there are no values. */
     public double mean() {
-        return count == 0 ? Double.NaN : centre.value();
+        return count == 0 ? Double.NaN : centre.high();
     }
 
-    /** The mean in twice the precision; arbitrary if there are no values. */
-    public Centre centre() {
-        return centre;
+    /** The rounding error of {@link #mean()}. */
+    public double meanLow() {
+        return centre.low();
     }
 
     /** The sum of (x - mean)^2. It is 0 only if all values are equal, even where the squares underflow. */
@@ -75,7 +96,13 @@ public final class Moments implements Summary<Moments> {
 
     /** The moments after adding a constant to every value. */
     public Moments shift(double constant) {
-        return new Moments(count, centre.plus(Checks.finite("constant", constant)), sumOfSquares);
+        double step = centre.low() + Checks.finite("constant", constant);
+        return new Moments(count, new Centre(centre.high() + step, LowParts.ofSum(centre.high(), step)), sumOfSquares);
+    }
+
+    @Override
+    public Map<String, Object> state() {
+        return stateOf("count", count, "mean", centre.high(), "meanLow", centre.low(), "sumOfSquares", sumOfSquares);
     }
 
     @Override
@@ -83,15 +110,10 @@ public final class Moments implements Summary<Moments> {
         return new Accumulator();
     }
 
-    @Override
-    public String toString() {
-        return "Moments[count=" + count + ", mean=" + mean() + ", sumOfSquares=" + sumOfSquares + "]";
-    }
-
     /** Takes rows one at a time. */
     public static final class Accumulator implements Reducer<Moments> {
         private long count;
-        private final Centre.Running centre = new Centre.Running();
+        private final RunningMean centre = new RunningMean();
         private final Sum squares = Sum.create();
 
         // The open block. Its origin is NaN until a value has set it.
@@ -138,7 +160,7 @@ public final class Moments implements Summary<Moments> {
             Checks.positive("n", n);
             long values = Rows.total("n", 0, n, repeat);
             if (n > 1 && Double.isNaN(sampleSd)) {
-                throw new IllegalArgumentException("sample_sd is needed when n is above 1, and n was " + n);
+                throw new InvalidValueException("sample_sd", "is needed when n is above 1, and n was " + n);
             }
             double sd = n == 1 ? 0 : Checks.nonNegative("sample_sd", sampleSd);
             pool(values, Checks.finite("x", x), 0, Rows.keptPositive((values - repeat) * sd * sd, sd));
@@ -202,7 +224,7 @@ public final class Moments implements Summary<Moments> {
         @Override
         public Moments summary() {
             close();
-            return new Moments(count, centre.centre(), squares.getAsDouble());
+            return new Moments(count, new Centre(centre.high(), centre.low()), squares.getAsDouble());
         }
 
         private void close() {

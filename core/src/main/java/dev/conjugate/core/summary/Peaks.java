@@ -1,7 +1,7 @@
 package dev.conjugate.core.summary;
 
-import dev.conjugate.core.math.Kernel;
 import dev.conjugate.core.math.Logs;
+import dev.conjugate.core.math.RateKernel;
 import java.util.stream.IntStream;
 
 /** The log probability of a count under the law that makes it likeliest, in saddle-point form. */
@@ -10,7 +10,7 @@ final class Peaks {
     private static final int LARGE = 1024;
 
     private static final double[] POISSON = IntStream.range(0, LARGE)
-            .mapToDouble(n -> n == 0 ? 0 : Kernel.gammaPeak(n) - Math.log(n))
+            .mapToDouble(n -> n == 0 ? 0 : RateKernel.gammaPeak(n) - Math.log(n))
             .toArray();
 
     private Peaks() {}

@@ -1,6 +1,6 @@
 package dev.conjugate.core.summary;
 
-import dev.conjugate.core.math.Kernel;
+import dev.conjugate.core.math.RateKernel;
 import dev.conjugate.core.math.SaddlePoint;
 import org.apache.commons.numbers.core.Sum;
 
@@ -32,7 +32,7 @@ final class RatePool {
         logAtAnchor.add(
                 inRange
                         ? peak - SaddlePoint.deviance(moreEvents, expected)
-                        : peak + Kernel.drop(moreEvents, moreExposure, anchorEvents, anchorExposure));
+                        : peak + RateKernel.drop(moreEvents, moreExposure, anchorEvents, anchorExposure));
         events.add(moreEvents);
         exposure.add(moreExposure);
     }
@@ -51,6 +51,6 @@ final class RatePool {
     }
 
     private double dropToAnchor() {
-        return Kernel.drop(events.getAsDouble(), exposure.getAsDouble(), anchorEvents, anchorExposure);
+        return RateKernel.drop(events.getAsDouble(), exposure.getAsDouble(), anchorEvents, anchorExposure);
     }
 }

@@ -1,6 +1,6 @@
 package dev.conjugate.core.summary;
 
-import dev.conjugate.core.joint.Triangular;
+import dev.conjugate.core.math.Triangular;
 import java.util.Arrays;
 
 /**

@@ -1,11 +1,18 @@
 package dev.conjugate.core.summary;
 
+import com.fasterxml.jackson.annotation.JsonCreator;
 import dev.conjugate.core.Reducer;
 import dev.conjugate.core.Summary;
-import dev.conjugate.core.joint.Triangular;
 import dev.conjugate.core.math.Checks;
+import dev.conjugate.core.math.LowParts;
+import dev.conjugate.core.math.Rows;
+import dev.conjugate.core.math.SavedState;
+import dev.conjugate.core.math.Triangular;
+import dev.conjugate.core.value.InvalidValueException;
+import dev.conjugate.core.value.Value;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Collector;
 import java.util.stream.IntStream;
@@ -18,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  * <p>The cross products are held by their triangular root, with twice the digits of a double, since collinear columns
  * lose many of them.
  */
-public final class Scatter implements Summary<Scatter> {
+public final class Scatter extends Value implements Summary<Scatter> {
     private static final long serialVersionUID = 1L;
 
     private final long count;
@@ -28,11 +35,28 @@ public final class Scatter implements Summary<Scatter> {
     /** Null in a summary serialised by version 0.1.0. */
     private final double @Nullable [][] rootLow;
 
-    private Scatter(long count, List<Centre> centres, double[][] root, double[][] rootLow) {
-        this.rootLow = rootLow;
+    private Scatter(long count, double[] mean, double[] meanLow, double[][] root, double[][] rootLow) {
         this.count = count;
-        this.centres = centres;
+        this.centres = IntStream.range(0, mean.length)
+                .mapToObj(j -> Centre.checked(mean[j], meanLow[j]))
+                .toList();
         this.root = root;
+        this.rootLow = rootLow;
+    }
+
+    @JsonCreator
+    public static Scatter restore(Map<String, ?> state) {
+        return SavedState.read(state, s -> {
+            double[] mean = s.vector("mean");
+            double[] meanLow = Triangular.checkedCopy("meanLow", s.vector("meanLow"), mean.length);
+            double[][] root = Triangular.checkedCopy("root", s.matrix("root"), mean.length);
+            return new Scatter(
+                    s.count("count"),
+                    mean,
+                    meanLow,
+                    root,
+                    Triangular.checkedSquare("rootLow", s.matrix("rootLow"), mean.length));
+        });
     }
 
     /** The summary of {@code rows[row][column]}, of which there is at least one. */
@@ -72,9 +96,14 @@ public final class Scatter implements Summary<Scatter> {
         return root.length;
     }
 
-    /** The mean of each column; arbitrary if there are no rows. */
-    public List<Centre> centres() {
-        return centres;
+    /** The mean of each column; 0 if there are no rows. */
+    public double[] mean() {
+        return centres.stream().mapToDouble(Centre::high).toArray();
+    }
+
+    /** The rounding error of each entry of {@link #mean()}. */
+    public double[] meanLow() {
+        return centres.stream().mapToDouble(Centre::low).toArray();
     }
 
     /** The upper triangular R for which R'R is the matrix of centred cross products. */
@@ -82,19 +111,19 @@ public final class Scatter implements Summary<Scatter> {
         return Triangular.copy(root);
     }
 
-    /** What rounding to doubles took from each entry of {@link #root()}. */
+    /** The rounding error of each entry of {@link #root()}. */
     public double[][] rootLow() {
         return rootLow == null ? new double[width()][width()] : Triangular.copy(rootLow);
     }
 
     @Override
-    public Accumulator newAccumulator() {
-        return new Accumulator(width());
+    public Map<String, Object> state() {
+        return stateOf("count", count, "mean", mean(), "meanLow", meanLow(), "root", root, "rootLow", rootLow());
     }
 
     @Override
-    public String toString() {
-        return "Scatter[count=" + count + ", width=" + width() + "]";
+    public Accumulator newAccumulator() {
+        return new Accumulator(width());
     }
 
     /** Takes rows one at a time, and does not keep the arrays it is given. */
@@ -148,8 +177,10 @@ public final class Scatter implements Summary<Scatter> {
             for (int j = 0; j < scratch.length; j++) {
                 if (!(Math.abs(scratch[j]) <= LARGEST)) {
                     String name = "value " + (j + 1) + " of the row";
-                    throw new IllegalArgumentException(name + " must be at most " + LARGEST + " in size, but was "
-                            + Checks.finite(name, scratch[j]) + ": give the data in another unit");
+                    throw new InvalidValueException(
+                            name,
+                            "must be at most " + LARGEST + " in size, but was " + Checks.finite(name, scratch[j])
+                                    + ": give the data in another unit");
                 }
             }
             requireRoom(repeat);
@@ -187,13 +218,7 @@ public final class Scatter implements Summary<Scatter> {
             double[][] root = new double[scratch.length][];
             double[][] rootLow = new double[scratch.length][];
             products.writeRoot(root, rootLow);
-            return new Scatter(
-                    count,
-                    IntStream.range(0, means.length)
-                            .mapToObj(j -> new Centre(means[j], meansLow[j]))
-                            .toList(),
-                    root,
-                    rootLow);
+            return new Scatter(count, means, meansLow, root, rootLow);
         }
 
         private void flush() {

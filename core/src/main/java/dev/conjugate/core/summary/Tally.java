@@ -1,9 +1,14 @@
 package dev.conjugate.core.summary;
 
+import com.fasterxml.jackson.annotation.JsonCreator;
 import dev.conjugate.core.Reducer;
 import dev.conjugate.core.Summary;
 import dev.conjugate.core.math.Checks;
-import dev.conjugate.core.math.Kernel;
+import dev.conjugate.core.math.RateKernel;
+import dev.conjugate.core.math.Rows;
+import dev.conjugate.core.math.SavedState;
+import dev.conjugate.core.value.InvalidValueException;
+import dev.conjugate.core.value.Value;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -17,7 +22,7 @@ import org.apache.commons.numbers.core.Sum;
 import org.jspecify.annotations.Nullable;
 
 /** How often each category was drawn. Categories keep the order in which they first appear, even with a count of 0. */
-public final class Tally implements Summary<Tally> {
+public final class Tally extends Value implements Summary<Tally> {
     private static final long serialVersionUID = 1L;
 
     private static final int CATEGORIES_IN_A_MESSAGE = 20;
@@ -28,6 +33,12 @@ public final class Tally implements Summary<Tally> {
     private Tally(Map<String, Long> counts, long total) {
         this.counts = Collections.unmodifiableMap(counts);
         this.total = total;
+    }
+
+    @JsonCreator
+    public static Tally restore(Map<String, ?> state) {
+        return SavedState.read(
+                state, s -> of(Checks.distinct("categories", s.names("categories"), 0), s.counts("counts")));
     }
 
     /** One draw per label. */
@@ -48,12 +59,12 @@ public final class Tally implements Summary<Tally> {
     }
 
     /** The error for a category that is not among those known. */
-    public static IllegalArgumentException unknown(String category, Set<String> known) {
+    public static InvalidValueException unknown(String category, Set<String> known) {
         String some =
                 String.join(", ", known.stream().limit(CATEGORIES_IN_A_MESSAGE).toList());
         String rest = known.size() > CATEGORIES_IN_A_MESSAGE ? ", ..." : "";
-        return new IllegalArgumentException(
-                "category must be one of [" + some + rest + "], but was \"" + category + "\"");
+        return new InvalidValueException(
+                "category", "must be one of [" + some + rest + "], but was \"" + category + "\"");
     }
 
     public List<String> categories() {
@@ -72,18 +83,18 @@ public final class Tally implements Summary<Tally> {
     /** The log likelihood of the sequence of draws, at its maximum. */
     public double peakLogLikelihood() {
         Sum peak = Sum.create();
-        counts.values().forEach(count -> peak.add(Kernel.timesLogShare(count, total)));
+        counts.values().forEach(count -> peak.add(RateKernel.timesLogShare(count, total)));
         return peak.getAsDouble();
+    }
+
+    @Override
+    public Map<String, Object> state() {
+        return stateOf("categories", categories(), "counts", List.copyOf(counts.values()));
     }
 
     @Override
     public Accumulator newAccumulator() {
         return new Accumulator();
-    }
-
-    @Override
-    public String toString() {
-        return "Tally" + counts;
     }
 
     /** Takes rows one at a time, and allocates only when it meets a category for the first time. */

@@ -1,16 +1,22 @@
 package dev.conjugate.core.summary;
 
+import com.fasterxml.jackson.annotation.JsonCreator;
 import dev.conjugate.core.Reducer;
 import dev.conjugate.core.Summary;
 import dev.conjugate.core.math.Checks;
-import dev.conjugate.core.math.Kernel;
+import dev.conjugate.core.math.RateKernel;
+import dev.conjugate.core.math.Rows;
+import dev.conjugate.core.math.SavedState;
+import dev.conjugate.core.value.InvalidValueException;
+import dev.conjugate.core.value.Value;
+import java.util.Map;
 import java.util.function.ToLongFunction;
 import java.util.stream.Collector;
 import org.apache.commons.numbers.core.Sum;
 import org.jspecify.annotations.Nullable;
 
 /** Binomial rows: so many successes in so many trials. */
-public final class Trials implements Summary<Trials> {
+public final class Trials extends Value implements Summary<Trials> {
     private static final long serialVersionUID = 1L;
 
     private final long successes;
@@ -21,6 +27,15 @@ public final class Trials implements Summary<Trials> {
         this.successes = successes;
         this.trials = trials;
         this.peak = peak;
+    }
+
+    @JsonCreator
+    public static Trials restore(Map<String, ?> state) {
+        return SavedState.read(state, s -> {
+            var saved = new Trials(s.count("successes"), s.count("trials"), s.logProbability("peak"));
+            checkRow(saved.successes, saved.trials);
+            return saved;
+        });
     }
 
     /** One row. */
@@ -68,18 +83,25 @@ public final class Trials implements Summary<Trials> {
     }
 
     @Override
+    public Map<String, Object> state() {
+        return stateOf("successes", successes, "trials", trials, "peak", peak);
+    }
+
+    @Override
     public Accumulator newAccumulator() {
         return new Accumulator();
     }
 
-    @Override
-    public String toString() {
-        return "Trials[successes=" + successes + ", trials=" + trials + "]";
+    private static void checkRow(long successes, long trials) {
+        if (Checks.nonNegative("successes", successes) > Checks.nonNegative("trials", trials)) {
+            throw new InvalidValueException(
+                    "successes", "must be at most trials (" + trials + "), but was " + successes);
+        }
     }
 
     /** The peak log likelihood of one particular order of the outcomes. */
     private static double sequencePeak(long successes, long trials) {
-        return Kernel.timesLogShare(successes, trials) + Kernel.timesLogShare(trials - successes, trials);
+        return RateKernel.timesLogShare(successes, trials) + RateKernel.timesLogShare(trials - successes, trials);
     }
 
     /**
@@ -101,10 +123,7 @@ public final class Trials implements Summary<Trials> {
         }
 
         public void add(long successes, long trials, long repeat) {
-            if (Checks.nonNegative("successes", successes) > Checks.nonNegative("trials", trials)) {
-                throw new IllegalArgumentException(
-                        "successes must be at most trials (" + trials + "), but was " + successes);
-            }
+            checkRow(successes, trials);
             count(successes, trials, repeat);
             long failures = trials - successes;
             if (trials < LogFactorials.LIMIT) {

@@ -116,6 +116,6 @@ class ClassicalResultsTest {
     @Test
     void waitsAreTrialsThatEndInASuccess() {
         var waits = BetaNegativeBinomial.Waits.of(new long[] {4, 0}, new long[] {2, 1});
-        assertThat(waits.trials()).hasToString("Trials[successes=3, trials=7]");
+        assertThat(waits.trials().state()).containsEntry("successes", 3L).containsEntry("trials", 7L);
     }
 }

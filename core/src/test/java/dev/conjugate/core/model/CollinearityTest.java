@@ -2,7 +2,7 @@ package dev.conjugate.core.model;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.conjugate.core.joint.Triangular;
+import dev.conjugate.core.math.Triangular;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 

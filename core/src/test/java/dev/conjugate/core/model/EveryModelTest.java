@@ -309,8 +309,8 @@ class EveryModelTest<S extends Summary<S>, A extends Reducer<S>, M extends Conju
         M posterior = family.update(prior, family.summary(family.rows(rng, 3)));
         assertThat(posterior.toString())
                 .startsWith(family + "[")
-                .contains(Arrays.stream(family.hyperparameters().apply(posterior))
-                        .mapToObj(Double::toString)
+                .contains(posterior.state().entrySet().stream()
+                        .map(Object::toString)
                         .toList());
         assertThat(posterior.hashCode()).isNotEqualTo(prior.hashCode());
     }

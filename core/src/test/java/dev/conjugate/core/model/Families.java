@@ -230,8 +230,7 @@ final class Families {
                         h -> new LinearRegression(predictors, h[0], h[1], h[2], h[3]),
                         of(1, 0.7, 3.5, 2),
                         m -> flat(m.mean(), flat(m.kappa()), of(m.shape(), m.scale())),
-                        m -> LinearRegression.restoreFromRoot(
-                                m.predictors(), m.mean(), m.kappaRoot(), m.shape(), m.scale()),
+                        m -> LinearRegression.restore(m.predictors(), m.mean(), m.kappaRoot(), m.shape(), m.scale()),
                         () -> new Scatter.Accumulator(3),
                         Scatter.Accumulator::add,
                         g -> uniforms(g, 3),
@@ -243,8 +242,7 @@ final class Families {
                         h -> new MultivariateNormal(ABC, h[0], h[1], h[2], h[3]),
                         of(1, 0.7, 7.5, 2),
                         m -> flat(m.mean(), of(m.kappa(), m.df()), flat(m.scale())),
-                        m -> MultivariateNormal.restoreFromRoot(
-                                m.variables(), m.mean(), m.kappa(), m.df(), m.scaleRoot()),
+                        m -> MultivariateNormal.restore(m.variables(), m.mean(), m.kappa(), m.df(), m.scaleRoot()),
                         () -> new Scatter.Accumulator(3),
                         Scatter.Accumulator::add,
                         g -> uniforms(g, 3),

@@ -53,8 +53,7 @@ class LinearRegressionTest {
                 rows.add(x, y - 1, 1);
             }
             fit = fit.update(rows.summary());
-            fit = LinearRegression.restoreFromRoot(
-                    fit.predictors(), fit.mean(), fit.kappaRoot(), fit.shape(), fit.scale());
+            fit = LinearRegression.restore(fit.predictors(), fit.mean(), fit.kappaRoot(), fit.shape(), fit.scale());
         }
         Digits.assertClose(Arrays.copyOfRange(fit.mean(), 1, 4), new double[] {2, -1, 4}, 1e-9);
         Digits.assertClose(fit.scale(), 2.0 * pairs, 1e-9);
@@ -124,7 +123,7 @@ class LinearRegressionTest {
 
     @Test
     void aSavedBeliefThatIsFlatInTheInterceptIsImproper() {
-        var flat = LinearRegression.restoreFromRoot(List.of(), new double[1], new double[1][1], 1, 1);
+        var flat = LinearRegression.restore(List.of(), new double[1], new double[1][1], 1, 1);
         assertThat(flat.isProper()).isFalse();
         assertThatThrownBy(flat::variance).hasMessageContaining("\"intercept\" is constant or");
     }

@@ -138,13 +138,13 @@ class MultivariateNormalTest {
     }
 
     private static MultivariateNormal single(double kappa, double df, double[][] root) {
-        return MultivariateNormal.restoreFromRoot(List.of("a"), new double[1], kappa, df, root);
+        return MultivariateNormal.restore(List.of("a"), new double[1], kappa, df, root);
     }
 
     @Test
     void aVariableThatOnceVariedStaysIndependentUnderAnyLaterRows() {
         double[][] root = {{1e-20, 0}, {0, 0}};
-        var partly = MultivariateNormal.restoreFromRoot(List.of("a", "b"), new double[] {1, 0}, 5, 5, root);
+        var partly = MultivariateNormal.restore(List.of("a", "b"), new double[] {1, 0}, 5, 5, root);
         assertThat(partly.update(Scatter.of(new double[][] {{1, -1}, {1, 1}})).isProper())
                 .isTrue();
     }

@@ -102,7 +102,7 @@ class RefusalsTest {
         assertRefused(() -> withScale(new double[][] {{1, 0}, {0}}), "each row of scale must have 2 values");
         assertRefused(() -> withScale(new double[][] {{1}}), "scale must have 2 rows");
         assertRefused(
-                () -> MultivariateNormal.restoreFromRoot(AB, new double[2], 1, 3, new double[][] {{1, 1}, {1, 1}}),
+                () -> MultivariateNormal.restore(AB, new double[2], 1, 3, new double[][] {{1, 1}, {1, 1}}),
                 "the root of scale must be upper triangular");
     }
 
@@ -163,7 +163,7 @@ class RefusalsTest {
         var rows = new Measurements.Accumulator();
         rows.add(5, 1e-300, 0);
         rows.add(1, 2);
-        assertThat(rows.summary()).hasToString("Measurements[mean=1.0, standardError=2.0]");
+        assertThat(rows.summary()).isEqualTo(Measurements.of(1, 2));
     }
 
     @Test

@@ -27,7 +27,7 @@ class LargeRowsTest {
         double expected = IntStream.range(0, 300)
                 .mapToDouble(i -> PoissonDistribution.of(rate * exposures[i]).logProbability((int) counts[i]))
                 .sum();
-        assertClose(Counts.of(counts, exposures).likelihood().peak(), expected, 1e-12);
+        assertClose(Counts.of(counts, exposures).peakLogLikelihood(), expected, 1e-12);
     }
 
     @Test
@@ -81,7 +81,7 @@ class LargeRowsTest {
     @ValueSource(doubles = {0.001, 127.5, 128, 5000})
     void aGammaValuePeaksAtTheRateThatMakesItTheMean(double k) {
         assertClose(
-                GammaGamma.Amounts.of(new double[] {3}, k).likelihood().peak(),
+                GammaGamma.Amounts.of(new double[] {3}, k).peakLogLikelihood(),
                 GammaDistribution.of(k, 3 / k).logDensity(3),
                 1e-11);
     }

@@ -29,9 +29,9 @@ class ManyRowsTest {
         for (int i = 0; i < ROWS; i++) {
             all.add(count, 0.1);
         }
-        RateLikelihood likelihood = all.summary().likelihood();
-        assertThat(likelihood.exposure()).isCloseTo(0.1 * ROWS, withinPercentage(1e-13));
-        assertThat(likelihood.peak() / ROWS)
-                .isCloseTo(Counts.of(count, 0.1).likelihood().peak(), withinPercentage(1e-11));
+        Counts total = all.summary();
+        assertThat(total.exposure()).isCloseTo(0.1 * ROWS, withinPercentage(1e-13));
+        assertThat(total.peakLogLikelihood() / ROWS)
+                .isCloseTo(Counts.of(count, 0.1).peakLogLikelihood(), withinPercentage(1e-11));
     }
 }

@@ -105,6 +105,6 @@ class MomentsTest {
 
     @Test
     void aShiftMovesOnlyTheMean() {
-        assertThat(Moments.of(1, 3).shift(5)).hasToString("Moments[count=2, mean=7.0, sumOfSquares=2.0]");
+        assertThat(Moments.of(1, 3).shift(5)).hasToString("Moments[count=2, mean=7.0, meanLow=0.0, sumOfSquares=2.0]");
     }
 }

@@ -4,7 +4,7 @@ import static dev.conjugate.core.Digits.assertClose;
 import static dev.conjugate.core.Refusals.assertRefused;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.conjugate.core.joint.Triangular;
+import dev.conjugate.core.math.Triangular;
 import dev.conjugate.core.model.LinearRegression;
 import java.io.IOException;
 import java.io.ObjectInputStream;
@@ -31,8 +31,8 @@ class ScatterTest {
         assertRefused(() -> rows.add(new double[2], Long.MAX_VALUE - count + 1), "the total of rows");
         assertThat(rows.summary().count()).isEqualTo(count);
         Scatter scatter = rows.summary();
-        assertThat(scatter).hasToString("Scatter[count=8492, width=2]");
-        assertClose(scatter.centres().get(1).value(), sumY / count, 1e-14);
+        assertThat(scatter.toString()).startsWith("Scatter[count=8492, mean=[4245.5, ");
+        assertClose(scatter.mean()[1], sumY / count, 1e-14);
         assertClose(
                 Triangular.square(scatter.root())[1],
                 new double[] {sumXy - sumX * sumY / count, sumYy - sumY * sumY / count},

@@ -11,10 +11,10 @@ import org.junit.jupiter.api.Test;
 class SummariesTest {
     @Test
     void eachShowsItsTotals() {
-        assertThat(Trials.of(7, 20)).hasToString("Trials[successes=7, trials=20]");
+        assertThat(Trials.of(7, 20).toString()).startsWith("Trials[successes=7, trials=20, peak=-1.69");
         assertThat(Trials.of(7, 20).trials()).isEqualTo(20);
-        assertThat(Counts.of(3, 2)).hasToString("Counts[events=3.0, exposure=2.0]");
-        assertThat(Tally.of("b", "a", "b")).hasToString("Tally{b=2, a=1}");
+        assertThat(Counts.of(3, 2).toString()).startsWith("Counts[events=3.0, exposure=2.0, peak=-1.49");
+        assertThat(Tally.of("b", "a", "b")).hasToString("Tally[categories=[b, a], counts=[2, 1]]");
     }
 
     @Test

@@ -1,6 +1,6 @@
 package dev.conjugate.validation.catalogue;
 
-import dev.conjugate.core.joint.Triangular;
+import dev.conjugate.core.math.Triangular;
 import dev.conjugate.validation.row.InputException;
 import dev.conjugate.validation.row.Names;
 import dev.conjugate.validation.row.Values;

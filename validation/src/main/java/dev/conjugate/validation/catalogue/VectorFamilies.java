@@ -57,7 +57,7 @@ final class VectorFamilies {
                 create,
                 given -> given.expect(names, KAPPA_ROOT)
                         .savedRoot("kappa", size)
-                        .map(root -> LinearRegression.restoreFromRoot(
+                        .map(root -> LinearRegression.restore(
                                 predictors,
                                 given.vector("mean", size),
                                 root,
@@ -92,7 +92,7 @@ final class VectorFamilies {
                 create,
                 given -> given.expect(names, SCALE_ROOT)
                         .savedRoot("scale", d)
-                        .map(root -> MultivariateNormal.restoreFromRoot(
+                        .map(root -> MultivariateNormal.restore(
                                 variables, given.vector("mean", d), given.number("kappa"), given.number("df"), root))
                         .orElseGet(() -> create.apply(given)),
                 belief -> Hyperparameters.of(

@@ -2,7 +2,7 @@ package dev.conjugate.validation.problem;
 
 import dev.conjugate.core.Marginal;
 import dev.conjugate.core.distribution.Gamma;
-import dev.conjugate.core.joint.Triangular;
+import dev.conjugate.core.math.Triangular;
 import dev.conjugate.sampling.math.BlockMath;
 import dev.conjugate.sampling.support.Points;
 import dev.conjugate.sampling.support.Support;

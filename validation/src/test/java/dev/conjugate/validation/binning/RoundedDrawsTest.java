@@ -116,7 +116,7 @@ class RoundedDrawsTest {
     @Test
     void aPosteriorTooCollinearForDoublesIsInconclusive() {
         double[][] root = {{1, 1e8}, {0, 1}};
-        var posterior = MultivariateNormal.restoreFromRoot(List.of("a", "b"), new double[2], 1, 30, root);
+        var posterior = MultivariateNormal.restore(List.of("a", "b"), new double[2], 1, 30, root);
         assertThat(judge(posterior, Draws.independent(stored(posterior, x -> x)))
                         .verdict())
                 .isEqualTo(Verdict.INCONCLUSIVE);
@@ -131,7 +131,7 @@ class RoundedDrawsTest {
                 Arguments.of(
                         new DirichletMultinomial(List.of("a", "b", "c", "d"), 0.05, 0.05, 0.05, 0.05), twoDecimals),
                 Arguments.of(
-                        MultivariateNormal.restoreFromRoot(
+                        MultivariateNormal.restore(
                                 List.of("a", "b"), new double[2], 1, 1e4, new double[][] {{1, 100}, {0, 1}}),
                         Storage.SIX_DIGITS.store));
     }

@@ -25,8 +25,8 @@ class IndependenceTest {
     @ParameterizedTest(name = "{0}: {2}")
     @CsvSource(delimiter = '|', textBlock = """
             model/GammaPoisson.java       | proper(shape, "rate", rate)         | proper(shape, "rate", 1 / rate)          | gamma-poisson         | ordinary data
-            joint/Triangular.java         | cholesky.getT(null).get2DData()     | times(cholesky.getT(null).get2DData(), 2) | linear-regression     | ordinary data
-            joint/Triangular.java         | cholesky.getT(null).get2DData()     | times(cholesky.getT(null).get2DData(), 2) | multivariate-normal   | ordinary data
+            math/Triangular.java          | cholesky.getT(null).get2DData()     | times(cholesky.getT(null).get2DData(), 2) | linear-regression     | ordinary data
+            math/Triangular.java          | cholesky.getT(null).get2DData()     | times(cholesky.getT(null).get2DData(), 2) | multivariate-normal   | ordinary data
             model/GammaPoisson.java       | new GammaState(0.5, 0)              | new GammaState(1, 0)                     | gamma-poisson         | reference prior
             model/NormalState.java        | new GammaState(-0.5, 0)             | new GammaState(0, 0)                     | normal-gamma          | reference prior
             model/DirichletMultinomial.java | REFERENCE_CONCENTRATION = 0.5     | REFERENCE_CONCENTRATION = 1              | dirichlet-multinomial | reference prior

@@ -1,18 +1,18 @@
-package dev.conjugate.core.summary;
+package dev.conjugate.core.math;
 
-/** What rounding takes from a result. The library's double-double numbers would be allocated for every row. */
-final class LowParts {
+/** The rounding errors of sums and products. Commons' {@code DD} gives the same, but would allocate for every row. */
+public final class LowParts {
     private LowParts() {}
 
     /** Of a + b, by Knuth's two-sum. */
-    static double ofSum(double a, double b) {
+    public static double ofSum(double a, double b) {
         double sum = a + b;
         double taken = sum - a;
         return (a - (sum - taken)) + (b - taken);
     }
 
     /** Of a b, by Dekker's method, where the factors have low parts of their own and are below 1e299. */
-    static double ofProduct(double a, double aLow, double b, double bLow) {
+    public static double ofProduct(double a, double aLow, double b, double bLow) {
         double aHead = head(a);
         double bHead = head(b);
         double aTail = a - aHead;

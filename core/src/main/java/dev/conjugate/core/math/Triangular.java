@@ -1,6 +1,6 @@
-package dev.conjugate.core.joint;
+package dev.conjugate.core.math;
 
-import dev.conjugate.core.math.Checks;
+import dev.conjugate.core.value.InvalidValueException;
 import java.util.Arrays;
 import org.ejml.data.DMatrixRMaj;
 import org.ejml.dense.row.CommonOps_DDRM;
@@ -20,13 +20,15 @@ public final class Triangular {
 
     /** The root of a matrix given by a user, which must be symmetric, positive definite and of this size. */
     public static double[][] of(String name, double[][] matrix, int size) {
-        requireSquare(name, matrix, size);
+        checkedSquare(name, matrix, size);
         for (int i = 0; i < size; i++) {
             for (int j = 0; j < i; j++) {
                 double allowed = ASYMMETRY * Math.sqrt(matrix[i][i]) * Math.sqrt(matrix[j][j]);
                 if (Math.abs(matrix[i][j] - matrix[j][i]) > allowed) {
-                    throw new IllegalArgumentException(name + " must be symmetric, but had " + matrix[i][j] + " and "
-                            + matrix[j][i] + " in rows " + (i + 1) + " and " + (j + 1));
+                    throw new InvalidValueException(
+                            name,
+                            "must be symmetric, but had " + matrix[i][j] + " and " + matrix[j][i] + " in rows "
+                                    + (i + 1) + " and " + (j + 1));
                 }
             }
         }
@@ -37,24 +39,24 @@ public final class Triangular {
                 return root;
             }
         }
-        throw new IllegalArgumentException(name + " must be positive definite");
+        throw new InvalidValueException(name, "must be positive definite");
     }
 
     /** A copy of a root given by a user, which must have the form of one. */
     public static double[][] checkedCopy(String name, double[][] root, int size) {
-        requireSquare(name, root, size);
+        checkedSquare(name, root, size);
         for (int i = 0; i < size; i++) {
             Checks.nonNegative("the diagonal of " + name, root[i][i]);
             if (Arrays.stream(root[i], 0, root[i][i] == 0 ? size : i).anyMatch(value -> value != 0)) {
-                throw new IllegalArgumentException(
-                        name + " must be upper triangular, with all of a row 0 where its diagonal is");
+                throw new InvalidValueException(
+                        name, "must be upper triangular, with all of a row 0 where its diagonal is");
             }
         }
         return copy(root);
     }
 
     /** A copy of a root given by a user, which must be that of a positive definite matrix. */
-    static double[][] checkedFullRank(double[][] root) {
+    public static double[][] checkedFullRank(double[][] root) {
         double[][] copy = checkedCopy("root", root, root.length);
         if (!isFullRank(copy)) {
             throw new IllegalArgumentException("root must have a positive diagonal");
@@ -65,19 +67,21 @@ public final class Triangular {
     /** A copy of a vector given by a user, which must be finite and of this size. */
     public static double[] checkedCopy(String name, double[] vector, int size) {
         if (vector.length != size) {
-            throw new IllegalArgumentException(name + " must have " + size + " values, but had " + vector.length);
+            throw new InvalidValueException(name, "must have " + size + " values, but had " + vector.length);
         }
         return Arrays.stream(vector).map(value -> Checks.finite(name, value)).toArray();
     }
 
-    private static void requireSquare(String name, double[][] matrix, int size) {
+    /** Returns a matrix, which must be finite and of this size. */
+    public static double[][] checkedSquare(String name, double[][] matrix, int size) {
         if (size == 0 || matrix.length != size) {
-            throw new IllegalArgumentException(
-                    name + " must have " + (size == 0 ? "some" : size) + " rows, but had " + matrix.length);
+            throw new InvalidValueException(
+                    name, "must have " + (size == 0 ? "some" : size) + " rows, but had " + matrix.length);
         }
         for (double[] row : matrix) {
             checkedCopy("each row of " + name, row, size);
         }
+        return matrix;
     }
 
     /** A vector with one value throughout. */

@@ -6,8 +6,13 @@ package dev.conjugate.core.math;
  * <p>Gamma, Beta and Dirichlet densities and their likelihoods are all products of this kernel. Written out plainly its
  * terms are as large as the counts and cancel; peaks and drops are as small as the answer.
  */
-public final class Kernel {
-    private Kernel() {}
+public final class RateKernel {
+    private RateKernel() {}
+
+    /** The kernel's greatest value, at the rate {@code events / exposure}. */
+    public static double peak(double events, double exposure) {
+        return events == 0 || exposure == 0 ? 0 : events * (Logs.ratio(events, exposure) - 1);
+    }
 
     /**
      * The kernel at the rate {@code pooledEvents / pooledExposure}, less its peak. With no exposure there is no peak,

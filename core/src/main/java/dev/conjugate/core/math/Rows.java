@@ -1,6 +1,5 @@
-package dev.conjugate.core.summary;
+package dev.conjugate.core.math;
 
-import dev.conjugate.core.math.Checks;
 import java.util.function.IntConsumer;
 
 /** The checks that accumulators share. */

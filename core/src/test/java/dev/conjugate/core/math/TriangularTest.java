@@ -1,4 +1,4 @@
-package dev.conjugate.core.joint;
+package dev.conjugate.core.math;
 
 import static dev.conjugate.core.Digits.assertClose;
 import static dev.conjugate.core.Refusals.assertRefused;
