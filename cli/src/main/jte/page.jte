@@ -1,6 +1,7 @@
+@import dev.conjugate.cli.description.Part
+@import dev.conjugate.cli.report.page.Gallery
 @import dev.conjugate.cli.report.page.Html
 @import dev.conjugate.cli.report.page.Page
-@import dev.conjugate.cli.report.page.Part
 @import java.util.Map
 @param Page page
 @param Map<String, String> origin
@@ -18,12 +19,7 @@
 <body>
 <header>
   <p class="kicker">${page.title()}</p>
-  <h1>
-    @if(page.badge().isPresent())
-      @template.verdict(verdict = page.badge().get(), text = page.badge().get().name())
-    @endif
-    <span>${page.headline()}</span>
-  </h1>
+  <h1>@template.sentence(sentence = page.headline())</h1>
   @for(var reason : page.reasons())
     <p>${reason}</p>
   @endfor
@@ -35,10 +31,17 @@
       <h2>${section.title()}</h2>
       @for(var part : section.parts())
         @if(part instanceof Part.Text text)
-          <p>${text.text()}</p>
+          <p>@template.sentence(sentence = text.sentence())</p>
+        @elseif(part instanceof Part.Facts facts)
+          <dl>
+            @for(var fact : facts.facts())
+              <dt>${fact.label()}</dt>
+              <dd>@template.sentence(sentence = fact.value())</dd>
+            @endfor
+          </dl>
         @elseif(part instanceof Part.Table table)
           @template.table(table = table)
-        @elseif(part instanceof Part.Gallery gallery)
+        @elseif(part instanceof Gallery gallery)
           <div class="gallery">
             @for(var figure : gallery.figures())
               <figure>

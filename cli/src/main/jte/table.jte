@@ -1,11 +1,11 @@
-@import dev.conjugate.cli.report.page.Part
+@import dev.conjugate.cli.description.Part
 @param Part.Table table
 <div class="table" tabindex="0">
   <table>
     <thead>
       <tr>
-        @for(var heading : table.headings())
-          <th scope="col">${heading}</th>
+        @for(int c = 0; c < table.headings().size(); c++)
+          <th scope="col" class="${c < table.names() ? "name" : null}">${table.headings().get(c)}</th>
         @endfor
       </tr>
     </thead>
@@ -13,8 +13,9 @@
       @for(var row : table.rows())
         <tr>
           <th scope="row">${row.get(0).text()}</th>
-          @for(var cell : row.subList(1, row.size()))
-            <td class="${cell.prose() ? "prose" : null}">
+          @for(int c = 1; c < row.size(); c++)
+            !{var cell = row.get(c);}
+            <td class="${c < table.names() ? "name" : null}">
               @if(cell.mark().isPresent())
                 @template.verdict(verdict = cell.mark().get(), text = cell.text())
               @elseif(cell.share().isPresent())

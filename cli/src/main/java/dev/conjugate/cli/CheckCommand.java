@@ -1,11 +1,11 @@
 package dev.conjugate.cli;
 
-import dev.conjugate.cli.file.StoredDraws;
-import dev.conjugate.cli.json.DrawsJson;
-import dev.conjugate.cli.report.Reports;
+import dev.conjugate.cli.description.DrawsText;
+import dev.conjugate.cli.draws.StoredDraws;
+import dev.conjugate.cli.report.DrawsPage;
+import dev.conjugate.cli.report.Provenance;
+import dev.conjugate.cli.result.CheckResult;
 import dev.conjugate.cli.table.TableFormat;
-import dev.conjugate.cli.text.DrawsText;
-import dev.conjugate.cli.text.Preamble;
 import dev.conjugate.sampling.draws.Draws;
 import dev.conjugate.validation.battery.Judgement;
 import dev.conjugate.validation.catalogue.Belief;
@@ -13,7 +13,6 @@ import dev.conjugate.validation.problem.Truth;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.OptionalLong;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -69,22 +68,24 @@ final class CheckCommand extends Subcommand {
         ProblemOptions.Solved solved = problem.solve(problem.singleStart(), run.console());
         // The options about a file's format describe the data file, if there is one.
         TableFormat format = problem.data.file == null ? problem.data.format() : TableFormat.DEFAULT;
+        var options = new StoredDraws.Options(format, parameters, logWeight, independent);
         Belief posterior = solved.update().posterior();
-        StoredDraws stored =
-                StoredDraws.open(files, posterior, new StoredDraws.Options(format, parameters, logWeight, independent));
+        StoredDraws stored = StoredDraws.open(files, posterior, options);
         var draws = new Draws(stored);
-        Judgement judgement = strictness
-                .battery()
-                .judge(
-                        stored.spread()
-                                .map(form -> Truth.of(posterior.conjugate(), form))
-                                .orElseGet(() -> Truth.of(posterior.conjugate())),
-                        draws);
-        page.write(OptionalLong.empty(), origin -> Reports.check(origin, posterior, stored.spread(), draws, judgement));
-        show(run, out -> new DrawsJson(out).check(judgement, stored, draws), screen -> {
-            new Preamble(screen).print(solved.update(), solved.read());
-            new DrawsText(screen).check(judgement, stored, draws, solved.update());
-        });
-        return Exit.of(judgement.verdict());
+        Truth truth = stored.spread()
+                .map(form -> Truth.of(posterior.conjugate(), form))
+                .orElseGet(() -> Truth.of(posterior.conjugate()));
+        Judgement judgement = strictness.battery().judge(truth, draws);
+        CheckResult result = CheckResult.of(
+                solved.setting(),
+                solved.update(),
+                draws,
+                judgement,
+                stored.spread(),
+                stored::column,
+                stored.account().rowsPassedOver());
+        page.write(() -> DrawsPage.of(result), Provenance.of(run.arguments()));
+        show(run, result, DrawsText::of);
+        return Exit.of(result.judgement().verdict());
     }
 }

@@ -1,18 +1,16 @@
 package dev.conjugate.cli;
 
-import dev.conjugate.cli.answer.Answer;
-import dev.conjugate.cli.answer.Questions;
-import dev.conjugate.cli.answer.Start;
-import dev.conjugate.cli.compare.Comparison;
-import dev.conjugate.cli.json.DrawsJson;
-import dev.conjugate.cli.report.Reports;
-import dev.conjugate.cli.text.CompareText;
-import dev.conjugate.cli.text.Preamble;
-import dev.conjugate.cli.text.ProgressLine;
-import dev.conjugate.validation.catalogue.Posed;
+import dev.conjugate.cli.description.CompareText;
+import dev.conjugate.cli.draws.Progress;
+import dev.conjugate.cli.render.ProgressLine;
+import dev.conjugate.cli.report.DrawsPage;
+import dev.conjugate.cli.report.Provenance;
+import dev.conjugate.cli.result.CompareResult;
+import dev.conjugate.cli.result.Questions;
+import dev.conjugate.cli.result.UpdateResult;
+import dev.conjugate.cli.series.Start;
 import java.util.List;
 import java.util.Map;
-import java.util.OptionalLong;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
@@ -47,24 +45,23 @@ final class CompareCommand extends Subcommand {
         Start start = problem.singleStart();
         ProblemOptions.Sampled posed = problem.pose(start, run.console());
         posed.requireFittable();
-        Answer exact =
-                Questions.of(start.model(), level.mass, Map.of(), List.of()).answer(posed.update());
-        Comparison comparison = compare(run.console(), posed.problem());
-        page.write(OptionalLong.of(randomness.seed), origin -> Reports.compare(origin, comparison, level.mass));
-        show(
-                run,
-                out -> new DrawsJson(out).compare(comparison, exact, posed.read(), start.history(), randomness.seed),
-                screen -> {
-                    new Preamble(screen).print(posed.update(), posed.read());
-                    new CompareText(screen, comparison, exact).print();
-                });
-        return Exit.of(comparison.verdict());
-    }
-
-    private Comparison compare(Console console, Posed posed) {
-        try (ProgressLine progress = console.progress("sampling", (double) draws.count * Comparison.SAMPLERS.size())) {
-            return Comparison.run(
-                    posed, strictness.battery(), draws.count, randomness.seed, randomness.threads, progress::advance);
+        Questions questions = Questions.of(start.model(), level.mass, Map.of(), List.of());
+        UpdateResult exact = UpdateResult.of(
+                posed.setting(), start.history(), posed.problem().exact(), questions);
+        CompareResult result;
+        try (ProgressLine line =
+                run.console().progress("sampling", (double) draws.count * CompareResult.SAMPLERS.size())) {
+            result = CompareResult.run(
+                    posed.problem(),
+                    exact,
+                    strictness.battery(),
+                    draws.count,
+                    randomness.seed,
+                    randomness.threads,
+                    new Progress(line::advance));
         }
+        page.write(() -> DrawsPage.of(result), Provenance.of(run.arguments(), randomness.seed));
+        show(run, result, CompareText::of);
+        return Exit.of(result.verdict());
     }
 }

@@ -1,7 +1,7 @@
 package dev.conjugate.cli;
 
-import dev.conjugate.cli.text.ProgressLine;
-import dev.conjugate.cli.text.Screen;
+import dev.conjugate.cli.render.ProgressLine;
+import dev.conjugate.cli.render.Screen;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.InputStream;
@@ -30,10 +30,6 @@ record Console(InputStream in, PrintWriter out, PrintWriter err, boolean colour,
 
     static PrintWriter nowhere() {
         return new PrintWriter(Writer.nullWriter());
-    }
-
-    Screen screen() {
-        return new Screen(out, colour);
     }
 
     ProgressLine progress(String task, double total) {

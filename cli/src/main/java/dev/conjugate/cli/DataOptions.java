@@ -1,7 +1,7 @@
 package dev.conjugate.cli;
 
-import dev.conjugate.cli.answer.Start;
 import dev.conjugate.cli.input.DataSource;
+import dev.conjugate.cli.series.Start;
 import dev.conjugate.cli.table.TableFormat;
 import dev.conjugate.cli.table.TableSource;
 import java.nio.file.Path;

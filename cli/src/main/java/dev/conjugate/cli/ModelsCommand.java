@@ -1,7 +1,7 @@
 package dev.conjugate.cli;
 
-import dev.conjugate.cli.json.ModelsJson;
-import dev.conjugate.cli.text.ModelsText;
+import dev.conjugate.cli.description.ModelsText;
+import dev.conjugate.cli.result.ModelsResult;
 import dev.conjugate.validation.catalogue.Catalogue;
 import dev.conjugate.validation.catalogue.Model;
 import java.util.ArrayList;
@@ -25,8 +25,7 @@ final class ModelsCommand extends Subcommand {
 
     @Override
     Exit execute(Invocation run) {
-        List<Model> models = select(names);
-        show(run, out -> new ModelsJson(out).models(models), screen -> new ModelsText(screen).print(models));
+        show(run, ModelsResult.of(select(names)), ModelsText::of);
         return Exit.SUCCESS;
     }
 }

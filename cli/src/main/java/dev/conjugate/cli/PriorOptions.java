@@ -1,8 +1,8 @@
 package dev.conjugate.cli;
 
-import dev.conjugate.cli.answer.ModelOutline;
-import dev.conjugate.cli.answer.Start;
-import dev.conjugate.cli.file.PriorFile;
+import dev.conjugate.cli.result.ModelsResult;
+import dev.conjugate.cli.series.PriorFile;
+import dev.conjugate.cli.series.Start;
 import dev.conjugate.validation.catalogue.Catalogue;
 import dev.conjugate.validation.catalogue.Model;
 import dev.conjugate.validation.catalogue.Prior;
@@ -86,7 +86,7 @@ final class PriorOptions {
         Optional.ofNullable(predictors).ifPresent(list -> given.put("--predictors", split(list)));
         Optional.ofNullable(response).ifPresent(column -> given.put("--response", List.of(Values.clean(column))));
         Optional.ofNullable(variables).ifPresent(list -> given.put("--variables", split(list)));
-        List<String> needed = new ModelOutline(model).columnOptions();
+        List<String> needed = ModelsResult.columnOptions(model);
         for (String option : given.keySet()) {
             if (!needed.contains(option)) {
                 throw new InputException(option + " does not apply to " + name);

@@ -1,10 +1,10 @@
 package dev.conjugate.cli;
 
-import dev.conjugate.cli.answer.History;
-import dev.conjugate.cli.answer.Start;
-import dev.conjugate.cli.file.Fingerprint;
 import dev.conjugate.cli.input.DataRead;
 import dev.conjugate.cli.input.DataSource;
+import dev.conjugate.cli.result.Setting;
+import dev.conjugate.cli.series.History;
+import dev.conjugate.cli.series.Start;
 import dev.conjugate.validation.catalogue.Data;
 import dev.conjugate.validation.catalogue.Posed;
 import dev.conjugate.validation.catalogue.Update;
@@ -12,7 +12,6 @@ import dev.conjugate.validation.row.InputException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Stream;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -29,20 +28,16 @@ final class ProblemOptions {
     boolean countAgain;
 
     /** The exact answer, and an account of the rows behind it. */
-    record Solved(Update update, DataRead read) {}
+    record Solved(Update update, Setting setting) {}
 
     /** The same with the samplers' side of the problem. */
-    record Sampled(Posed problem, DataRead read) {
-        Update update() {
-            return problem.exact();
-        }
-
+    record Sampled(Posed problem, Setting setting) {
         /** The time to fit a proposal grows faster than the square of this number. */
         private static final int MAX_FITTED_PARAMETERS = 250;
 
         /** Refuses a posterior too large for the importance and rejection samplers. */
         void requireFittable() {
-            int parameters = update().marginals().size();
+            int parameters = problem.exact().marginals().size();
             if (parameters > MAX_FITTED_PARAMETERS) {
                 throw new InputException("importance and rejection sampling take at most " + MAX_FITTED_PARAMETERS
                         + " parameters, but there are " + parameters + "; update and sample --sampler exact take more");
@@ -56,25 +51,21 @@ final class ProblemOptions {
                 .toList();
     }
 
-    /** The data file as a saved posterior records it, if it is a regular file. It must be new to this history. */
-    Optional<History.Applied> identifyData(History history) {
-        Optional<History.Applied> applied = data.inputs().stream()
-                .findFirst()
-                .flatMap(file -> Fingerprint.of(file).map(print -> new History.Applied(file.toString(), print)));
-        if (!countAgain) {
-            applied.ifPresent(history::requireNew);
-        }
-        return applied;
+    /** The history with the data file counted, which must be new to it. */
+    History counting(History history) {
+        return data.inputs().isEmpty()
+                ? history
+                : history.counting(data.inputs().get(0), countAgain);
     }
 
     /** The start for a command that takes one posterior. */
     Start singleStart() {
         Start start = prior.start();
-        if (!start.groups().isEmpty()) {
+        if (start.isGrouped()) {
             throw new InputException(prior.file + " holds groups, which only update takes");
         }
         if (!start.history().applied().isEmpty()) {
-            identifyData(start.history());
+            counting(start.history());
         }
         return start;
     }
@@ -82,7 +73,7 @@ final class ProblemOptions {
     Solved solve(Start start, Console console) {
         Data summary = start.prior().newData();
         DataRead read = data.source(start, console).read((group, row) -> summary.add(row));
-        return new Solved(proper(summary.update(start.prior())), read);
+        return new Solved(proper(summary.update(start.prior())), Setting.of(start.prior(), read));
     }
 
     Sampled pose(Start start, Console console) {
@@ -90,7 +81,7 @@ final class ProblemOptions {
         List<DataRead> reads = new ArrayList<>();
         Posed problem = start.stated().pose(rows -> reads.add(source.read((group, row) -> rows.accept(row))));
         proper(problem.exact());
-        return new Sampled(problem, reads.get(0));
+        return new Sampled(problem, Setting.of(start.prior(), reads.get(0)));
     }
 
     private static Update proper(Update update) {

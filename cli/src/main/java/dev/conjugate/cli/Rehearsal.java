@@ -1,6 +1,6 @@
 package dev.conjugate.cli;
 
-import dev.conjugate.cli.answer.Questions;
+import dev.conjugate.cli.result.Questions;
 import dev.conjugate.validation.catalogue.Catalogue;
 import dev.conjugate.validation.catalogue.Model;
 import java.io.ByteArrayInputStream;
@@ -23,7 +23,7 @@ public final class Rehearsal {
             run("update normal-gamma --prior mean=0,kappa=1,shape=1,rate=1 --data -" + form);
             run("update gamma-poisson --prior reference --data - --column count=x --by group" + form);
             run("compare beta-binomial --prior alpha=2,beta=2 --observe successes=7,trials=20 --draws 1000" + form);
-            run("update beta-binomial --prior alpha=2,beta=2 --observe successes=7,trials=20" + form);
+            run("update beta-binomial --prior alpha=2,beta=2 --observe successes=7,trials=20 --above 0.5" + form);
         }
     }
 

@@ -1,16 +1,15 @@
 package dev.conjugate.cli;
 
-import dev.conjugate.cli.answer.Simulated;
-import dev.conjugate.cli.compare.Progress;
-import dev.conjugate.cli.file.DrawsCsv;
+import dev.conjugate.cli.description.DrawsText;
+import dev.conjugate.cli.draws.DrawsCsv;
+import dev.conjugate.cli.draws.Progress;
 import dev.conjugate.cli.file.StagedFile;
-import dev.conjugate.cli.json.DrawsJson;
-import dev.conjugate.cli.text.DrawsText;
-import dev.conjugate.cli.text.Preamble;
-import dev.conjugate.cli.text.ProgressLine;
+import dev.conjugate.cli.render.ProgressLine;
+import dev.conjugate.cli.result.SampleResult;
 import dev.conjugate.core.Marginal;
 import dev.conjugate.sampling.draws.Accumulator;
 import dev.conjugate.sampling.draws.Draws;
+import dev.conjugate.validation.catalogue.Posed;
 import dev.conjugate.validation.catalogue.SamplerKind;
 import dev.conjugate.validation.row.Names;
 import java.nio.file.Path;
@@ -75,21 +74,21 @@ final class SampleCommand extends Subcommand {
         if (sampler != SamplerKind.EXACT) {
             posed.requireFittable();
         }
-        var sample = new Simulated(sampler, draw(run, sampler, posed, file), posed.update());
-        show(run, out -> new DrawsJson(out).sample(sample, randomness.seed), screen -> {
-            new Preamble(screen).print(posed.update(), posed.read());
-            new DrawsText(screen).sample(sample);
-        });
+        Draws drawn = draw(run, sampler, posed.problem(), file);
+        show(
+                run,
+                SampleResult.of(posed.setting(), posed.problem().exact(), randomness.seed, sampler, drawn),
+                DrawsText::of);
         return Exit.SUCCESS;
     }
 
-    private Draws draw(Invocation run, SamplerKind sampler, ProblemOptions.Sampled posed, Optional<StagedFile> file) {
+    private Draws draw(Invocation run, SamplerKind sampler, Posed posed, Optional<StagedFile> file) {
         try (ProgressLine line = run.console().progress("sampling", (double) draws.count)) {
-            Draws planned = sampler.plan(posed.problem(), draws.count, randomness.seed, randomness.threads);
+            Draws planned = sampler.plan(posed, draws.count, randomness.seed, randomness.threads);
             var progress = new Progress(line::advance);
             if (file.isPresent()) {
                 List<String> names =
-                        posed.update().marginals().stream().map(Marginal::name).toList();
+                        posed.exact().marginals().stream().map(Marginal::name).toList();
                 boolean weighted = planned.kind() == Draws.Kind.WEIGHTED;
                 planned.reduce(() -> new Accumulator.Both<>(progress, DrawsCsv.start(file.get(), names, weighted)));
             } else {

@@ -1,11 +1,12 @@
 package dev.conjugate.cli;
 
+import dev.conjugate.cli.description.Description;
 import dev.conjugate.cli.file.Outputs;
-import dev.conjugate.cli.json.Json;
-import dev.conjugate.cli.text.Screen;
+import dev.conjugate.cli.render.Json;
+import dev.conjugate.cli.render.Screen;
 import dev.conjugate.validation.row.InputException;
 import java.util.List;
-import java.util.function.Consumer;
+import java.util.function.Function;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -36,11 +37,11 @@ abstract class Subcommand {
     }
 
     /** Shows the result in the form that was asked for. */
-    final void show(Invocation run, Consumer<Json> asJson, Consumer<Screen> asText) {
+    final <R extends Record> void show(Invocation run, R result, Function<R, Description> describe) {
         if (json) {
-            Json.write(run.console().out(), asJson);
+            Json.write(run.console().out(), result);
         } else {
-            asText.accept(run.console().screen());
+            new Screen(run.console().out(), run.console().colour()).print(describe.apply(result));
         }
     }
 }

@@ -1,27 +1,23 @@
 package dev.conjugate.cli;
 
-import dev.conjugate.cli.answer.Answer;
-import dev.conjugate.cli.answer.Forgetting;
-import dev.conjugate.cli.answer.GroupedRows;
-import dev.conjugate.cli.answer.Groups;
-import dev.conjugate.cli.answer.History;
-import dev.conjugate.cli.answer.Questions;
-import dev.conjugate.cli.answer.Series;
-import dev.conjugate.cli.answer.Start;
-import dev.conjugate.cli.answer.Threshold;
+import dev.conjugate.cli.description.Description;
+import dev.conjugate.cli.description.GroupsText;
+import dev.conjugate.cli.description.UpdateText;
 import dev.conjugate.cli.file.StagedFile;
 import dev.conjugate.cli.input.DataRead;
-import dev.conjugate.cli.json.Json;
-import dev.conjugate.cli.json.UpdateJson;
-import dev.conjugate.cli.report.Group;
+import dev.conjugate.cli.render.Json;
+import dev.conjugate.cli.report.GroupsPage;
 import dev.conjugate.cli.report.Provenance;
-import dev.conjugate.cli.report.Reports;
-import dev.conjugate.cli.text.GroupsText;
-import dev.conjugate.cli.text.Screen;
-import dev.conjugate.cli.text.UpdateText;
+import dev.conjugate.cli.report.UpdatePage;
+import dev.conjugate.cli.result.GroupsResult;
+import dev.conjugate.cli.result.Questions;
+import dev.conjugate.cli.result.Threshold;
+import dev.conjugate.cli.result.UpdateResult;
+import dev.conjugate.cli.series.GroupedRows;
+import dev.conjugate.cli.series.History;
+import dev.conjugate.cli.series.Start;
 import dev.conjugate.core.decision.Goal;
 import dev.conjugate.validation.catalogue.Model;
-import dev.conjugate.validation.catalogue.Update;
 import dev.conjugate.validation.row.Assignments;
 import dev.conjugate.validation.row.InputException;
 import java.nio.file.Path;
@@ -29,10 +25,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
-import java.util.function.BiConsumer;
-import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.stream.IntStream;
+import java.util.function.LongFunction;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -97,42 +91,39 @@ final class UpdateCommand extends Subcommand {
     @Mixin
     ReportOption report = new ReportOption();
 
-    /** The forms of a result. */
-    private record Result(
-            long rows,
-            BiConsumer<Json, Series> json,
-            BiConsumer<Screen, Optional<Forgetting>> text,
-            Function<Provenance, String> page) {}
-
     @Override
     Exit execute(Invocation run) {
         ReportOption.Pending page = report.stage(run, problem.inputs());
         Optional<StagedFile> saved = run.outputs().stage("--save", save, problem.data.inputs());
         // The prior file is read only in this run's turn, or another run's update could be lost.
         saved.ifPresent(file -> file.awaitTurn(() -> run.console().tell("waiting for another run to save " + save)));
-        Start start = problem.prior.start();
-        Optional<Forgetting> forgetting = Optional.ofNullable(discount).map(start::forgetting);
-        if (discount != null) {
-            start = start.discount(discount);
+        Start start =
+                discount == null ? problem.prior.start() : problem.prior.start().discount(discount);
+        History before = by == null ? start.history() : start.history().groupedBy(by);
+        History counted = save != null || !before.applied().isEmpty() ? problem.counting(before) : before;
+        // A data file is recorded only if its rows are saved.
+        LongFunction<History> history = rows -> save != null && rows > 0 ? counted : before;
+        if (by == null && !start.isGrouped()) {
+            UpdateResult result = single(run.console(), start, history);
+            page.write(() -> UpdatePage.of(result), provenance(run));
+            saveAndShow(run, saved, result, UpdateText::of);
+        } else {
+            GroupsResult result = grouped(run.console(), start, history);
+            page.write(() -> GroupsPage.of(result), provenance(run));
+            saveAndShow(run, saved, result, GroupsText::of);
         }
-        History history = by == null ? start.history() : start.history().groupedBy(by);
-        Optional<History.Applied> data =
-                save != null || !history.applied().isEmpty() ? problem.identifyData(history) : Optional.empty();
-        Questions questions = questions(start.model());
-        Result result =
-                by == null && start.groups().isEmpty() ? single(run, start, questions) : grouped(run, start, questions);
-        var series = new Series(
-                save != null && result.rows > 0 ? data.map(history::with).orElse(history) : history, forgetting);
-        Consumer<Json> asJson = out -> result.json.accept(out, series);
-        page.write(OptionalLong.empty(), result.page);
-        saved.ifPresent(file -> file.write(writer -> Json.write(writer, asJson)));
+        return Exit.SUCCESS;
+    }
+
+    private <R extends Record> void saveAndShow(
+            Invocation run, Optional<StagedFile> saved, R result, Function<R, Description> describe) {
+        saved.ifPresent(file -> file.write(writer -> Json.write(writer, result)));
         if (json && saved.isPresent()) {
             // Working out the answers of many groups again would double the time.
             saved.get().copyTo(run.console().out());
         } else {
-            show(run, asJson, screen -> result.text.accept(screen, forgetting));
+            show(run, result, describe);
         }
-        return Exit.SUCCESS;
     }
 
     private Questions questions(Model model) {
@@ -143,57 +134,46 @@ final class UpdateCommand extends Subcommand {
         return Questions.of(model, level.mass, Assignments.parse(String.join(",", predict)), thresholds);
     }
 
-    private Result single(Invocation run, Start start, Questions questions) {
+    private UpdateResult single(Console console, Start start, LongFunction<History> history) {
         if (lowerIsBetter) {
             throw new InputException("--lower-is-better ranks groups, so it needs --by");
         }
-        ProblemOptions.Solved solved = problem.solve(start, run.console());
-        Update update = solved.update();
-        Answer answer = questions.answer(update);
-        return new Result(
-                update.rows(),
-                (out, series) -> new UpdateJson(out).posterior(answer, solved.read(), series),
-                (screen, forgetting) -> new UpdateText(screen).print(answer, solved.read(), forgetting),
-                origin -> Reports.update(
-                        origin,
-                        update.prior(),
-                        update.posterior(),
-                        update.logEvidence(),
-                        answer.outcomes().stream().map(Answer.Outcome::law).toList(),
-                        level.mass));
+        Questions questions = questions(start.model());
+        ProblemOptions.Solved solved = problem.solve(start, console);
+        return UpdateResult.of(solved.setting(), history.apply(solved.update().rows()), solved.update(), questions);
     }
 
-    private Result grouped(Invocation run, Start start, Questions questions) {
+    private GroupsResult grouped(Console console, Start start, LongFunction<History> history) {
         if (by == null && problem.data.hasRows()) {
             throw new InputException(
                     problem.prior.file + " holds groups; give --by HEADER to say which group each row is in");
         }
-        boolean onlySaved = !start.groups().isEmpty() && !problem.data.hasRows();
+        Questions questions = questions(start.model());
+        boolean onlySaved = start.isGrouped() && !problem.data.hasRows();
         var rows = new GroupedRows(start);
-        DataRead read = problem.data
-                .source(start, run.console())
-                .by(onlySaved ? null : by)
-                .read(rows);
-        boolean isSeries = save != null || !start.groups().isEmpty();
-        Groups groups = Groups.rank(
-                start, rows.update(read.groups(), isSeries), lowerIsBetter ? Goal.LOWEST : Goal.HIGHEST, level.mass);
-        // Groups are answered as they are written, and a bad question must be refused before any of them is.
-        questions.check(groups.updates());
-        return new Result(
-                read.rows(),
-                (out, series) -> new UpdateJson(out).groups(groups, questions, read, series),
-                (screen, forgetting) ->
-                        new GroupsText(screen).print(groups, questions, read, forgetting, !predict.isEmpty()),
-                origin -> Reports.groups(origin, standings(groups), level.mass, groups.goal()));
+        DataRead read =
+                problem.data.source(start, console).by(onlySaved ? null : by).read(rows);
+        GroupedRows.Updated updated = rows.update(read.groups(), save != null || start.isGrouped());
+        Goal goal = lowerIsBetter ? Goal.LOWEST : Goal.HIGHEST;
+        return GroupsResult.of(start.prior(), read, history.apply(read.rows()), updated, questions, goal);
     }
 
-    private static List<Group> standings(Groups groups) {
-        return IntStream.range(0, groups.size())
-                .mapToObj(group -> new Group(
-                        groups.labels().get(group),
-                        groups.updates().get(group).posterior(),
-                        groups.ranking().probabilityBest(group),
-                        groups.ranking().expectedLoss(group)))
-                .toList();
+    /** A run that continues a series must not be run again, so its page offers a command that only reads the result. */
+    private Provenance provenance(Invocation run) {
+        if (save == null || problem.prior.file == null) {
+            return Provenance.of(run.arguments());
+        }
+        List<String> words =
+                new ArrayList<>(List.of("update", problem.prior.name, "--prior-file=" + save, "--level=" + level.mass));
+        predict.forEach(text -> words.add("--predict=" + text));
+        above.forEach(text -> words.add("--above=" + text));
+        below.forEach(text -> words.add("--below=" + text));
+        if (lowerIsBetter) {
+            words.add("--lower-is-better");
+        }
+        words.add("--report=" + report.path);
+        String note = "This run saved its posterior in " + save
+                + ". The command shows what is saved there, and counts no data again.";
+        return new Provenance(words, Optional.of(note), OptionalLong.empty());
     }
 }

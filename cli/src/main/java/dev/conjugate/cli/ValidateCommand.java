@@ -1,15 +1,14 @@
 package dev.conjugate.cli;
 
-import dev.conjugate.cli.json.DrawsJson;
-import dev.conjugate.cli.report.Reports;
-import dev.conjugate.cli.text.ProgressLine;
-import dev.conjugate.cli.text.SuiteText;
+import dev.conjugate.cli.description.SuiteText;
+import dev.conjugate.cli.render.ProgressLine;
+import dev.conjugate.cli.report.Provenance;
+import dev.conjugate.cli.report.SuitePage;
+import dev.conjugate.cli.result.ValidateResult;
 import dev.conjugate.validation.catalogue.Model;
 import dev.conjugate.validation.suite.Suite;
-import dev.conjugate.validation.suite.SuiteResult;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.OptionalLong;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -41,18 +40,15 @@ final class ValidateCommand extends Subcommand {
     @Override
     Exit execute(Invocation run) {
         ReportOption.Pending page = report.stage(run, List.of());
-        SuiteResult result = validate(
-                run.console(),
-                Suite.ofModels(
-                        ModelsCommand.select(names).stream().map(Model::name).toList()));
-        page.write(OptionalLong.of(randomness.seed), origin -> Reports.validate(origin, result));
-        show(run, out -> new DrawsJson(out).validate(result), screen -> new SuiteText(screen).print(result));
-        return Exit.of(result.verdict());
-    }
-
-    private SuiteResult validate(Console console, Suite suite) {
-        try (ProgressLine progress = console.progress("validating", suite.size())) {
-            return suite.run(alpha, randomness.seed, randomness.threads, finished -> progress.advance(1));
+        Suite suite = Suite.ofModels(
+                ModelsCommand.select(names).stream().map(Model::name).toList());
+        ValidateResult result;
+        try (ProgressLine progress = run.console().progress("validating", suite.size())) {
+            result = ValidateResult.of(
+                    suite.run(alpha, randomness.seed, randomness.threads, finished -> progress.advance(1)));
         }
+        page.write(() -> SuitePage.of(result), Provenance.of(run.arguments(), randomness.seed));
+        show(run, result, SuiteText::of);
+        return Exit.of(result.verdict());
     }
 }

@@ -119,6 +119,30 @@ class SavedPosteriorTest {
         new Conformance(1e-9).check(atOnce.at("/groups/B/parameters"), inTurn.at("/groups/B/parameters"));
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            normal-gamma                                 | g,x       | A,1;B,5     | A,2;B,7
+            normal-normal --set sd=1 --column repeat=n   | g,x,n     | A,1,0;B,5,0 | A,2,1;B,7,1
+            """)
+    void aSeriesIsSavedBeforeAnyGroupCanBeRanked(String model, String header, String monday, String tuesday) {
+        String update = "update " + model + " --data - --by g";
+        UnaryOperator<String> csv = rows -> header + "\n" + rows.replace(';', '\n') + "\n";
+        Cli first = Cli.piping(
+                csv.apply(monday),
+                update + " --prior reference --save",
+                saved(),
+                "--report",
+                directory.resolve("page.html"));
+        assertThat(first.succeeded().out()).contains("none can be ranked yet", "Not ranked    A, B");
+        Cli.run("update " + model.split(" ", -1)[0] + " --observe x=1 --prior-file", saved())
+                .wasRefused("give --by");
+        JsonNode inTurn = Cli.piping(csv.apply(tuesday), update + " --json --prior-file", saved())
+                .json();
+        JsonNode atOnce = Cli.piping(csv.apply(monday + ";" + tuesday), update + " --json --prior reference")
+                .json();
+        new Conformance(1e-9).check(atOnce.at("/groups/B/parameters"), inTurn.at("/groups/B/parameters"));
+    }
+
     @Test
     void aNullThatOneGroupRulesOutIsRefusedBeforeAnyOutput() {
         Cli.piping(

@@ -3,7 +3,8 @@ package dev.conjugate.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.conjugate.cli.report.Provenance;
-import dev.conjugate.cli.report.Reports;
+import dev.conjugate.cli.report.SuitePage;
+import dev.conjugate.cli.result.ValidateResult;
 import dev.conjugate.sampling.draws.Chunks;
 import dev.conjugate.validation.battery.Verdict;
 import dev.conjugate.validation.catalogue.SamplerKind;
@@ -13,7 +14,7 @@ import dev.conjugate.validation.suite.SuiteResult;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.OptionalLong;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
@@ -24,11 +25,9 @@ class SuiteTest {
     Stream<DynamicTest> everyCase() throws IOException {
         SuiteResult result = Suite.ofModels(Suite.models())
                 .run(Suite.DEFAULT_ALPHA, Suite.DEFAULT_SEED, Chunks.allCores(), done -> {});
-        var provenance = new Provenance(
-                "conjugate validate",
-                OptionalLong.of(result.seed()),
-                System.getProperty("conjugate.version", "unknown"));
-        Files.writeString(Path.of("target", "validation-report.html"), Reports.validate(provenance, result));
+        String page = Provenance.of(List.of("validate"), result.seed())
+                .render(SuitePage.of(ValidateResult.of(result)), System.getProperty("conjugate.version", "unknown"));
+        Files.writeString(Path.of("target", "validation-report.html"), page);
         return result.cases().stream()
                 .map(outcome -> DynamicTest.dynamicTest(
                         outcome.model() + ", " + outcome.name() + ", " + outcome.sampler(),

@@ -9,10 +9,10 @@ import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
 /** Puts the failure of a file operation in one line. */
-final class FileErrors {
+public final class FileErrors {
     private FileErrors() {}
 
-    static InputException cannot(String verb, Path file, IOException failure) {
+    public static InputException cannot(String verb, Path file, IOException failure) {
         return new InputException("cannot " + verb + " " + file + ": " + reason(failure), failure);
     }
 

@@ -1,139 +1,140 @@
 package dev.conjugate.cli.report;
 
-import dev.conjugate.cli.compare.Comparison;
+import dev.conjugate.cli.description.CompareText;
+import dev.conjugate.cli.description.Description;
+import dev.conjugate.cli.description.Digits;
+import dev.conjugate.cli.description.DrawsText;
+import dev.conjugate.cli.description.Part;
+import dev.conjugate.cli.description.Section;
+import dev.conjugate.cli.draws.Histograms;
+import dev.conjugate.cli.report.page.Gallery;
 import dev.conjugate.cli.report.page.Page;
-import dev.conjugate.cli.report.page.Part;
-import dev.conjugate.cli.report.page.Section;
 import dev.conjugate.cli.report.plot.CdfGap;
-import dev.conjugate.cli.report.plot.Digits;
 import dev.conjugate.cli.report.plot.DrawPlots;
 import dev.conjugate.cli.report.plot.Quantity;
+import dev.conjugate.cli.result.CheckResult;
+import dev.conjugate.cli.result.CompareResult;
+import dev.conjugate.cli.result.ExactColumn;
+import dev.conjugate.core.distribution.Interval;
 import dev.conjugate.sampling.draws.Draws;
-import dev.conjugate.sampling.support.Spread;
 import dev.conjugate.validation.battery.Judgement;
-import dev.conjugate.validation.battery.Verdict;
-import dev.conjugate.validation.catalogue.Belief;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalDouble;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
-/** The page that sets draws beside the exact posterior, for {@code compare} and {@code check}. */
-record DrawsPage(String title, List<ExactColumn> exact, OptionalDouble logEvidence, List<Run> runs, double level) {
+/**
+ * The page that sets draws beside the exact posterior, for {@code compare} and {@code check}.
+ *
+ * @param laws the exact law of each parameter, if it has a closed form
+ */
+public record DrawsPage(List<Optional<Quantity>> laws, List<Run> runs) {
     private static final int MOST_PLOTTED = 4;
-    private static final double CHECK_LEVEL = 0.95;
-    private static final List<Part> GUIDE = Stream.<Part>of(
-                    new Part.Text(
-                            "The verdict comes from tests of location, spread, tails and dependence. The plots show one parameter at a time, so a FAIL need not be visible in them. The resolution is the shift, in posterior sds, that the tests would catch nine times in ten."),
-                    new Part.Text(
-                            "The band is the Dvoretzky–Kiefer–Wolfowitz bound: for right, independent draws, the curves of all parameters stay wholly inside it at least 99 times in 100. For weights and chains it uses the effective number of draws, and is approximate. It makes no allowance for values rounded in a file."),
-                    new Part.Text(
-                            "The error of right draws wanders around or below the line as it falls. The error of biased draws levels off."))
-            .toList();
+    private static final Section GUIDE = new Section(
+            "How to read this page",
+            new Part.Text(
+                    "The verdict comes from tests of location, spread, tails and dependence. The plots show one parameter at a time, so a FAIL need not be visible in them. The resolution is the shift, in posterior sds, that the tests would catch nine times in ten."),
+            new Part.Text(
+                    "The band is the Dvoretzky–Kiefer–Wolfowitz bound: for right, independent draws, the curves of all parameters stay wholly inside it at least 99 times in 100. For weights and chains it uses the effective number of draws, and is approximate. It makes no allowance for values rounded in a file."),
+            new Part.Text(
+                    "The error of right draws wanders around or below the line as it falls. The error of biased draws levels off."));
 
-    static DrawsPage of(Comparison comparison, double level) {
-        Belief posterior = comparison.problem().exact().posterior();
-        return new DrawsPage(
-                "conjugate compare · " + posterior.model().name(),
-                ExactColumn.of(posterior, Optional.empty()),
-                comparison.problem().exact().logEvidence(),
-                comparison.outcomes().stream().map(Run::of).toList(),
-                level);
+    /** One sampler's draws with their judgement. */
+    record Run(String name, Judgement judgement, Draws draws, Histograms histograms) {
+        CdfGap gap(int parameter, Quantity exact) {
+            return CdfGap.of(exact, histograms.of(parameter).orElseThrow());
+        }
     }
 
-    static DrawsPage of(Belief posterior, Optional<Spread> spread, Draws draws, Judgement judgement) {
-        List<ExactColumn> exact = ExactColumn.of(posterior, spread);
-        return new DrawsPage(
-                "conjugate check · " + posterior.model().name(),
-                exact,
-                OptionalDouble.empty(),
-                List.of(Run.of(exact, draws, judgement)),
-                CHECK_LEVEL);
+    /** Makes each sampler's draws once more. */
+    public static Page of(CompareResult result) {
+        List<Run> runs = new ArrayList<>();
+        List<String> reasons = new ArrayList<>();
+        for (CompareResult.Trial trial : result.samplers()) {
+            String name = trial.name().substring(0, 1).toUpperCase(Locale.ROOT)
+                    + trial.name().substring(1);
+            reasons.add(name + ", " + trial.judgement() + ".");
+            trial.simulation()
+                    .ifPresent(own -> runs.add(new Run(
+                            name,
+                            trial.judgement(),
+                            own.draws(),
+                            trial.histograms().orElseThrow())));
+        }
+        var page = new DrawsPage(
+                result.exact().answer().update().marginals().stream()
+                        .map(Quantity::of)
+                        .toList(),
+                runs);
+        return page.with("compare · " + result.exact().setting().model().name(), reasons, CompareText.of(result));
     }
 
-    Page page() {
-        Verdict verdict = runs.stream().map(run -> run.judgement().verdict()).reduce(Verdict.PASS, Verdict::worse);
-        List<Section> sections = new ArrayList<>(plots());
-        List<Part> figures = new ArrayList<>(List.of(DrawTables.verdicts(runs)));
-        figures.addAll(DrawTables.estimates(exact, logEvidence, runs, level));
-        sections.add(new Section("In figures", figures));
-        sections.add(new Section("How to read this page", GUIDE));
-        List<String> reasons = runs.stream()
-                .map(run ->
-                        (runs.size() > 1 ? run.name() + " (" + run.judgement().verdict() + "): " : "Reason: ")
-                                + run.judgement().reason() + ".")
-                .toList();
-        return new Page(title, Optional.of(verdict), headline(verdict), reasons, sections);
+    /** Reads the draws twice more. */
+    public static Page of(CheckResult result) {
+        List<ExactColumn> exact =
+                result.parameters().stream().map(CheckResult.Checked::exact).toList();
+        Histograms histograms = result.source()
+                .reduce(Histograms.over(exact.stream().map(ExactColumn::law).toList()));
+        var page = new DrawsPage(
+                exact.stream().map(DrawsPage::quantity).toList(),
+                List.of(new Run("Your sampler", result.judgement(), result.source(), histograms)));
+        String resolution =
+                "Resolution: " + Digits.resolution(result.judgement().resolution());
+        return page.with("check · " + result.setting().model().name(), List.of(resolution), DrawsText.of(result));
     }
 
-    private String headline(Verdict verdict) {
-        return switch (verdict) {
-            case PASS -> (runs.size() > 1 ? "Both samplers" : "The draws") + " agree with the exact posterior";
-            case INCONCLUSIVE -> "The draws do not settle whether they are right";
-            case FAIL -> (runs.size() > 1 ? "A sampler disagrees" : "The draws disagree") + " with the exact posterior";
-        };
+    private static Optional<Quantity> quantity(ExactColumn column) {
+        Interval support = column.support();
+        return column.law()
+                .map(law -> new Quantity(
+                        column.name(), law, support.lower(), support.upper(), column.exactMean(), column.exactSd()));
+    }
+
+    private Page with(String command, List<String> reasons, Description description) {
+        List<Section> plots = runs.isEmpty() ? List.of() : plots();
+        return Page.of(command, description.conclusion().orElseThrow(), reasons, plots, description, List.of(GUIDE));
     }
 
     private List<Section> plots() {
         Map<Integer, Quantity> chosen = chooseParameters();
         Map<Run, DrawPlots> plots = new LinkedHashMap<>();
-        runs.forEach(run -> run.sample()
-                .ifPresent(
-                        sample -> plots.put(run, new DrawPlots(run.name(), sample.draws(), run.judgement(), chosen))));
-        if (plots.isEmpty()) {
-            return List.of();
-        }
+        runs.forEach(run -> plots.put(run, new DrawPlots(run.name, run.draws, run.judgement, chosen)));
         List<Section> sections = new ArrayList<>();
-        if (chosen.size() < exact.size()) {
-            sections.add(
-                    new Section(
-                            "What is plotted",
-                            new Part.Text(
-                                    chosen.size() + " of the " + Digits.whole(exact.size())
-                                            + " parameters: of those with a closed form, the ones whose cdfs differ most. The verdict covers all.")));
+        if (chosen.size() < laws.size()) {
+            String note = chosen.size() + " of the " + Digits.count(laws.size(), "parameter")
+                    + ": of those with a closed form, the ones whose cdfs differ most. The verdict covers all.";
+            sections.add(new Section("What is plotted", new Part.Text(note)));
         }
-        chosen.forEach((column, law) -> {
+        chosen.forEach((parameter, law) -> {
             List<Part> parts = new ArrayList<>();
             plots.forEach((run, own) -> {
-                parts.add(new Part.Gallery(
-                        own.agreement(column, run.gap(column, law).orElseThrow(), runs.size() * exact.size())));
-                own.traces(column).ifPresent(traces -> parts.add(new Part.Gallery(List.of(traces))));
+                parts.add(new Gallery(own.agreement(parameter, run.gap(parameter, law), runs.size() * laws.size())));
+                own.traces(parameter).ifPresent(traces -> parts.add(new Gallery(List.of(traces))));
             });
             sections.add(new Section("Parameter " + law.name(), parts));
         });
-        plots.values()
-                .forEach(own -> own.weights()
-                        .ifPresent(weights ->
-                                sections.add(new Section("Importance weights", new Part.Gallery(List.of(weights))))));
+        plots.values().stream()
+                .flatMap(own -> own.weights().stream())
+                .forEach(weights -> sections.add(new Section("Importance weights", new Gallery(List.of(weights)))));
         return sections;
     }
 
     /** Those furthest from their exact laws, in the order of their columns. */
     private Map<Integer, Quantity> chooseParameters() {
-        record Candidate(int column, Quantity law, double gap) {}
-        List<Candidate> candidates = new ArrayList<>();
-        IntStream.range(0, exact.size())
-                .forEach(column -> exact.get(column)
-                        .law()
-                        .ifPresent(law -> candidates.add(new Candidate(
-                                column,
-                                law,
-                                runs.stream()
-                                        .flatMap(run -> run.gap(column, law).stream())
-                                        .mapToDouble(CdfGap::largest)
-                                        .max()
-                                        .orElse(0)))));
+        Map<Integer, Double> gaps = new TreeMap<>();
+        IntStream.range(0, laws.size())
+                .forEach(p -> laws.get(p)
+                        .ifPresent(law -> runs.forEach(
+                                run -> gaps.merge(p, run.gap(p, law).largest(), Math::max))));
         Map<Integer, Quantity> chosen = new TreeMap<>();
-        candidates.stream()
-                .sorted(Comparator.comparingDouble(Candidate::gap).reversed())
+        gaps.entrySet().stream()
+                .sorted(Map.Entry.<Integer, Double>comparingByValue().reversed())
                 .limit(MOST_PLOTTED)
-                .forEach(candidate -> chosen.put(candidate.column(), candidate.law()));
+                .forEach(gap -> chosen.put(gap.getKey(), laws.get(gap.getKey()).orElseThrow()));
         return chosen;
     }
 }

@@ -1,85 +1,85 @@
 package dev.conjugate.cli.report;
 
-import dev.conjugate.cli.report.page.Cell;
+import dev.conjugate.cli.description.Cell;
+import dev.conjugate.cli.description.Digits;
+import dev.conjugate.cli.description.GroupsText;
+import dev.conjugate.cli.description.Part;
+import dev.conjugate.cli.description.Section;
+import dev.conjugate.cli.report.page.Figure;
+import dev.conjugate.cli.report.page.Gallery;
 import dev.conjugate.cli.report.page.Page;
-import dev.conjugate.cli.report.page.Part;
-import dev.conjugate.cli.report.page.Section;
-import dev.conjugate.cli.report.plot.Digits;
 import dev.conjugate.cli.report.plot.ForestPlot;
 import dev.conjugate.cli.report.plot.OverlayPlot;
 import dev.conjugate.cli.report.plot.Quantity;
-import dev.conjugate.core.decision.Goal;
+import dev.conjugate.cli.result.GroupsResult;
+import dev.conjugate.cli.result.Named;
+import dev.conjugate.cli.result.Standings.Standing;
+import dev.conjugate.validation.row.Names;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
 
 /** The page that ranks groups by the model's first parameter. */
-record GroupsPage(List<Group> groups, double level, Goal goal) {
+public final class GroupsPage {
     private static final double VERY_LIKELY = 0.95;
 
-    Page page() {
-        if (groups.isEmpty()) {
-            throw new IllegalArgumentException("there are no groups to report");
+    private GroupsPage() {}
+
+    public static Page of(GroupsResult result) {
+        List<Standing> best = result.groups().best(UpdatePage.MOST_INTERVALS);
+        List<Section> plots = result.rankedBy().stream()
+                .map(parameter -> new Section(parameter + " by group", plots(result, parameter, best)))
+                .toList();
+        return Page.of(
+                "update · " + result.setting().model().name(),
+                Cell.of(headline(best, result.waiting().isEmpty())),
+                reasons(result, best),
+                plots,
+                GroupsText.of(result),
+                List.of());
+    }
+
+    private static String headline(List<Standing> best, boolean areAllRanked) {
+        if (best.isEmpty()) {
+            return "No group can be ranked yet";
         }
-        List<Group> ranked = groups.stream()
-                .sorted(Comparator.comparingDouble(Group::probabilityBest)
-                        .reversed()
-                        .thenComparingDouble(Group::expectedLoss))
-                .toList();
-        Group leader = ranked.get(0);
-        String parameter = first(leader).name();
-        String best = goal == Goal.HIGHEST ? "highest" : "lowest";
+        String leader = "Group " + best.get(0).name();
+        if (best.size() == 1) {
+            return leader + " has no other group to be ranked against";
+        }
+        return best.get(0).probabilityBest() >= VERY_LIKELY
+                ? leader + " is very likely the best" + (areAllRanked ? "" : " of those that can be ranked")
+                : "The data do not settle which group is best";
+    }
+
+    private static List<String> reasons(GroupsResult result, List<Standing> best) {
         List<String> reasons = new ArrayList<>();
-        reasons.add("Group " + leader.label() + " has the " + best + " " + parameter + " with probability "
-                + Digits.chance(leader.probabilityBest()) + ". Choosing it has an expected loss of "
-                + Digits.of(leader.expectedLoss()) + ", in the units of " + parameter + ".");
-        ranked.stream()
-                .skip(1)
-                .findFirst()
-                .ifPresent(second -> reasons.add("Next comes group " + second.label() + ", with "
-                        + Digits.chance(second.probabilityBest()) + "."));
+        if (best.size() > 1) {
+            reasons.add("The probability of the " + (result.lowerIsBetter() ? "lowest " : "highest ")
+                    + result.rankedBy().orElseThrow() + " is " + chance(best.get(0)) + ", and " + chance(best.get(1))
+                    + ".");
+            reasons.add("A group's expected loss is how far, on average, it falls short of whichever is best.");
+        }
+        if (!result.waiting().isEmpty()) {
+            reasons.add("Too few data to rank: "
+                    + Names.list(result.waiting().stream().map(Named::name).toList()) + ".");
+        }
+        return reasons;
+    }
 
-        List<Quantity> rows = Lists.head(ranked, Lists.MOST_ROWS).stream()
-                .map(group -> first(group).named(group.label()))
+    private static String chance(Standing group) {
+        return Digits.probability(group.probabilityBest()) + " for group " + group.name();
+    }
+
+    private static List<Part> plots(GroupsResult result, String parameter, List<Standing> best) {
+        List<Quantity> rows = best.stream()
+                .map(group -> Quantity.of(
+                        group.name(),
+                        group.answer().parameters().get(0).marginal().law().orElseThrow()))
                 .toList();
-        List<Part> forest = new ArrayList<>(
-                Lists.noteOfCut(rows.size(), groups.size(), "groups").toList());
-        OverlayPlot.of(parameter, rows).ifPresent(overlay -> forest.add(new Part.Gallery(List.of(overlay))));
-        forest.add(new Part.Gallery(List.of(ForestPlot.of("In the order of the ranking", parameter, rows, level))));
-        List<Part> ranking = new ArrayList<>(Lists.table(
-                List.of(
-                        "Group",
-                        "Probability of being best",
-                        "Expected loss",
-                        "Mean",
-                        Digits.percent(level) + " interval"),
-                ranked,
-                "groups",
-                this::row));
-        ranking.add(
-                new Part.Text("The expected loss is how far, on average, a group falls short of whichever is best."));
-        return new Page(
-                "conjugate update · " + leader.posterior().model().name(),
-                Optional.empty(),
-                leader.probabilityBest() >= VERY_LIKELY
-                        ? "Group " + leader.label() + " is very likely the best"
-                        : "The data do not settle which group is best",
-                reasons,
-                List.of(new Section(parameter + " by group", forest), new Section("Ranking", ranking)));
-    }
-
-    private List<Cell> row(Group group) {
-        Quantity law = first(group);
-        return List.of(
-                Cell.of(group.label()),
-                Cell.withBar(Digits.chance(group.probabilityBest()), group.probabilityBest()),
-                Cell.of(Digits.of(group.expectedLoss())),
-                Cell.of(law.show(law.mean())),
-                Cell.of(law.show(law.interval(level))));
-    }
-
-    private static Quantity first(Group group) {
-        return Quantity.of(group.posterior().conjugate().marginals().get(0)).orElseThrow();
+        List<Figure> forest = List.of(ForestPlot.of("In the order of the ranking", parameter, rows, result.level()));
+        List<Part> parts =
+                UpdatePage.gallery(forest, rows.size(), result.groups().size(), "group");
+        OverlayPlot.of(parameter, rows).ifPresent(overlay -> parts.add(0, new Gallery(List.of(overlay))));
+        return parts;
     }
 }

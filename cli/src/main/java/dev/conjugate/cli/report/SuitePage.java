@@ -1,137 +1,48 @@
 package dev.conjugate.cli.report;
 
-import dev.conjugate.cli.report.page.Cell;
+import dev.conjugate.cli.description.Cell;
+import dev.conjugate.cli.description.Description;
+import dev.conjugate.cli.description.Digits;
+import dev.conjugate.cli.description.Part;
+import dev.conjugate.cli.description.Section;
+import dev.conjugate.cli.description.SuiteText;
 import dev.conjugate.cli.report.page.Figure;
+import dev.conjugate.cli.report.page.Gallery;
 import dev.conjugate.cli.report.page.Page;
-import dev.conjugate.cli.report.page.Part;
-import dev.conjugate.cli.report.page.Section;
-import dev.conjugate.cli.report.plot.Digits;
 import dev.conjugate.cli.report.plot.RankPlot;
+import dev.conjugate.cli.result.ValidateResult;
+import dev.conjugate.cli.result.ValidateResult.Tried;
 import dev.conjugate.validation.battery.Judgement;
-import dev.conjugate.validation.battery.Verdict;
-import dev.conjugate.validation.suite.CaseResult;
-import dev.conjugate.validation.suite.SuiteResult;
 import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.util.function.Function;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
-/** The page of the validation suite. */
-record SuitePage(SuiteResult result) {
-    Page page() {
-        List<CaseResult> cases = result.cases();
-        Map<String, List<CaseResult>> models = by(CaseResult::model, cases);
-        List<CaseResult> faults =
-                cases.stream().filter(one -> one.contribution() != Verdict.PASS).toList();
-        List<CaseResult> excused = cases.stream()
-                .filter(one -> one.contribution() != one.judgement().verdict())
-                .toList();
+/** The page of the validation suite. It adds each model's regimes and calibration. */
+public final class SuitePage {
+    private static final Section GUIDE = new Section(
+            "Each model in full",
+            new Part.Text(
+                    "✓ is PASS, ? is INCONCLUSIVE and ✕ is FAIL. Each regime has its resolution: the shift, in posterior sds, that would be caught nine times in ten."),
+            new Part.Text(
+                    "The calibration plots show how often a truth drawn from the prior had each rank among the posterior's draws. If the update is right the bars are level, and each ends between the dashed lines 99 times in 100."));
 
-        List<Section> sections = new ArrayList<>();
-        if (!faults.isEmpty()) {
-            sections.add(new Section("Cases that had to pass and did not", reasons(faults)));
-        }
-        sections.add(
-                new Section(
-                        "Models and samplers",
-                        new Part.Text(
-                                "Each cell gives the cases passed, and the coarsest resolution among them: the shift, in posterior sds, that would be caught nine times in ten. ✓ is PASS, ? is INCONCLUSIVE and ✕ is FAIL."),
-                        grid("Model", models, SuitePage::summary),
-                        new Part.Text(
-                                "Below, each model has its regimes and its calibration: how often a truth drawn from the prior had each rank among the posterior's draws. If the update is right the bars are level, and each ends between the dashed lines 99 times in 100.")));
-        if (!excused.isEmpty()) {
-            sections.add(new Section("Inconclusive at the limits, as allowed", reasons(excused)));
-        }
-        models.forEach((model, own) -> sections.add(section(model, own)));
+    private SuitePage() {}
 
-        String counts = (cases.size() - faults.size() - excused.size()) + " of " + cases.size() + " cases passed"
-                + (excused.isEmpty()
-                        ? ""
-                        : ", and " + excused.size()
-                                + " at the limits of doubles or of the samplers were inconclusive, as they may be")
-                + ". If all is right, a run fails by chance with probability at most " + Digits.of(result.alpha())
-                + ".";
-        String headline = faults.isEmpty()
-                ? "Exact and simulated answers agree for "
-                        + (models.size() == 1 ? cases.get(0).model() : "all " + models.size() + " models")
-                : faults.size() + (faults.size() == 1 ? " case" : " cases") + " did not pass";
-        List<String> sentences = Stream.concat(faults.stream().limit(1).map(fault -> fault + "."), Stream.of(counts))
-                .toList();
-        return new Page("conjugate validate", Optional.of(result.verdict()), headline, sentences, sections);
+    public static Page of(ValidateResult result) {
+        List<Section> models = new ArrayList<>(List.of(GUIDE));
+        SuiteText.by(Tried::model, result.cases()).forEach((model, own) -> models.add(section(model, own)));
+        Description description = SuiteText.of(result);
+        return Page.of("validate", description.conclusion().orElseThrow(), List.of(), List.of(), description, models);
     }
 
-    private static Section section(String model, List<CaseResult> cases) {
-        List<Part> parts = new ArrayList<>();
-        parts.add(grid("Regime", by(CaseResult::name, cases), cell -> {
-            Judgement judgement = cell.get(0).judgement();
-            return Cell.marked(judgement.verdict(), DrawTables.resolution(judgement));
-        }));
+    private static Section section(String model, List<Tried> cases) {
+        Part regimes = SuiteText.grid("regime", Tried::name, cases, own -> {
+            Judgement judgement = own.get(0).judgement();
+            return Cell.marked(judgement.verdict(), Digits.resolution(judgement.resolution()));
+        });
         List<Figure> ranks = cases.stream()
                 .flatMap(one -> one.ranks().entrySet().stream())
                 .map(entry -> RankPlot.of(entry.getKey(), entry.getValue()))
                 .toList();
-        if (!ranks.isEmpty()) {
-            parts.add(new Part.Gallery(ranks));
-        }
-        return new Section(model, parts);
-    }
-
-    /** A column per sampler. */
-    private static Part.Table grid(
-            String corner, Map<String, List<CaseResult>> rows, Function<List<CaseResult>, Cell> cell) {
-        List<String> samplers = rows.values().stream()
-                .flatMap(List::stream)
-                .map(CaseResult::sampler)
-                .distinct()
-                .toList();
-        List<List<Cell>> cells = new ArrayList<>();
-        rows.forEach((name, cases) -> {
-            Map<String, List<CaseResult>> bySampler = by(CaseResult::sampler, cases);
-            cells.add(Stream.concat(
-                            Stream.of(Cell.of(name)),
-                            samplers.stream()
-                                    .map(sampler -> Optional.ofNullable(bySampler.get(sampler))
-                                            .map(cell)
-                                            .orElse(Cell.of(""))))
-                    .toList());
-        });
-        return new Part.Table(
-                Stream.concat(Stream.of(corner), samplers.stream()).toList(), cells);
-    }
-
-    private static Cell summary(List<CaseResult> cases) {
-        List<Judgement> passed = cases.stream()
-                .map(CaseResult::judgement)
-                .filter(one -> one.verdict() == Verdict.PASS)
-                .toList();
-        return Cell.marked(
-                cases.stream().map(one -> one.judgement().verdict()).reduce(Verdict.PASS, Verdict::worse),
-                passed.size() + "/" + cases.size()
-                        + passed.stream()
-                                .max(Comparator.comparingDouble(Judgement::resolution))
-                                .map(coarsest -> " · " + DrawTables.resolution(coarsest))
-                                .orElse(""));
-    }
-
-    private static List<Part> reasons(List<CaseResult> cases) {
-        return Lists.table(
-                List.of("Case", "Verdict", "Reason"),
-                cases,
-                "cases",
-                one -> List.of(
-                        Cell.of(one.model() + ", " + one.name() + ", " + one.sampler()),
-                        Cell.marked(
-                                one.judgement().verdict(),
-                                one.judgement().verdict().name()),
-                        Cell.sentence(one.judgement().reason())));
-    }
-
-    private static Map<String, List<CaseResult>> by(Function<CaseResult, String> key, List<CaseResult> cases) {
-        return cases.stream().collect(Collectors.groupingBy(key, LinkedHashMap::new, Collectors.toList()));
+        return ranks.isEmpty() ? new Section(model, regimes) : new Section(model, regimes, new Gallery(ranks));
     }
 }

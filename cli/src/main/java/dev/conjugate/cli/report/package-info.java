@@ -1,4 +1,4 @@
-/** Self-contained HTML reports: what the page of each command says. {@link dev.conjugate.cli.report.Reports} is the way in. */
+/** Self-contained HTML pages: a result's description, with figures. */
 @NullMarked
 package dev.conjugate.cli.report;
 

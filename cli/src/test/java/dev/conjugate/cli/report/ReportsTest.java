@@ -7,15 +7,11 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.conjugate.sampling.draws.Chunks;
 import dev.conjugate.sampling.draws.Draws;
 import dev.conjugate.sampling.support.Spread;
-import dev.conjugate.validation.battery.Battery;
-import dev.conjugate.validation.battery.Judgement;
-import dev.conjugate.validation.catalogue.Belief;
 import dev.conjugate.validation.catalogue.Catalogue;
 import dev.conjugate.validation.catalogue.Model;
 import dev.conjugate.validation.catalogue.Posed;
 import dev.conjugate.validation.catalogue.Prior;
 import dev.conjugate.validation.catalogue.Regime;
-import dev.conjugate.validation.problem.Truth;
 import dev.conjugate.validation.row.Row;
 import java.awt.geom.Path2D;
 import java.util.Arrays;
@@ -140,7 +136,7 @@ class ReportsTest {
     @Test
     void shiftedDrawsFailAndLeaveTheBand() {
         String page = Samples.check(Draws.independent(Samples.chain(0, 0.3, 1)));
-        assertThat(page).contains("The draws disagree", "too high", "outside the band");
+        assertThat(page).contains("FAIL", "too high", "outside the band");
         double deepest = Arrays.stream(Plots.layer(Plots.in(page).get(1), "draws − exact"))
                 .mapToDouble(point -> point[1])
                 .min()
@@ -153,18 +149,13 @@ class ReportsTest {
     @ParameterizedTest
     @EnumSource(Spread.class)
     void spreadIsPlottedAsTheDrawsStateIt(Spread spread) {
-        Belief posterior = Catalogue.NORMAL_GAMMA
-                .model()
-                .prior("mean=0,kappa=1,shape=5,rate=20")
-                .belief();
+        Posed problem = Samples.problem("normal-gamma", "mean=0,kappa=1,shape=5,rate=20");
         double[][] columns = new double[2][20_000];
-        posterior.conjugate().fill(Chunks.stream(3, 0), columns, columns[0].length);
+        problem.posterior().fill(Chunks.stream(3, 0), columns, columns[0].length);
         Draws draws = Draws.independent(
                 columns[0],
                 Arrays.stream(columns[1]).map(t -> Math.pow(t, spread.power())).toArray());
-        Judgement judgement = Battery.DEFAULT.judge(Truth.of(posterior.conjugate(), spread), draws);
-        List<JsonNode> plots =
-                Plots.in(Reports.check(Samples.PROVENANCE, posterior, Optional.of(spread), draws, judgement));
+        List<JsonNode> plots = Plots.in(Samples.check(problem, Optional.of(spread), draws));
         assertThat(plots.get(3).at("/x/title").asText()).isEqualToIgnoringCase(spread.name());
         assertThat(Arrays.asList(Plots.layer(plots.get(4), "draws − exact")))
                 .isNotEmpty()
@@ -192,14 +183,9 @@ class ReportsTest {
 
     @Test
     void suitePageLeadsWithWhatFailed() {
-        assertThat(Reports.validate(Samples.PROVENANCE, Samples.suite()))
+        assertThat(Samples.validate())
                 .containsSubsequence(
-                        "1 case did not pass",
-                        "p is 0.3 sd too low",
-                        "2 of 4 cases passed",
-                        "0.0047 sd",
-                        "too few",
-                        "4 of 5 between");
+                        "2 of 4 cases passed", "p is 0.3 sd too low", "too few", "0.0047 sd", "4 of 5 between");
     }
 
     /** Its axes have a length, and something of each plot lies within them. */

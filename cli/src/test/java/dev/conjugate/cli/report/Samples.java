@@ -1,12 +1,23 @@
 package dev.conjugate.cli.report;
 
-import dev.conjugate.cli.compare.Comparison;
+import dev.conjugate.cli.draws.Progress;
+import dev.conjugate.cli.input.DataRead;
+import dev.conjugate.cli.report.page.Page;
+import dev.conjugate.cli.result.CheckResult;
+import dev.conjugate.cli.result.CompareResult;
+import dev.conjugate.cli.result.GroupsResult;
+import dev.conjugate.cli.result.Questions;
+import dev.conjugate.cli.result.Setting;
+import dev.conjugate.cli.result.UpdateResult;
+import dev.conjugate.cli.result.ValidateResult;
+import dev.conjugate.cli.series.GroupedRows;
+import dev.conjugate.cli.series.History;
 import dev.conjugate.core.decision.Goal;
-import dev.conjugate.core.decision.Ranking;
 import dev.conjugate.core.distribution.Normal;
 import dev.conjugate.sampling.SamplingException;
 import dev.conjugate.sampling.draws.Chunks;
 import dev.conjugate.sampling.draws.Draws;
+import dev.conjugate.sampling.support.Spread;
 import dev.conjugate.validation.battery.Battery;
 import dev.conjugate.validation.battery.Judgement;
 import dev.conjugate.validation.battery.Verdict;
@@ -14,8 +25,8 @@ import dev.conjugate.validation.catalogue.Belief;
 import dev.conjugate.validation.catalogue.Catalogue;
 import dev.conjugate.validation.catalogue.Model;
 import dev.conjugate.validation.catalogue.Posed;
-import dev.conjugate.validation.catalogue.Prediction;
 import dev.conjugate.validation.catalogue.Prior;
+import dev.conjugate.validation.catalogue.Update;
 import dev.conjugate.validation.problem.Truth;
 import dev.conjugate.validation.row.Row;
 import dev.conjugate.validation.suite.CaseResult;
@@ -25,8 +36,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalDouble;
-import java.util.OptionalLong;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 
@@ -35,7 +44,7 @@ final class Samples {
     /** Would make elements of class "hostile" if it were taken for markup, in text, an attribute or a script. */
     static final String HOSTILE = "\"'></script></title><img class=hostile src=x onerror=alert(1)><!-- &amp; é";
 
-    static final Provenance PROVENANCE = new Provenance("conjugate --by " + HOSTILE, OptionalLong.of(4711), "1.2.3");
+    private static final DataRead NO_FILE = new DataRead(0, Map.of(), Map.of(), Map.of(), List.of(), Optional.empty());
 
     private Samples() {}
 
@@ -48,12 +57,10 @@ final class Samples {
         Prior categories =
                 Catalogue.DIRICHLET_MULTINOMIAL.model().prior(new TreeMap<>(Map.of(HOSTILE, "2", "b", "3", "c", "9")));
         pages.put("update-categories", update(categories.pose(rows -> {})));
-        Belief certain =
-                Catalogue.BETA_BINOMIAL.model().prior("alpha=1e12,beta=0.5").belief();
-        List<Prediction> trillion = certain.predict(Row.parse(certain.model().fields(), "successes=0,trials=1e12"));
+        Posed certain = problem("beta-binomial", "alpha=1e12,beta=0.5");
         pages.put(
                 "update-large-counts",
-                Reports.update(PROVENANCE, certain, certain, OptionalDouble.of(0), trillion, 0.95));
+                update(certain, Row.parse(certain.exact().model().fields(), "successes=0,trials=1e12")));
         pages.put("groups", groups(70));
         pages.put("groups-few", groups(3));
         pages.put("compare", compare(Catalogue.NORMAL_GAMMA.model().ordinary().pose(), 20_000));
@@ -61,7 +68,7 @@ final class Samples {
         pages.put("check-chains", check(Draws.chains(chain(0.9, 0, 1), chain(0.9, 0, 2), chain(0.9, 1.5, 3))));
         pages.put("check-weights", check(weighted(4000, 1)));
         pages.put("check-nan", check(Draws.independent(new double[] {0.1, Double.NaN, Double.POSITIVE_INFINITY, -1})));
-        pages.put("validate", Reports.validate(PROVENANCE, suite()));
+        pages.put("validate", validate());
         return pages;
     }
 
@@ -74,58 +81,79 @@ final class Samples {
     }
 
     static String update(Posed problem) {
-        Belief posterior = problem.exact().posterior();
-        List<Prediction> predictions =
-                posterior.predict(posterior.model().schema().knownRow(Chunks.stream(1, 0)));
-        return Reports.update(
-                PROVENANCE, problem.exact().prior(), posterior, problem.exact().logEvidence(), predictions, 0.95);
+        return update(problem, problem.exact().model().schema().knownRow(Chunks.stream(1, 0)));
+    }
+
+    private static String update(Posed problem, Row next) {
+        return render(UpdatePage.of(exact(problem, Optional.of(next))));
+    }
+
+    private static UpdateResult exact(Posed problem, Optional<Row> next) {
+        Belief prior = problem.exact().prior();
+        return UpdateResult.of(
+                Setting.of(prior, NO_FILE),
+                history(prior),
+                problem.exact(),
+                new Questions(0.95, next, true, List.of()));
+    }
+
+    private static History history(Belief prior) {
+        return new History(Optional.empty(), prior, Map.of(), Optional.empty());
+    }
+
+    private static String render(Page page) {
+        return Provenance.of(List.of("--by", HOSTILE), 4711).render(page, "1.2.3");
     }
 
     static String compare(Posed problem, long draws) {
-        return Reports.compare(PROVENANCE, Comparison.run(problem, Battery.DEFAULT, draws, 1, 1, size -> {}), 0.95);
+        UpdateResult exact = exact(problem, Optional.empty());
+        return render(DrawsPage.of(
+                CompareResult.run(problem, exact, Battery.DEFAULT, draws, 1, 1, new Progress(size -> {}))));
     }
 
     static String gaveUp() {
         var judgement = Judgement.gaveUp(new SamplingException("no envelope fits"));
-        List<Comparison.Outcome> outcomes = Comparison.SAMPLERS.stream()
-                .map(sampler -> new Comparison.Outcome(sampler, judgement, Optional.empty()))
+        List<CompareResult.Trial> trials = CompareResult.SAMPLERS.stream()
+                .map(sampler -> new CompareResult.Trial(sampler.label(), judgement, Optional.empty(), Optional.empty()))
                 .toList();
-        return Reports.compare(PROVENANCE, new Comparison(problem("beta-binomial", "alpha=2,beta=2"), outcomes), 0.95);
+        UpdateResult exact = exact(problem("beta-binomial", "alpha=2,beta=2"), Optional.empty());
+        return render(DrawsPage.of(new CompareResult(judgement.verdict(), 1, exact, trials)));
     }
 
     /** The last group is the best, and has the hostile label. */
     static String groups(int count) {
-        List<Belief> posteriors = IntStream.range(0, count)
-                .mapToObj(i -> Catalogue.BETA_BINOMIAL
-                        .model()
-                        .prior("alpha=" + (1 + 15.0 * i / count) + ",beta=" + (i == count - 1 ? 15 : 20 + i * 7 % 30))
-                        .belief())
+        List<Update> updates = IntStream.range(0, count)
+                .mapToObj(i -> "alpha=" + (1 + 15.0 * i / count) + ",beta=" + (i == count - 1 ? 15 : 20 + i * 7 % 30))
+                .map(prior -> problem("beta-binomial", prior).exact())
                 .toList();
-        Ranking ranking = Ranking.of(
-                posteriors.stream()
-                        .map(belief ->
-                                belief.conjugate().marginals().get(0).law().orElseThrow())
-                        .toList(),
-                Goal.HIGHEST);
-        List<Group> groups = IntStream.range(0, count)
-                .mapToObj(i -> new Group(
-                        i == count - 1 ? HOSTILE : "clinic " + i,
-                        posteriors.get(i),
-                        ranking.probabilityBest(i),
-                        ranking.expectedLoss(i)))
+        List<String> labels = IntStream.range(0, count)
+                .mapToObj(i -> i == count - 1 ? HOSTILE : "clinic " + i)
                 .toList();
-        return Reports.groups(PROVENANCE, groups, 0.95, Goal.HIGHEST);
+        Belief prior = updates.get(0).prior();
+        return render(GroupsPage.of(GroupsResult.of(
+                prior,
+                NO_FILE,
+                history(prior),
+                new GroupedRows.Updated(0, labels, updates, List.of()),
+                Questions.of(prior.model(), 0.95, Map.of(), List.of()),
+                Goal.HIGHEST)));
     }
 
     /** Judges the draws against a standard Normal. */
     static String check(Draws draws) {
-        Belief posterior = Catalogue.NORMAL_NORMAL.model().prior("mean=0,sd=1").belief();
-        return Reports.check(
-                PROVENANCE,
-                posterior,
-                Optional.empty(),
-                draws,
-                Battery.DEFAULT.judge(Truth.of(posterior.conjugate()), draws));
+        return check(problem("normal-normal", "mean=0,sd=1"), Optional.empty(), draws);
+    }
+
+    static String check(Posed problem, Optional<Spread> spread, Draws draws) {
+        Truth truth = spread.map(form -> Truth.of(problem.posterior(), form)).orElseGet(problem::truth);
+        Judgement judgement = Battery.DEFAULT.judge(truth, draws);
+        Setting setting = Setting.of(problem.exact().prior(), NO_FILE);
+        return render(
+                DrawsPage.of(CheckResult.of(setting, problem.exact(), draws, judgement, spread, column -> HOSTILE, 0)));
+    }
+
+    static String validate() {
+        return render(SuitePage.of(ValidateResult.of(suite())));
     }
 
     /** An autoregression whose stationary law is Normal with sd 1. */

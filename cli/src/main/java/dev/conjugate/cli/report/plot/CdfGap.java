@@ -1,6 +1,6 @@
 package dev.conjugate.cli.report.plot;
 
-import dev.conjugate.cli.compare.Histogram;
+import dev.conjugate.cli.draws.Histogram;
 import dev.conjugate.cli.report.page.Figure;
 import dev.conjugate.cli.report.page.Layer;
 import dev.conjugate.cli.report.page.Layer.Ink;

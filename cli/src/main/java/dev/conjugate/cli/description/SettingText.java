@@ -1,0 +1,96 @@
+package dev.conjugate.cli.description;
+
+import dev.conjugate.cli.result.Setting;
+import dev.conjugate.cli.series.History;
+import dev.conjugate.validation.catalogue.Belief;
+import dev.conjugate.validation.catalogue.Schema;
+import dev.conjugate.validation.catalogue.Update;
+import dev.conjugate.validation.row.Names;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** The facts that open a description: the model, what was read, the prior and the posterior. */
+final class SettingText {
+    private static final int MOST_VALUES = 12;
+
+    private SettingText() {}
+
+    /** A list that more facts may be added to. */
+    static List<Part.Fact> of(Setting setting, Optional<History.Discount> discount, Update update) {
+        List<Part.Fact> facts = of(setting, discount, update.prior());
+        facts.add(new Part.Fact("Posterior", describe(update.posterior())));
+        return facts;
+    }
+
+    static List<Part.Fact> of(Setting setting, Optional<History.Discount> discount, Belief prior) {
+        Setting.Account read = setting.read();
+        String source = read.file().map(file -> " from " + file.file()).orElse("");
+        String totals = read.totals().isEmpty()
+                ? ""
+                : (read.rows() == 1 ? ": " : ", with totals ") + pairs(read.totals(), Digits::plain);
+        List<Part.Fact> facts = new ArrayList<>();
+        facts.add(new Part.Fact(
+                "Model", setting.model().name() + ": " + setting.model().description()));
+        facts.add(new Part.Fact(
+                "Data", read.rows() == 0 ? "no rows" + source : Digits.count(read.rows(), "row") + source + totals));
+        read.file().ifPresent(file -> {
+            facts.add(new Part.Fact("Columns", pairs(file.columns(), header -> header)));
+            facts.add(new Part.Fact("Not used", unused(file)));
+            facts.add(new Part.Fact("Skipped", ifAny(file.skippedRows(), "row", " with a missing cell")));
+        });
+        facts.add(new Part.Fact("Set", pairs(read.constants(), value -> value)));
+        facts.add(new Part.Fact("Defaults", pairs(read.defaults(), Digits::plain)));
+        discount.ifPresent(
+                faded -> facts.add(new Part.Fact("Discount", Digits.plain(faded.keep()) + ", " + faded.note())));
+        facts.add(new Part.Fact("Prior", prior.origin() == Belief.Origin.REFERENCE ? "reference" : describe(prior)));
+        facts.removeIf(fact -> fact.value().text().isEmpty());
+        return facts;
+    }
+
+    /** The hyperparameters in the form that {@code --prior} takes; matrices by their size. */
+    static String describe(Belief belief) {
+        Map<String, Object> values = belief.hyperparameters().asMap();
+        if (belief.model().schema().columns() != Schema.Columns.FIXED) {
+            values.keySet().retainAll(belief.model().hyperparameters());
+        }
+        return pairs(values, value -> {
+            if (value instanceof double[][] matrix) {
+                return "[" + matrix.length + " by " + matrix.length + "]";
+            }
+            return value instanceof double[] vector
+                    ? "[" + shortened(Arrays.stream(vector).mapToObj(Digits::plain), vector.length) + "]"
+                    : Digits.plain((Double) value);
+        });
+    }
+
+    private static String unused(Setting.FileAccount file) {
+        List<String> columns = file.unusedColumns();
+        return Stream.of(
+                        columns.isEmpty() ? "" : (columns.size() == 1 ? "column " : "columns ") + Names.list(columns),
+                        ifAny(file.titleLines().size(), "line", " above the header"),
+                        ifAny(file.blankRows(), "blank row", ""))
+                .filter(text -> !text.isEmpty())
+                .collect(Collectors.joining("; "));
+    }
+
+    private static String ifAny(long count, String noun, String rest) {
+        return count == 0 ? "" : Digits.count(count, noun) + rest;
+    }
+
+    private static <T> String pairs(Map<String, T> values, Function<T, String> show) {
+        return shortened(
+                values.entrySet().stream().map(pair -> pair.getKey() + "=" + show.apply(pair.getValue())),
+                values.size());
+    }
+
+    private static String shortened(Stream<String> items, int size) {
+        return items.limit(MOST_VALUES).collect(Collectors.joining(", "))
+                + (size > MOST_VALUES ? " and " + (size - MOST_VALUES) + " more" : "");
+    }
+}

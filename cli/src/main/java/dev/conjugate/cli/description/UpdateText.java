@@ -1,0 +1,120 @@
+package dev.conjugate.cli.description;
+
+import dev.conjugate.cli.result.Answer;
+import dev.conjugate.cli.result.Threshold;
+import dev.conjugate.cli.result.UpdateResult;
+import dev.conjugate.core.Marginal;
+import dev.conjugate.core.distribution.Interval;
+import dev.conjugate.validation.catalogue.Model;
+import dev.conjugate.validation.catalogue.Prediction;
+import dev.conjugate.validation.row.Field;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Describes the result of {@code update} for one posterior. */
+public final class UpdateText {
+    static final String TESTS = "Probabilities and Bayes factors";
+    static final String NEXT = "The next observation";
+
+    private UpdateText() {}
+
+    public static Description of(UpdateResult result) {
+        Answer answer = result.answer();
+        List<Part.Fact> setting =
+                SettingText.of(result.setting(), result.history().discount(), answer.update());
+        OptionalDouble evidence = answer.update().logEvidence();
+        setting.add(new Part.Fact(
+                "Log evidence",
+                evidence.isPresent() ? Digits.plain(evidence.getAsDouble()) : "none, as the prior is improper"));
+        String level = Digits.level(result.level());
+        var parameters = new Part.Table(
+                1,
+                List.of("parameter", "mean", "sd", "median", "mode", level + " interval", level + " HDI"),
+                answer.parameters().stream()
+                        .limit(Section.MOST_ROWS)
+                        .map(UpdateText::row)
+                        .toList());
+        List<Section> findings = List.of(
+                Section.ofHead("Posterior", parameters, answer.parameters().size(), "parameter"),
+                answer.predictive()
+                        .map(next -> outcomes(next, level))
+                        .orElseGet(() -> howToPredict(result.setting().model())),
+                new Section(TESTS, tests(answer).<Part>map(Part.Text::new).toList()));
+        return new Description(setting, findings, Optional.empty());
+    }
+
+    /** A sentence for each threshold. */
+    public static Stream<String> tests(Answer answer) {
+        return Stream.concat(
+                answer.parameters().stream().flatMap(parameter -> sentences(parameter.name(), parameter.tests())),
+                answer.outcomes().stream().flatMap(outcome -> sentences("next " + outcome.name(), outcome.tests())));
+    }
+
+    /** The name, mean, sd and interval of an outcome. */
+    static List<Cell> row(Answer.Forecast outcome) {
+        Interval interval = outcome.interval();
+        Digits digits =
+                Double.isFinite(outcome.sd()) ? Digits.of(outcome.mean(), outcome.sd(), 4) : Digits.of(interval);
+        String range = outcome.law() instanceof Prediction.OfReal real
+                ? Digits.of(Marginal.of(outcome.name(), real.law())).show(interval)
+                : Digits.plain(interval.lower()) + " to " + Digits.plain(interval.upper());
+        return Cell.row(outcome.name(), digits.show(outcome.mean()), digits.show(outcome.sd()), range);
+    }
+
+    /** Such as {@code next row (trials=10)}. */
+    static String heading(Answer.Predictive next) {
+        String values = next.model().schema().knownFields().stream()
+                .map(field -> field.name() + "="
+                        + Digits.plain(next.known().number(next.model().fields().indexOf(field))))
+                .collect(Collectors.joining(", "));
+        return values.isEmpty() ? "next row" : "next row (" + values + ")";
+    }
+
+    private static List<Cell> row(Answer.Summarised parameter) {
+        Digits digits = Digits.of(parameter.marginal());
+        List<Cell> row = Cell.row(parameter.name(), digits.show(parameter.mean()), digits.show(parameter.sd()));
+        parameter
+                .location()
+                .ifPresent(location -> row.addAll(Cell.row(
+                        digits.show(location.median()),
+                        digits.show(location.mode().orElse(Double.NaN)),
+                        digits.show(location.interval()),
+                        digits.show(location.hdi()))));
+        return row;
+    }
+
+    private static Section outcomes(Answer.Predictive next, String level) {
+        List<List<Cell>> rows = next.outcomes().stream()
+                .limit(Section.MOST_ROWS)
+                .map(UpdateText::row)
+                .toList();
+        var table = new Part.Table(1, List.of(heading(next), "mean", "sd", level + " interval"), rows);
+        return Section.ofHead(NEXT, table, next.outcomes().size(), "outcome");
+    }
+
+    private static Section howToPredict(Model model) {
+        String fields = String.join("=VALUE,", Field.names(model.schema().knownFields())) + "=VALUE";
+        return new Section(NEXT, new Part.Text("To predict the next row, give --predict " + fields));
+    }
+
+    private static Stream<String> sentences(String name, List<Threshold.Tested> tests) {
+        return tests.stream().map(tested -> {
+            String value = Digits.significant(tested.value(), 15);
+            return switch (tested.test()) {
+                case ABOVE -> "P(" + name + " > " + value + ") = " + Digits.probability(tested.answer());
+                case BELOW -> "P(" + name + " < " + value + ") = " + Digits.probability(tested.answer());
+                case NULL -> "Bayes factor: " + odds(tested.answer()) + " " + name + " = " + value;
+            };
+        });
+    }
+
+    private static String odds(double logAgainst) {
+        double log = Math.abs(logAgainst);
+        boolean overflows = log >= 700 && Double.isFinite(log);
+        return (overflows ? "exp(" + Digits.significant(log, 6) + ")" : Digits.significant(Math.exp(log), 4))
+                + (logAgainst > 0 ? " to 1 against" : " to 1 for");
+    }
+}

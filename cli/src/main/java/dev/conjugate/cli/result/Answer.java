@@ -1,0 +1,81 @@
+package dev.conjugate.cli.result;
+
+import com.fasterxml.jackson.annotation.JsonIgnore;
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import com.fasterxml.jackson.annotation.JsonValue;
+import dev.conjugate.core.Marginal;
+import dev.conjugate.core.distribution.Interval;
+import dev.conjugate.validation.catalogue.Model;
+import dev.conjugate.validation.catalogue.Prediction;
+import dev.conjugate.validation.catalogue.Schema;
+import dev.conjugate.validation.catalogue.Update;
+import dev.conjugate.validation.row.Row;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
+
+/**
+ * All that is reported of one posterior.
+ *
+ * @param predictive empty if the row to predict lacks a known field
+ */
+public record Answer(@JsonUnwrapped Update update, List<Summarised> parameters, Optional<Predictive> predictive) {
+
+    /** A parameter's summaries; one with no closed form has no location. */
+    public record Summarised(
+            @JsonIgnore Marginal marginal,
+            double mean,
+            double sd,
+            @JsonUnwrapped Optional<Location> location,
+            @JsonInclude(JsonInclude.Include.NON_EMPTY) List<Threshold.Tested> tests)
+            implements Named {
+
+        static Summarised of(Marginal marginal, double level) {
+            Optional<Location> location = marginal.law()
+                    .map(law -> new Location(
+                            law.mode(), law.median(), law.interval(level), law.highestDensityRegion(level)));
+            return new Summarised(marginal, marginal.mean(), marginal.sd(), location, new ArrayList<>());
+        }
+
+        @Override
+        public String name() {
+            return marginal.name();
+        }
+    }
+
+    public record Location(OptionalDouble mode, double median, Interval interval, List<Interval> hdi) {}
+
+    /** The outcomes of a next row with these known fields. */
+    public record Predictive(Model model, Row known, List<Forecast> outcomes) {
+        /** A model's only outcome needs no name. */
+        @JsonValue
+        public Object json() {
+            boolean isOnly = outcomes.size() == 1 && model.schema().columns() != Schema.Columns.VARIABLES;
+            return isOnly ? outcomes.get(0) : outcomes;
+        }
+    }
+
+    public record Forecast(
+            @JsonIgnore Prediction law,
+            double mean,
+            double sd,
+            Interval interval,
+            @JsonInclude(JsonInclude.Include.NON_EMPTY) List<Threshold.Tested> tests)
+            implements Named {
+
+        static Forecast of(Prediction law, double level) {
+            return new Forecast(law, law.mean(), law.standardDeviation(), law.interval(level), new ArrayList<>());
+        }
+
+        @Override
+        public String name() {
+            return law.name();
+        }
+    }
+
+    public List<Forecast> outcomes() {
+        return predictive.map(Predictive::outcomes).orElse(List.of());
+    }
+}

@@ -1,0 +1,76 @@
+package dev.conjugate.cli.result;
+
+import com.fasterxml.jackson.annotation.JsonIgnore;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.conjugate.core.Marginal;
+import dev.conjugate.sampling.draws.Draws;
+import dev.conjugate.sampling.support.Spread;
+import dev.conjugate.validation.battery.Judgement;
+import dev.conjugate.validation.catalogue.Update;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.IntFunction;
+
+/**
+ * The result of {@code check}.
+ *
+ * @param rowsPassedOver the rows of the files that are not draws, such as saved warm-up
+ */
+public record CheckResult(
+        @JsonUnwrapped Judgement judgement,
+        @JsonUnwrapped Setting setting,
+        Update exact,
+        @JsonIgnore Draws source,
+        String kind,
+        int chains,
+        Optional<Double> paretoK,
+        long rowsPassedOver,
+        List<Checked> parameters) {
+
+    /** A parameter in the form in which the files state it, with the header of its column. */
+    public record Checked(
+            double mean,
+            double sd,
+            String column,
+            @JsonUnwrapped ExactColumn exact) implements Named {
+        @Override
+        public String name() {
+            return exact.name();
+        }
+    }
+
+    /**
+     * @param spread how the draws state a Normal's spread, if not as the model does
+     * @param columns the header of each parameter's column
+     */
+    public static CheckResult of(
+            Setting setting,
+            Update exact,
+            Draws draws,
+            Judgement judgement,
+            Optional<Spread> spread,
+            IntFunction<String> columns,
+            long rowsPassedOver) {
+        List<Checked> parameters = new ArrayList<>();
+        List<Marginal> marginals = exact.marginals();
+        for (int p = 0; p < marginals.size(); p++) {
+            // Only a Normal's spread can be restated, and it is the last parameter.
+            ExactColumn law = spread.isPresent() && p == marginals.size() - 1
+                    ? ExactColumn.restated(marginals.get(p), spread.get())
+                    : ExactColumn.of(marginals.get(p));
+            parameters.add(new Checked(draws.mean(p).value(), draws.standardDeviation(p), columns.apply(p), law));
+        }
+        return new CheckResult(
+                judgement,
+                setting,
+                exact,
+                draws,
+                draws.kind().name().toLowerCase(Locale.ROOT),
+                draws.chainLengths().length,
+                Simulation.paretoK(draws),
+                rowsPassedOver,
+                parameters);
+    }
+}

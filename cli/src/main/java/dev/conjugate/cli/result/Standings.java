@@ -1,0 +1,56 @@
+package dev.conjugate.cli.result;
+
+import com.fasterxml.jackson.annotation.JsonIgnore;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.conjugate.core.decision.Ranking;
+import dev.conjugate.sampling.draws.Chunks;
+import dev.conjugate.sampling.draws.OrderedTasks;
+import dev.conjugate.validation.catalogue.Update;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The ranked groups. A group's answer is worked out only when it is shown, so that memory never holds them all.
+ *
+ * @param ranking null if there are no groups
+ */
+public record Standings(
+        List<String> labels, List<Update> updates, @Nullable Ranking ranking, Questions questions) {
+
+    public record Standing(
+            @JsonIgnore String name, @JsonUnwrapped Answer answer, double probabilityBest, double expectedLoss)
+            implements Named {}
+
+    public int size() {
+        return labels.size();
+    }
+
+    /** Answers the groups on all cores, and hands them on one at a time, in the order in which they were first met. */
+    public void forEach(Consumer<Standing> action) {
+        OrderedTasks.run(size(), Chunks.allCores(), () -> group -> standing((int) group), action);
+    }
+
+    /** At most so many groups, best first. */
+    public List<Standing> best(int most) {
+        return IntStream.range(0, size())
+                .boxed()
+                .sorted(Comparator.<Integer>comparingDouble(group -> -ranked().probabilityBest(group))
+                        .thenComparingDouble(group -> ranked().expectedLoss(group)))
+                .limit(most)
+                .map(this::standing)
+                .toList();
+    }
+
+    private Standing standing(int group) {
+        Answer answer = questions.answer(updates.get(group));
+        return new Standing(labels.get(group), answer, ranked().probabilityBest(group), ranked().expectedLoss(group));
+    }
+
+    private Ranking ranked() {
+        return Objects.requireNonNull(ranking);
+    }
+}

@@ -1,0 +1,19 @@
+package dev.conjugate.cli.result;
+
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.conjugate.cli.series.History;
+import dev.conjugate.cli.series.PriorFile;
+import dev.conjugate.validation.catalogue.Update;
+
+/** The result of {@code update} for one posterior. Its JSON is the file that {@link PriorFile} reads. */
+public record UpdateResult(
+        int format,
+        @JsonUnwrapped Setting setting,
+        double level,
+        @JsonUnwrapped History history,
+        @JsonUnwrapped Answer answer) {
+
+    public static UpdateResult of(Setting setting, History history, Update update, Questions questions) {
+        return new UpdateResult(PriorFile.FORMAT, setting, questions.level(), history, questions.answer(update));
+    }
+}

@@ -1,0 +1,222 @@
+package dev.conjugate.cli.series;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.core.StreamReadFeature;
+import dev.conjugate.cli.file.FileErrors;
+import dev.conjugate.validation.catalogue.Belief;
+import dev.conjugate.validation.catalogue.Hyperparameters;
+import dev.conjugate.validation.catalogue.Model;
+import dev.conjugate.validation.catalogue.Prior;
+import dev.conjugate.validation.row.InputException;
+import dev.conjugate.validation.row.Names;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Reads what {@code update --save} wrote, or a file written by hand in that format. Other keys are passed over. */
+public final class PriorFile {
+    /** The version that is written, and the newest that can be read. */
+    public static final int FORMAT = 2;
+
+    private final Path path;
+    private final String modelName;
+    private final Set<String> keys = new HashSet<>();
+    private final List<String> predictorsOrVariables = new ArrayList<>();
+    private final Map<String, Hyperparameters> groups = new LinkedHashMap<>();
+    private final Set<String> waiting = new HashSet<>();
+    private final Map<String, String> applied = new LinkedHashMap<>();
+    private double format;
+    private @Nullable String by;
+    private @Nullable String response;
+    private @Nullable Hyperparameters original;
+    private boolean isOriginalUnknown;
+    private @Nullable Hyperparameters prior;
+    private @Nullable Hyperparameters posterior;
+    private boolean grewFromReference;
+
+    private PriorFile(Path path, String modelName) {
+        this.path = path;
+        this.modelName = modelName;
+    }
+
+    public static PriorFile read(Path path, String modelName) {
+        var file = new PriorFile(path, modelName);
+        JsonFactory factory = JsonFactory.builder()
+                .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
+                .disable(JsonFactory.Feature.INTERN_FIELD_NAMES)
+                // Labels are keys, and whatever label was saved must be read.
+                .disable(JsonFactory.Feature.FAIL_ON_SYMBOL_HASH_OVERFLOW)
+                .streamReadConstraints(StreamReadConstraints.builder()
+                        .maxNameLength(Integer.MAX_VALUE)
+                        .build())
+                .build();
+        try (JsonParser parser = factory.createParser(Files.newInputStream(path))) {
+            file.parse(new JsonReader(parser));
+            return file;
+        } catch (JsonProcessingException e) {
+            throw new InputException(path + JsonReader.describe(e), e);
+        } catch (IOException e) {
+            throw FileErrors.cannot("read", path, e);
+        } catch (IllegalArgumentException e) {
+            throw file.error(e);
+        }
+    }
+
+    /** The user's columns, as {@link Model#withColumns} takes them; none if the file does not say. */
+    public List<String> columns() {
+        return Stream.concat(predictorsOrVariables.stream(), Stream.ofNullable(response))
+                .toList();
+    }
+
+    /** The saved beliefs, for the model with its columns. Call it once. */
+    public Start restore(Model model) {
+        try {
+            if (posterior != null) {
+                Prior belief = proper(model, posterior);
+                return new Start(belief, belief.belief(), new LinkedHashMap<>(), history(model, belief.belief()));
+            }
+            Map<String, Belief> restored = new LinkedHashMap<>();
+            // Each group's numbers are let go as it is restored, so that both never fill the memory together.
+            for (String label : List.copyOf(groups.keySet())) {
+                restored.put(label, restoreGroup(model, label, Objects.requireNonNull(groups.remove(label))));
+            }
+            Prior ofNewGroups = prior == null ? model.referencePrior() : model.restore(prior, grewFromReference);
+            var start = new Start(ofNewGroups, ofNewGroups.belief(), restored, history(model, ofNewGroups.belief()));
+            requireSameCategories(start);
+            return start;
+        } catch (IllegalArgumentException e) {
+            throw error(e);
+        }
+    }
+
+    /** @param start the file's posterior, or the prior of its new groups */
+    private History history(Model model, Belief start) {
+        // Format 1 kept the first prior only for groups. A later file that names none is a prior written by hand.
+        boolean isLost = isOriginalUnknown || (format == 1 && posterior != null);
+        Belief first = isLost ? null : start;
+        if (original != null) {
+            first = proper(model, original).belief();
+        } else if (grewFromReference) {
+            first = model.referencePrior().belief();
+        }
+        return new History(Optional.ofNullable(posterior == null ? by : null), first, applied, Optional.empty());
+    }
+
+    private void parse(JsonReader json) throws IOException {
+        json.document(key -> {
+            keys.add(key);
+            switch (key) {
+                case "format" -> checkFormat(json.number(key));
+                case "model" -> checkModel(json.text(key));
+                case "response" -> response = json.text(key);
+                case "predictors", "variables" -> predictorsOrVariables.addAll(json.texts(key));
+                case "grewFromReference" -> grewFromReference |= json.truth(key);
+                case "by" -> by = json.text(key);
+                case "originalPrior" -> {
+                    isOriginalUnknown = json.isNull();
+                    original = isOriginalUnknown ? null : readPrior(json, key);
+                }
+                case "applied" -> json.object(key, fingerprint -> applied.put(fingerprint, json.text(key)));
+                case "prior" -> prior = readPrior(json, key);
+                case "posterior" -> posterior = json.hyperparameters(key);
+                case "groups", "waiting" -> json.object(key, label -> readGroup(json, label, key.equals("waiting")));
+                default -> json.skip();
+            }
+        });
+        for (String key : List.of("format", "model", groups.isEmpty() && waiting.isEmpty() ? "posterior" : "prior")) {
+            if (!keys.contains(key)) {
+                throw new InputException("\"" + key + "\" is missing; --prior-file takes a file written by --save");
+            }
+        }
+        if (posterior != null && !groups.isEmpty()) {
+            throw new InputException("it holds both \"posterior\" and \"groups\"");
+        }
+    }
+
+    /** Null for the reference prior. */
+    private @Nullable Hyperparameters readPrior(JsonReader json, String key) throws IOException {
+        grewFromReference |= json.isText("reference");
+        return json.isText("reference") ? null : json.hyperparameters(key);
+    }
+
+    /** A waiting group has no posterior if it holds no evidence. */
+    private void readGroup(JsonReader json, String label, boolean isWaiting) throws IOException {
+        json.object("group " + Names.quote(label), key -> {
+            if (key.equals("posterior")) {
+                groups.put(label, json.hyperparameters(key));
+            } else {
+                json.skip();
+            }
+        });
+        if (isWaiting) {
+            waiting.add(label);
+        } else if (!groups.containsKey(label)) {
+            throw new InputException("group " + Names.quote(label) + " has no \"posterior\"");
+        }
+    }
+
+    private void checkFormat(double saved) {
+        if (saved > FORMAT) {
+            throw new InputException("a newer version of conjugate wrote it; this one reads up to format " + FORMAT);
+        }
+        if (saved != 1 && saved != FORMAT) {
+            throw new InputException("\"format\" must be 1 or " + FORMAT);
+        }
+        format = saved;
+    }
+
+    private void checkModel(String saved) {
+        if (!saved.equals(modelName)) {
+            throw new InputException("it holds a posterior of " + Names.quote(saved) + ", not of " + modelName);
+        }
+    }
+
+    private Prior proper(Model model, Hyperparameters saved) {
+        Prior restored = model.restore(saved, grewFromReference);
+        if (!restored.belief().conjugate().isProper()) {
+            throw new InputException("these hyperparameters make an improper distribution");
+        }
+        return restored;
+    }
+
+    private Belief restoreGroup(Model model, String label, Hyperparameters saved) {
+        try {
+            return (waiting.contains(label) ? model.restore(saved, true) : proper(model, saved)).belief();
+        } catch (IllegalArgumentException e) {
+            throw new InputException("group " + Names.quote(label) + ": " + e.getMessage(), e);
+        }
+    }
+
+    /** Groups are ranked by their first parameter, which must be the same one in each. */
+    private static void requireSameCategories(Start start) {
+        List<String> categories = start.categories();
+        start.groups().forEach((label, saved) -> {
+            if (!saved.categories().equals(categories)) {
+                throw new InputException(
+                        "group " + Names.quote(label) + " must list the categories " + Names.list(categories));
+            }
+        });
+        List<String> original = start.prior().categories();
+        if (Collections.indexOfSubList(categories, original) != 0) {
+            throw new InputException("the groups must list the prior's categories: " + Names.list(original));
+        }
+    }
+
+    private InputException error(IllegalArgumentException cause) {
+        return new InputException(path + ": " + cause.getMessage(), cause);
+    }
+}
