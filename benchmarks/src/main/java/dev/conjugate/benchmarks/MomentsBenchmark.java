@@ -3,7 +3,7 @@ package dev.conjugate.benchmarks;
 import dev.conjugate.core.distribution.Normal;
 import dev.conjugate.core.model.NormalGamma;
 import dev.conjugate.core.summary.Moments;
-import dev.conjugate.sampling.draws.Chunks;
+import dev.conjugate.sampling.parallel.Chunks;
 import org.apache.commons.statistics.descriptive.Variance;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;

@@ -9,7 +9,7 @@ import dev.conjugate.core.summary.Counts;
 import dev.conjugate.core.summary.Scatter;
 import dev.conjugate.sampling.ImportanceSampler;
 import dev.conjugate.sampling.Target;
-import dev.conjugate.sampling.draws.Chunks;
+import dev.conjugate.sampling.parallel.Chunks;
 import dev.conjugate.sampling.support.Support;
 import dev.conjugate.validation.catalogue.Catalogue;
 import dev.conjugate.validation.catalogue.Posed;

@@ -1,6 +1,6 @@
 package dev.conjugate.cli;
 
-import dev.conjugate.sampling.draws.Chunks;
+import dev.conjugate.sampling.parallel.Chunks;
 import dev.conjugate.validation.battery.Battery;
 import dev.conjugate.validation.suite.Suite;
 import picocli.CommandLine.Option;

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.conjugate.cli.report.Provenance;
 import dev.conjugate.cli.report.SuitePage;
 import dev.conjugate.cli.result.ValidateResult;
-import dev.conjugate.sampling.draws.Chunks;
+import dev.conjugate.sampling.parallel.Chunks;
 import dev.conjugate.validation.battery.Verdict;
 import dev.conjugate.validation.catalogue.SamplerKind;
 import dev.conjugate.validation.suite.CaseResult;

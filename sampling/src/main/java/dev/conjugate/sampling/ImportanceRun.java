@@ -1,22 +1,24 @@
 package dev.conjugate.sampling;
 
 import dev.conjugate.sampling.draws.Block;
-import dev.conjugate.sampling.draws.Chunks;
-import dev.conjugate.sampling.draws.DrawSummary;
 import dev.conjugate.sampling.draws.Draws;
 import dev.conjugate.sampling.draws.Estimate;
-import dev.conjugate.sampling.proposal.Cover;
+import dev.conjugate.sampling.fit.Cover;
+import dev.conjugate.sampling.fit.Density;
+import dev.conjugate.sampling.fit.FitException;
+import dev.conjugate.sampling.parallel.Chunks;
 import dev.conjugate.sampling.support.Points;
 import java.util.Arrays;
 import java.util.Optional;
+import java.util.function.Function;
 
 /** One importance-sampling job. Weights are stored relative to their mean in the pilot, so that they stay finite. */
 final class ImportanceRun extends ProposalRun {
     private final double shift;
     private final double largestWeight;
 
-    ImportanceRun(Target target, Cover cover, Chunks chunks) {
-        super(target, cover, chunks);
+    ImportanceRun(Target target, Function<Density, Cover> fit, Chunks chunks) {
+        super(target, fit, chunks);
         if (!(cover.importanceRisk(chunks.count()) <= 1)) {
             throw new SamplingException("the proposal does not cover the density: there is mass that " + chunks.count()
                     + " draws would seldom or never reach, so the estimates could be off by more than their errors;"
@@ -34,14 +36,14 @@ final class ImportanceRun extends ProposalRun {
     }
 
     @Override
-    Chunks.Generator newGenerator() {
-        Points points = proposer.newPoints();
+    protected Generator newGenerator() {
+        Points points = cover.proposer().newPoints();
         Block block = Block.weighted(points, shift);
         double[] logWeights = block.relativeLogWeights();
         return (rng, count, consumer) -> {
             for (int left = count; left > 0; left -= Points.CAPACITY) {
                 int n = Math.min(left, Points.CAPACITY);
-                proposer.weigh(target, rng, n, shift, points, logWeights);
+                weigh(rng, n, shift, points, logWeights);
                 block.computeWeights();
                 if (!(block.weightSum() <= largestWeight)) {
                     checkWeights(points, logWeights);
@@ -55,7 +57,7 @@ final class ImportanceRun extends ProposalRun {
         double limit = Math.log(largestWeight);
         for (int i = 0; i < points.size(); i++) {
             if (!(logWeights[i] < Double.POSITIVE_INFINITY)) {
-                throw SamplingException.badDensity(logWeights[i], points, i);
+                throw new SamplingException(FitException.badDensity(logWeights[i], points.valuesAt(i)));
             }
             if (logWeights[i] > limit) {
                 throw new SamplingException("the proposal does not cover the density: a draw met mass near "
@@ -66,14 +68,14 @@ final class ImportanceRun extends ProposalRun {
     }
 
     @Override
-    double errorOfOneDraw(Draws trial, int parameter) {
-        return trial.mean(parameter).standardError() * Math.sqrt((double) trial.count());
+    double errorOfOneDraw(Draws pilot, int parameter) {
+        return pilot.mean(parameter).standardError() * Math.sqrt((double) pilot.count());
     }
 
     @Override
-    public Optional<Estimate> logEvidence(DrawSummary summary) {
+    public Optional<Estimate> logEvidence(Draws draws) {
         double count = (double) chunks.count();
-        double relativeVariance = Math.max(0, count / summary.effectiveDraws() - 1) + UNSEEN_BLANKS / count;
-        return evidence(shift + Math.log(summary.totalWeight() / count), relativeVariance / Math.max(1, count - 1));
+        double relativeVariance = Math.max(0, count / draws.effectiveDraws() - 1) + UNSEEN_MISSES / count;
+        return evidence(shift + Math.log(draws.totalWeight() / count), relativeVariance / Math.max(1, count - 1));
     }
 }

@@ -1,10 +1,10 @@
 package dev.conjugate.sampling;
 
-import dev.conjugate.sampling.draws.Chunks;
 import dev.conjugate.sampling.draws.Draws;
-import dev.conjugate.sampling.proposal.Cover;
-import dev.conjugate.sampling.proposal.Proposal;
-import dev.conjugate.sampling.proposal.ProposalFit;
+import dev.conjugate.sampling.fit.Cover;
+import dev.conjugate.sampling.fit.Density;
+import dev.conjugate.sampling.fit.ProposalFit;
+import dev.conjugate.sampling.parallel.Chunks;
 import java.util.function.BiFunction;
 
 /**
@@ -12,30 +12,32 @@ import java.util.function.BiFunction;
  * of threads never changes a result.
  */
 public final class ImportanceSampler implements Sampler {
-    private final BiFunction<Target, Long, Cover> cover;
+    private final BiFunction<Density, Long, Cover> fit;
     private final int threads;
 
     public ImportanceSampler() {
         this((target, count) -> ProposalFit.fit(target, count, Cover::importanceRisk), Chunks.allCores());
     }
 
-    private ImportanceSampler(BiFunction<Target, Long, Cover> cover, int threads) {
-        this.cover = cover;
+    private ImportanceSampler(BiFunction<Density, Long, Cover> fit, int threads) {
+        this.fit = fit;
         this.threads = threads;
     }
 
     public ImportanceSampler withThreads(int threads) {
-        return new ImportanceSampler(cover, Chunks.checkThreads(threads));
+        return new ImportanceSampler(fit, Chunks.checkThreads(threads));
     }
 
     /** Proposes from your own distribution. Sampling fails if it does not cover the target. */
-    public ImportanceSampler withProposal(Proposal proposal) {
-        return new ImportanceSampler((target, count) -> ProposalFit.given(target, proposal), threads);
+    public ImportanceSampler withProposal(ProposalDistribution proposal) {
+        return new ImportanceSampler(
+                (target, count) -> ProposalFit.given(target, new GivenProposer(proposal, target.support())), threads);
     }
 
     /** Proposes from a close table of another proper density on the same support, such as the prior. */
     public ImportanceSampler withProposal(Target density) {
-        return new ImportanceSampler((target, count) -> ProposalFit.following(target, density), threads);
+        return new ImportanceSampler(
+                (target, count) -> ProposalFit.following(target, ProposalRun.densityOf(density)), threads);
     }
 
     @Override
@@ -46,6 +48,6 @@ public final class ImportanceSampler implements Sampler {
     @Override
     public Draws plan(Target target, long count, long seed) {
         var chunks = new Chunks(count, target.support().parameters(), seed, threads);
-        return new Draws(new ImportanceRun(target, cover.apply(target, count), chunks));
+        return new Draws(new ImportanceRun(target, density -> fit.apply(density, count), chunks));
     }
 }

@@ -1,89 +1,76 @@
 package dev.conjugate.sampling;
 
-import dev.conjugate.sampling.draws.Accumulator;
-import dev.conjugate.sampling.draws.Block;
-import dev.conjugate.sampling.draws.Chunks;
-import dev.conjugate.sampling.draws.DrawSource;
-import dev.conjugate.sampling.draws.DrawSummary;
 import dev.conjugate.sampling.draws.Draws;
 import dev.conjugate.sampling.draws.Estimate;
-import dev.conjugate.sampling.proposal.Cover;
-import dev.conjugate.sampling.proposal.Pilot;
-import dev.conjugate.sampling.proposal.Proposer;
+import dev.conjugate.sampling.fit.Cover;
+import dev.conjugate.sampling.fit.Density;
+import dev.conjugate.sampling.fit.FitException;
+import dev.conjugate.sampling.parallel.Chunks;
+import dev.conjugate.sampling.source.GeneratedSource;
+import dev.conjugate.sampling.support.Points;
 import dev.conjugate.sampling.support.Support;
 import java.util.Optional;
-import java.util.function.Consumer;
-import java.util.function.Supplier;
+import java.util.function.Function;
+import org.apache.commons.rng.UniformRandomProvider;
 
-/** What importance and rejection sampling share: chunks of proposals, made again from the seed at each pass. */
-abstract class ProposalRun implements DrawSource {
-    /** Errors allow for this many more proposals without weight than were seen, since a short run can miss them all. */
-    static final double UNSEEN_BLANKS = 4;
+/** What importance and rejection sampling share: a checked proposal, and the errors of their estimates. */
+abstract class ProposalRun extends GeneratedSource {
+    /**
+     * The error of the evidence is computed as if this many more proposals had been rejected or had no weight. Otherwise
+     * a short run that met none would claim to be exact.
+     */
+    static final double UNSEEN_MISSES = 4;
 
-    // Below 1, so that the noise of the trial seldom replaces an error that the run measured well.
-    private static final double TRIAL_CREDIT = 0.8;
+    // Below 1, so that noise in the pilot seldom overrides an error that the run measured well.
+    private static final double PILOT_CREDIT = 0.8;
 
-    final Target target;
     final Cover cover;
-    final Proposer proposer;
-    final Chunks chunks;
+    final Target target;
+    private final Optional<Draws> pilotDraws;
 
-    ProposalRun(Target target, Cover cover, Chunks chunks) {
+    /** Fits or checks a proposal with {@code fit}. */
+    ProposalRun(Target target, Function<Density, Cover> fit, Chunks chunks) {
+        super(chunks);
         this.target = target;
-        this.cover = cover;
-        this.proposer = cover.proposer();
-        this.chunks = chunks;
+        try {
+            cover = fit.apply(densityOf(target));
+        } catch (FitException e) {
+            throw new SamplingException(e.getMessage(), e);
+        }
+        pilotDraws = cover.pilotDraws();
     }
 
-    /** Makes the generator of one thread. */
-    abstract Chunks.Generator newGenerator();
-
-    /** The error that a mean from one draw of this sampler has, judged by weighted trial draws. */
-    abstract double errorOfOneDraw(Draws trial, int parameter);
-
-    /** Readies a pass over the draws, and tells which family of random streams it uses. */
-    int startPass() {
-        return 0;
+    static Density densityOf(Target target) {
+        return new Density(target.support(), target::addLogDensity, target.roundingError(), target.hasOneMode());
     }
 
-    @Override
-    public int parameters() {
-        return target.support().parameters();
-    }
+    /** The standard error that a mean would have from a single draw of this sampler, as the pilot's draws predict it. */
+    abstract double errorOfOneDraw(Draws pilot, int parameter);
 
     @Override
     public Optional<Support> support() {
         return Optional.of(target.support());
     }
 
+    /** A short run that misses a small, remote part of the target understates its error, so the pilot sets a floor. */
     @Override
-    public long[] chainLengths() {
-        return new long[] {chunks.count()};
-    }
-
-    @Override
-    public void forEach(Consumer<Block> consumer) {
-        chunks.forEach(startPass(), newGenerator(), consumer);
-    }
-
-    @Override
-    public <A extends Accumulator<A>> A reduce(Supplier<A> factory) {
-        return chunks.reduce(startPass(), this::newGenerator, factory.get());
-    }
-
-    /** A run that happens to miss a light, remote part of a hard target also understates its error. A trial does not. */
-    @Override
-    public Estimate mean(DrawSummary summary, int parameter) {
-        Estimate own = summary.mean(parameter);
+    public Estimate mean(Estimate fromDraws, int parameter) {
         double ofOneDraw =
-                cover.trial().map(trial -> errorOfOneDraw(trial, parameter)).orElse(0.0);
-        double least = TRIAL_CREDIT * ofOneDraw / Math.sqrt((double) chunks.count());
-        return least > own.standardError() ? new Estimate(own.value(), least) : own;
+                pilotDraws.map(pilot -> errorOfOneDraw(pilot, parameter)).orElse(0.0);
+        double least = PILOT_CREDIT * ofOneDraw / Math.sqrt((double) chunks.count());
+        return least > fromDraws.standardError() ? new Estimate(fromDraws.value(), least) : fromDraws;
     }
 
-    /** The log of a mean weight as the evidence; {@code variance} is that of its logarithm. */
-    Optional<Estimate> evidence(double logMeanWeight, double variance) {
-        double rounding = Pilot.roundingError(target, logMeanWeight);
-        return Optional.of(new Estimate(logMeanWeight, Math.sqrt(variance + rounding * rounding)));
+    /** Proposes that many points, and fills in their log weights less {@code shift}. */
+    void weigh(UniformRandomProvider rng, int count, double shift, Points points, double[] logWeights) {
+        points.resize(count);
+        cover.proposer().propose(rng, shift, points, logWeights);
+        target.addLogDensity(points, logWeights);
+    }
+
+    /** The log evidence, with the target's rounding error added to its Monte Carlo {@code variance}. */
+    Optional<Estimate> evidence(double logEvidence, double variance) {
+        double rounding = densityOf(target).noise(logEvidence);
+        return Optional.of(new Estimate(logEvidence, Math.sqrt(variance + rounding * rounding)));
     }
 }

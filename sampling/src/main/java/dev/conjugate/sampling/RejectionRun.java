@@ -2,17 +2,19 @@ package dev.conjugate.sampling;
 
 import dev.conjugate.sampling.draws.Accumulator;
 import dev.conjugate.sampling.draws.Block;
-import dev.conjugate.sampling.draws.Chunks;
-import dev.conjugate.sampling.draws.DrawSummary;
 import dev.conjugate.sampling.draws.Draws;
 import dev.conjugate.sampling.draws.Estimate;
-import dev.conjugate.sampling.proposal.Cover;
-import dev.conjugate.sampling.proposal.RandomBits;
+import dev.conjugate.sampling.fit.Cover;
+import dev.conjugate.sampling.fit.Density;
+import dev.conjugate.sampling.fit.FitException;
+import dev.conjugate.sampling.math.RandomBits;
+import dev.conjugate.sampling.parallel.Chunks;
 import dev.conjugate.sampling.support.Points;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.apache.commons.rng.UniformRandomProvider;
 
@@ -29,20 +31,15 @@ final class RejectionRun extends ProposalRun {
     private double ceiling;
     private int restarts;
 
-    RejectionRun(Target target, Cover cover, Chunks chunks, double minimumAcceptance) {
-        super(target, cover, chunks);
+    RejectionRun(Target target, Function<Density, Cover> fit, Chunks chunks, double minimumAcceptance) {
+        super(target, fit, chunks);
         this.minimumAcceptance = minimumAcceptance;
         ceiling = cover.ceiling(chunks.count());
         checkAcceptance(cover.acceptance(ceiling));
     }
 
     @Override
-    public Draws.Kind kind() {
-        return Draws.Kind.INDEPENDENT;
-    }
-
-    @Override
-    int startPass() {
+    protected int startPass() {
         proposals.set(0);
         // After a restart the old streams are known to hold an unusual proposal; fresh ones are not.
         return restarts;
@@ -60,8 +57,8 @@ final class RejectionRun extends ProposalRun {
     }
 
     @Override
-    Chunks.Generator newGenerator() {
-        Points points = proposer.newPoints();
+    protected Generator newGenerator() {
+        Points points = cover.proposer().newPoints();
         Block block = Block.unweighted(points);
         double[] excess = new double[Points.CAPACITY];
         return (rng, count, consumer) -> {
@@ -69,7 +66,7 @@ final class RejectionRun extends ProposalRun {
             int accepted = 0;
             while (accepted < count) {
                 int n = Math.min(count - accepted, Points.CAPACITY);
-                proposer.weigh(target, rng, n, ceiling, points, excess);
+                weigh(rng, n, ceiling, points, excess);
                 reject(rng, points, excess);
                 proposed += n;
                 accepted += points.size();
@@ -89,7 +86,7 @@ final class RejectionRun extends ProposalRun {
             if (!(excess[i] <= 0)) {
                 throw excess[i] < Double.POSITIVE_INFINITY
                         ? new CeilingBroken(excess[i] + ceiling)
-                        : SamplingException.badDensity(excess[i], points, i);
+                        : new SamplingException(FitException.badDensity(excess[i], points.valuesAt(i)));
             }
             if (RandomBits.fraction(bits[i]) >= Math.exp(excess[i])) {
                 points.remove(i);
@@ -117,8 +114,8 @@ final class RejectionRun extends ProposalRun {
     }
 
     @Override
-    double errorOfOneDraw(Draws trial, int parameter) {
-        return trial.standardDeviation(parameter);
+    double errorOfOneDraw(Draws pilot, int parameter) {
+        return pilot.standardDeviation(parameter);
     }
 
     @Override
@@ -127,9 +124,9 @@ final class RejectionRun extends ProposalRun {
     }
 
     @Override
-    public Optional<Estimate> logEvidence(DrawSummary summary) {
+    public Optional<Estimate> logEvidence(Draws draws) {
         double rate = acceptanceRate().orElseThrow();
-        double rejected = 1 - rate + UNSEEN_BLANKS / (double) proposals.get();
+        double rejected = 1 - rate + UNSEEN_MISSES / (double) proposals.get();
         return evidence(ceiling + Math.log(rate), rejected / (double) chunks.count());
     }
 

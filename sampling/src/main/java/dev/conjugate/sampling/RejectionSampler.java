@@ -1,9 +1,11 @@
 package dev.conjugate.sampling;
 
-import dev.conjugate.sampling.draws.Chunks;
 import dev.conjugate.sampling.draws.Draws;
-import dev.conjugate.sampling.proposal.Cover;
-import dev.conjugate.sampling.proposal.ProposalFit;
+import dev.conjugate.sampling.fit.Cover;
+import dev.conjugate.sampling.fit.Density;
+import dev.conjugate.sampling.fit.ProposalFit;
+import dev.conjugate.sampling.parallel.Chunks;
+import java.util.function.Function;
 
 /**
  * Rejection sampling under an envelope that it fits from the density alone, surveys before the first draw and checks at
@@ -47,7 +49,8 @@ public final class RejectionSampler implements Sampler {
     public Draws plan(Target target, long count, long seed) {
         var chunks = new Chunks(count, target.support().parameters(), seed, threads);
         double wanted = Math.max(minimumAcceptance, GOOD_ACCEPTANCE);
-        Cover cover = ProposalFit.fit(target, count, (tried, draws) -> wanted / tried.acceptance(tried.ceiling(draws)));
-        return new Draws(new RejectionRun(target, cover, chunks, minimumAcceptance));
+        Function<Density, Cover> fit = density ->
+                ProposalFit.fit(density, count, (tried, draws) -> wanted / tried.acceptance(tried.ceiling(draws)));
+        return new Draws(new RejectionRun(target, fit, chunks, minimumAcceptance));
     }
 }

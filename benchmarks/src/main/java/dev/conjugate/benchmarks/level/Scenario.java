@@ -2,8 +2,8 @@ package dev.conjugate.benchmarks.level;
 
 import dev.conjugate.core.Conjugate;
 import dev.conjugate.core.distribution.Normal;
-import dev.conjugate.sampling.draws.Chunks;
 import dev.conjugate.sampling.draws.Draws;
+import dev.conjugate.sampling.parallel.Chunks;
 import dev.conjugate.sampling.support.Points;
 import dev.conjugate.validation.battery.Battery;
 import dev.conjugate.validation.battery.Judgement;

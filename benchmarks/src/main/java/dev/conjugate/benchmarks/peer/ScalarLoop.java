@@ -6,7 +6,7 @@ import dev.conjugate.core.model.LinearRegression;
 import dev.conjugate.core.model.MultivariateNormal;
 import dev.conjugate.core.model.NormalGamma;
 import dev.conjugate.core.model.NormalPrior;
-import dev.conjugate.sampling.draws.Chunks;
+import dev.conjugate.sampling.parallel.Chunks;
 import java.util.List;
 import java.util.Map;
 import java.util.function.ToDoubleFunction;

@@ -2,7 +2,7 @@ package dev.conjugate.benchmarks.ratios;
 
 import dev.conjugate.benchmarks.DrawsBenchmark;
 import dev.conjugate.benchmarks.MomentsBenchmark;
-import dev.conjugate.sampling.draws.Chunks;
+import dev.conjugate.sampling.parallel.Chunks;
 import dev.conjugate.validation.battery.Figures;
 import dev.conjugate.validation.catalogue.Catalogue;
 import java.io.IOException;

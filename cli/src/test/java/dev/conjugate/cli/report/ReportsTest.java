@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.conjugate.sampling.draws.Chunks;
 import dev.conjugate.sampling.draws.Draws;
+import dev.conjugate.sampling.parallel.Chunks;
 import dev.conjugate.sampling.support.Spread;
 import dev.conjugate.validation.catalogue.Catalogue;
 import dev.conjugate.validation.catalogue.Model;

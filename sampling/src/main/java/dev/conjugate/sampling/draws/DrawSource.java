@@ -31,12 +31,12 @@ public interface DrawSource {
     }
 
     /** The mean of a parameter. A source may know that its error is larger than the draws show. */
-    default Estimate mean(DrawSummary summary, int parameter) {
-        return summary.mean(parameter);
+    default Estimate mean(Estimate fromDraws, int parameter) {
+        return fromDraws;
     }
 
     /** The log of the integral of the target, if this source estimates it. Called after a pass. */
-    default Optional<Estimate> logEvidence(DrawSummary summary) {
+    default Optional<Estimate> logEvidence(Draws draws) {
         return Optional.empty();
     }
 

@@ -3,7 +3,7 @@ package dev.conjugate.sampling.draws;
 import java.util.Arrays;
 
 /** The moments of each parameter and the diagnostics of the weights. Its errors assume no autocorrelation. */
-public final class DrawSummary implements Accumulator<DrawSummary> {
+final class DrawSummary implements Accumulator<DrawSummary> {
     private final WeightedMoments[] moments;
     private final WeightTail tail;
 
@@ -35,25 +35,25 @@ public final class DrawSummary implements Accumulator<DrawSummary> {
         }
     }
 
-    public Estimate mean(int parameter) {
+    Estimate mean(int parameter) {
         return moments[parameter].mean();
     }
 
-    public double standardDeviation(int parameter) {
+    double standardDeviation(int parameter) {
         return moments[parameter].standardDeviation();
     }
 
     /** The sum of the blocks' weights. */
-    public double totalWeight() {
+    double totalWeight() {
         return moments[0].weight();
     }
 
     /** Kish's effective sample size, (sum w)^2 / sum w^2. */
-    public double effectiveDraws() {
+    double effectiveDraws() {
         return totalWeight() == 0 ? 0 : totalWeight() * (totalWeight() / moments[0].squaredWeight());
     }
 
-    public WeightTail tail() {
+    WeightTail tail() {
         return tail;
     }
 }

@@ -1,5 +1,6 @@
 package dev.conjugate.sampling.draws;
 
+import dev.conjugate.sampling.parallel.Chunks;
 import dev.conjugate.sampling.support.Support;
 import java.util.Arrays;
 import java.util.Optional;
@@ -75,7 +76,7 @@ public final class Draws {
 
     /** The mean of a parameter. For chains its error ignores autocorrelation. */
     public Estimate mean(int parameter) {
-        return source.mean(summary(), parameter);
+        return source.mean(summary().mean(parameter), parameter);
     }
 
     public double standardDeviation(int parameter) {
@@ -87,14 +88,29 @@ public final class Draws {
         return summary().effectiveDraws();
     }
 
-    /** See {@link WeightTail#paretoK}; empty also for unweighted draws. */
+    /** The sum of the weights, on the scale of {@link Block#weights}; the number of draws if there are none. */
+    public double totalWeight() {
+        return summary().totalWeight();
+    }
+
+    /** The largest weight of weighted draws, on the same scale. */
+    public double largestWeight() {
+        return summary().tail().largest();
+    }
+
+    /** Whether the largest weights are so alike that the weights are plainly bounded. */
+    public boolean hasTiedWeights() {
+        return summary().tail().isTied();
+    }
+
+    /** The Pareto shape of the weights' tail; above 0.5 they have no variance. Empty for few, equal or no weights. */
     public OptionalDouble paretoK() {
         return summary().tail().paretoK();
     }
 
     /** The log of the integral of the target, if the sampler estimates it. */
     public Optional<Estimate> logEvidence() {
-        return source.logEvidence(summary());
+        return source.logEvidence(computed());
     }
 
     /** The share of proposals accepted, if the sampler rejects. */
@@ -143,7 +159,7 @@ public final class Draws {
         return both.second();
     }
 
-    public DrawSummary summary() {
+    private DrawSummary summary() {
         if (summary == null) {
             summary = source.reduce(this::newSummary);
         }

@@ -11,7 +11,7 @@ import java.util.stream.IntStream;
 public abstract class StoredSource implements DrawSource {
     /** Takes draws one at a time. Chains may be interleaved. */
     @FunctionalInterface
-    public interface Sink {
+    protected interface Sink {
         void accept(int chain, double[] values, double logWeight);
     }
 

@@ -9,7 +9,7 @@ import org.apache.commons.numbers.arrays.Selection;
  * The largest weights of a run, and the shape of their tail. All threads share one, since which weights are largest does
  * not depend on the order in which they arrive.
  */
-public final class WeightTail {
+final class WeightTail {
     private static final int FEWEST = 5;
     // Weights this close are as good as equal, whatever shape a fit would read into their differences.
     private static final double TIED_RATIO = 1.1;
@@ -27,12 +27,12 @@ public final class WeightTail {
     }
 
     /** Whether the largest weights are so alike that they are plainly bounded. */
-    public boolean isTied() {
+    boolean isTied() {
         double[] tail = sortedTail();
         return tail[kept - 1] <= TIED_RATIO * tail[0];
     }
 
-    public double largest() {
+    double largest() {
         return sortedTail()[kept - 1];
     }
 
@@ -40,7 +40,7 @@ public final class WeightTail {
      * The generalised Pareto shape of the tail, by the estimator of Zhang and Stephens (2009) with the weak prior that
      * Pareto-smoothed importance sampling adds. Above 0.5 the weights have no variance. Empty for too few or equal weights.
      */
-    public OptionalDouble paretoK() {
+    OptionalDouble paretoK() {
         double[] tail = sortedTail();
         double range = tail[kept - 1] - tail[0];
         double[] excess =

@@ -1,16 +1,12 @@
 package dev.conjugate.sampling.proposal;
 
+import dev.conjugate.sampling.ProposalDistribution;
 import java.util.function.DoubleUnaryOperator;
 import java.util.function.ToDoubleFunction;
 import org.apache.commons.rng.UniformRandomProvider;
 
-/** A distribution of your own to propose from, on the natural scale. It may be called from several threads at once. */
-public interface Proposal {
-    /** Fills the values of one draw. */
-    void draw(UniformRandomProvider rng, double[] values);
-
-    /** The normalised log density. */
-    double logDensity(double[] values);
+/** A distribution of your own for an importance sampler to propose from. */
+public interface Proposal extends ProposalDistribution {
 
     /** A proposal of one parameter. */
     static Proposal of(ToDoubleFunction<UniformRandomProvider> draw, DoubleUnaryOperator logDensity) {

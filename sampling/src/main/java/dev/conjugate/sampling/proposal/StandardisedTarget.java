@@ -1,11 +1,17 @@
 package dev.conjugate.sampling.proposal;
 
+import dev.conjugate.sampling.SamplingException;
 import dev.conjugate.sampling.Target;
+import dev.conjugate.sampling.fit.Density;
+import dev.conjugate.sampling.fit.FitException;
+import dev.conjugate.sampling.fit.Frame;
+import dev.conjugate.sampling.fit.ModeSearch;
+import dev.conjugate.sampling.fit.Probe;
 import dev.conjugate.sampling.support.Points;
 
 /**
- * A target one point at a time, on unconstrained coordinates that are centred at its mode and scaled to about one sd, with
- * all Jacobians included. It lets a sampler of your own start at zero with steps near one. Not thread-safe.
+ * Presents a target one point at a time, on unconstrained coordinates that are centred at its mode and scaled to about one
+ * sd, with all Jacobians included. A sampler of your own can then start at zero with steps near one. Not thread-safe.
  */
 public final class StandardisedTarget {
     private final Target target;
@@ -14,10 +20,15 @@ public final class StandardisedTarget {
     private final double logVolume;
     private final double[] logDensity = new double[1];
 
-    /** Searches for the mode, and fails as the samplers do if there is none. */
+    /** Searches for the mode, and throws {@link SamplingException} if there is none. */
     public StandardisedTarget(Target target) {
         this.target = target;
-        frame = ModeSearch.find(new Probe(target));
+        var density = new Density(target.support(), target::addLogDensity, target.roundingError(), target.hasOneMode());
+        try {
+            frame = ModeSearch.find(new Probe(density));
+        } catch (FitException e) {
+            throw new SamplingException(e.getMessage(), e);
+        }
         points = new Points(target.support(), frame.centres());
         logVolume = frame.logVolume();
     }
@@ -44,9 +55,7 @@ public final class StandardisedTarget {
                     "position must have " + dimension() + " coordinates, but had " + position.length);
         }
         points.resize(1);
-        for (int c = 0; c < position.length; c++) {
-            points.coordinate(c)[0] = position[c];
-        }
+        points.setCoordinates(0, position);
         frame.apply(points);
         logDensity[0] = logVolume;
         target.support().toValues(points, logDensity);

@@ -1,4 +1,4 @@
-/** Proposals, and how one is fitted from a density alone: find the mode, straighten the axes, tabulate each axis. */
+/** For bringing your own proposal distribution, or writing your own sampler. */
 @NullMarked
 package dev.conjugate.sampling.proposal;
 

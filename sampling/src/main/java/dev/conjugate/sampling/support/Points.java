@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /**
  * A reusable block of points of one {@link Support}, as a structure of arrays. Each point has unconstrained
@@ -14,7 +16,7 @@ public final class Points {
     /** Points in a full block: enough for vector loops, few enough to stay in cache. */
     public static final int CAPACITY = 1024;
 
-    static final double[] ABSENT = {};
+    private static final double[] ABSENT = {};
 
     final double[][] coordinates;
     final double[][] exponentials;
@@ -41,12 +43,12 @@ public final class Points {
     public Points(Support support, double[] centres) {
         this.support = support;
         this.centres = centres.clone();
-        coordinates = newColumns(support.dimension());
-        values = newColumns(support.parameters());
-        exponentials = absent(support.dimension());
-        precisionRoots = absent(support.dimension());
-        logs = absent(support.parameters());
-        logComplements = absent(support.parameters());
+        coordinates = columns(support.dimension(), this::newColumn);
+        values = columns(support.parameters(), this::newColumn);
+        exponentials = columns(support.dimension(), () -> ABSENT);
+        precisionRoots = columns(support.dimension(), () -> ABSENT);
+        logs = columns(support.parameters(), () -> ABSENT);
+        logComplements = columns(support.parameters(), () -> ABSENT);
         support.allocate(this);
     }
 
@@ -117,9 +119,26 @@ public final class Points {
 
     /** The values of one point. */
     public double[] valuesAt(int point) {
-        double[] row = new double[values.length];
-        Arrays.setAll(row, parameter -> values[parameter][point]);
-        return row;
+        return row(values, point);
+    }
+
+    /** The coordinates of one point. */
+    public double[] coordinatesAt(int point) {
+        return row(coordinates, point);
+    }
+
+    /** Sets the coordinates of one point; {@link Support#toValues} then fills in its values. */
+    public void setCoordinates(int point, double[] position) {
+        for (int c = 0; c < coordinates.length; c++) {
+            coordinates[c][point] = position[c];
+        }
+    }
+
+    /** Sets the values of one point; {@link Support#toCoordinates} then fills in its coordinates. */
+    public void setValues(int point, double[] row) {
+        for (int p = 0; p < values.length; p++) {
+            values[p][point] = row[p];
+        }
     }
 
     /** Drops a point by moving the last one into its place. */
@@ -137,16 +156,14 @@ public final class Points {
         return column;
     }
 
-    private double[][] newColumns(int count) {
-        double[][] result = new double[count][];
-        Arrays.setAll(result, unused -> newColumn());
-        return result;
+    private static double[][] columns(int count, Supplier<double[]> column) {
+        return Stream.generate(column).limit(count).toArray(double[][]::new);
     }
 
-    private static double[][] absent(int count) {
-        double[][] result = new double[count][];
-        Arrays.fill(result, ABSENT);
-        return result;
+    private static double[] row(double[][] columns, int point) {
+        double[] row = new double[columns.length];
+        Arrays.setAll(row, c -> columns[c][point]);
+        return row;
     }
 
     private double[] offered(double[] column, String name) {

@@ -2,6 +2,7 @@ package dev.conjugate.sampling.draws;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.conjugate.sampling.parallel.Chunks;
 import dev.conjugate.sampling.support.Points;
 import java.util.Arrays;
 import org.junit.jupiter.api.Test;

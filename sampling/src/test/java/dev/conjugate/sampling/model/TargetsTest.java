@@ -47,7 +47,7 @@ class TargetsTest {
 
     @Test
     void everyRateLikelihood() {
-        var likelihood = new RateLikelihood();
+        var likelihood = new ExposureLikelihood();
         likelihood.addPoisson(3, 2.5, 2);
         likelihood.addPoisson(0, 1.5, 1);
         likelihood.addPoisson(400, 300, 1);
@@ -74,7 +74,7 @@ class TargetsTest {
 
     @Test
     void varianceOfKnownMean() {
-        var likelihood = new RateLikelihood();
+        var likelihood = new ExposureLikelihood();
         Arrays.stream(DATA).forEach(x -> likelihood.addNormal(x, 2, 1));
         assertMatches(
                 likelihood.times(Priors.inverseGamma(3, 2)),

@@ -24,8 +24,7 @@ final class Gates {
         this.measured = measured;
         this.oddities = oddities;
         this.bias = bias;
-        boolean tailed =
-                draws.kind() == Draws.Kind.WEIGHTED && !draws.summary().tail().isTied();
+        boolean tailed = draws.kind() == Draws.Kind.WEIGHTED && !draws.hasTiedWeights();
         paretoK = tailed ? draws.paretoK().orElse(0) : 0;
     }
 

@@ -84,7 +84,7 @@ final class WeightTally implements DrawTally {
         List<double[]> masses = Arrays.stream(weights)
                 .map(sums -> Arrays.stream(sums).map(sum -> sum / total).toArray())
                 .toList();
-        double leverage = (weighted ? draws.summary().tail().largest() : 1) / total;
+        double leverage = (weighted ? draws.largestWeight() : 1) / total;
         return new Observed(masses, scores, leverage, region -> leverage, total * (total / totalSquares), 1);
     }
 }

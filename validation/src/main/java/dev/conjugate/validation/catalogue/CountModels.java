@@ -12,7 +12,7 @@ import dev.conjugate.core.summary.Counts;
 import dev.conjugate.core.summary.Tally;
 import dev.conjugate.core.summary.Trials;
 import dev.conjugate.sampling.model.CategoryLikelihood;
-import dev.conjugate.sampling.model.RateLikelihood;
+import dev.conjugate.sampling.model.ExposureLikelihood;
 import dev.conjugate.sampling.model.TrialsLikelihood;
 import dev.conjugate.validation.catalogue.Regime.Reach;
 import dev.conjugate.validation.row.Field;
@@ -72,7 +72,8 @@ final class CountModels {
                 .fields(Field.count("count"), Field.real("exposure").withDefault(1))
                 .summary(Counts.Accumulator::new, (sum, row) -> sum.add(row.count(0), row.number(1), row.repeat()))
                 .likelihood(
-                        RateLikelihood::new, (sum, row) -> sum.addPoisson(row.count(0), row.number(1), row.repeat()))
+                        ExposureLikelihood::new,
+                        (sum, row) -> sum.addPoisson(row.count(0), row.number(1), row.repeat()))
                 .predictsCount((belief, known) -> belief.predictive(known.number(1)))
                 .simulates(
                         "exposure=2.5",

@@ -12,9 +12,9 @@ import dev.conjugate.core.model.NormalNormal;
 import dev.conjugate.core.summary.Deviations;
 import dev.conjugate.core.summary.Measurements;
 import dev.conjugate.core.summary.Moments;
+import dev.conjugate.sampling.model.ExposureLikelihood;
 import dev.conjugate.sampling.model.KnownSdLikelihood;
 import dev.conjugate.sampling.model.NormalLikelihood;
-import dev.conjugate.sampling.model.RateLikelihood;
 import dev.conjugate.sampling.support.Spread;
 import dev.conjugate.validation.row.Field;
 
@@ -106,7 +106,8 @@ final class NormalModels {
         return model.fields(Field.real("x"), Field.real("mean"))
                 .summary(Deviations.Accumulator::new, (sum, row) -> sum.add(row.number(0), row.number(1), row.repeat()))
                 .likelihood(
-                        RateLikelihood::new, (sum, row) -> sum.addNormal(row.number(0), row.number(1), row.repeat()))
+                        ExposureLikelihood::new,
+                        (sum, row) -> sum.addNormal(row.number(0), row.number(1), row.repeat()))
                 .simulates("mean=-2", (theta, known, rng) -> one(normal(known.number(1), sd(theta[0], spread), rng)))
                 .tried(regimes -> regimes.boundary("x=2,mean=2,repeat=20")
                         .farFromZero(

@@ -9,8 +9,8 @@ import dev.conjugate.core.model.GammaPareto;
 import dev.conjugate.core.model.GammaWeibull;
 import dev.conjugate.core.model.LogNormal;
 import dev.conjugate.core.model.ParetoUniform;
+import dev.conjugate.sampling.model.ExposureLikelihood;
 import dev.conjugate.sampling.model.NormalLikelihood;
-import dev.conjugate.sampling.model.RateLikelihood;
 import dev.conjugate.sampling.model.UniformLikelihood;
 import dev.conjugate.sampling.support.Spread;
 import dev.conjugate.validation.row.Field;
@@ -33,7 +33,7 @@ final class PositiveModels {
                         GammaExponential.Lifetimes.Accumulator::new,
                         (sum, row) -> sum.add(row.number(0), row.count(1) == 1, row.repeat()))
                 .likelihood(
-                        RateLikelihood::new,
+                        ExposureLikelihood::new,
                         (sum, row) -> sum.addWeibull(row.number(0), 1, row.count(1) == 1, row.repeat()))
                 .predictsReal((belief, known) -> belief.predictive())
                 .simulates("", (lambda, known, rng) -> one(exponential(lambda[0], rng)))
@@ -53,7 +53,7 @@ final class PositiveModels {
                         GammaWeibull.Lifetimes.Accumulator::new,
                         (sum, row) -> sum.add(row.number(0), row.number(1), row.count(2) == 1, row.repeat()))
                 .likelihood(
-                        RateLikelihood::new,
+                        ExposureLikelihood::new,
                         (sum, row) -> sum.addWeibull(row.number(0), row.number(1), row.count(2) == 1, row.repeat()))
                 .predictsReal((belief, known) -> belief.predictive(known.number(1)))
                 .simulates(
@@ -74,7 +74,8 @@ final class PositiveModels {
                 .summary(
                         GammaGamma.Amounts.Accumulator::new,
                         (sum, row) -> sum.add(row.number(0), row.number(1), row.repeat()))
-                .likelihood(RateLikelihood::new, (sum, row) -> sum.addGamma(row.number(0), row.number(1), row.repeat()))
+                .likelihood(
+                        ExposureLikelihood::new, (sum, row) -> sum.addGamma(row.number(0), row.number(1), row.repeat()))
                 .predictsReal((belief, known) -> belief.predictive(known.number(1)))
                 .simulates("k=2.5", (lambda, known, rng) -> one(Simulators.gamma(known.number(1), lambda[0], rng)))
                 .tried(regimes -> regimes.boundary("x=1e-200,k=0.01")
@@ -92,7 +93,8 @@ final class PositiveModels {
                         GammaPareto.Exceedances.Accumulator::new,
                         (sum, row) -> sum.add(row.number(0), row.number(1), row.repeat()))
                 .likelihood(
-                        RateLikelihood::new, (sum, row) -> sum.addPareto(row.number(0), row.number(1), row.repeat()))
+                        ExposureLikelihood::new,
+                        (sum, row) -> sum.addPareto(row.number(0), row.number(1), row.repeat()))
                 .predictsReal((belief, known) -> belief.predictive(known.number(1)))
                 .simulates(
                         "minimum=2", (index, known, rng) -> one(known.number(1) * Math.exp(exponential(index[0], rng))))

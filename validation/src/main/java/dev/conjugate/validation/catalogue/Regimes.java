@@ -1,7 +1,7 @@
 package dev.conjugate.validation.catalogue;
 
 import dev.conjugate.core.Marginal;
-import dev.conjugate.sampling.draws.Chunks;
+import dev.conjugate.sampling.parallel.Chunks;
 import dev.conjugate.validation.row.Row;
 import java.util.ArrayList;
 import java.util.List;

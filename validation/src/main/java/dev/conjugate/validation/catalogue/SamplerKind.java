@@ -4,13 +4,12 @@ import dev.conjugate.core.Conjugate;
 import dev.conjugate.sampling.ImportanceSampler;
 import dev.conjugate.sampling.RejectionSampler;
 import dev.conjugate.sampling.draws.Block;
-import dev.conjugate.sampling.draws.Chunks;
 import dev.conjugate.sampling.draws.Draws;
-import dev.conjugate.sampling.draws.GeneratedSource;
+import dev.conjugate.sampling.parallel.Chunks;
+import dev.conjugate.sampling.source.GeneratedSource;
 import dev.conjugate.sampling.support.Points;
 import java.util.Locale;
 import java.util.OptionalDouble;
-import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
 /** The three ways to draw from a problem's posterior. */
@@ -37,19 +36,21 @@ public enum SamplerKind {
 
     private static Draws exact(Conjugate<?> posterior, long count, long seed, int threads) {
         int parameters = posterior.marginals().size();
-        Supplier<Chunks.Generator> generators = () -> {
-            Block block = Block.ofValues(parameters, OptionalDouble.empty());
-            double[][] columns = IntStream.range(0, parameters)
-                    .mapToObj(block.points()::value)
-                    .toArray(double[][]::new);
-            return (rng, size, consumer) -> {
-                for (int left = size; left > 0; left -= Points.CAPACITY) {
-                    block.points().resize(Math.min(left, Points.CAPACITY));
-                    posterior.fill(rng, columns, block.size());
-                    consumer.accept(block);
-                }
-            };
-        };
-        return new Draws(new GeneratedSource(parameters, new Chunks(count, parameters, seed, threads), generators));
+        return new Draws(new GeneratedSource(new Chunks(count, parameters, seed, threads)) {
+            @Override
+            protected Generator newGenerator() {
+                Block block = Block.ofValues(parameters, OptionalDouble.empty());
+                double[][] columns = IntStream.range(0, parameters)
+                        .mapToObj(block.points()::value)
+                        .toArray(double[][]::new);
+                return (rng, size, consumer) -> {
+                    for (int left = size; left > 0; left -= Points.CAPACITY) {
+                        block.points().resize(Math.min(left, Points.CAPACITY));
+                        posterior.fill(rng, columns, block.size());
+                        consumer.accept(block);
+                    }
+                };
+            }
+        });
     }
 }

@@ -1,7 +1,7 @@
 package dev.conjugate.validation.suite;
 
 import dev.conjugate.sampling.SamplingException;
-import dev.conjugate.sampling.draws.Chunks;
+import dev.conjugate.sampling.parallel.Chunks;
 import dev.conjugate.validation.battery.Judgement;
 import java.util.List;
 import java.util.Map;

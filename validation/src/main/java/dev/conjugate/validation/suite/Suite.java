@@ -1,9 +1,9 @@
 package dev.conjugate.validation.suite;
 
 import dev.conjugate.sampling.Sampler;
-import dev.conjugate.sampling.draws.Chunks;
 import dev.conjugate.sampling.draws.Draws;
-import dev.conjugate.sampling.draws.OrderedTasks;
+import dev.conjugate.sampling.parallel.Chunks;
+import dev.conjugate.sampling.parallel.OrderedTasks;
 import dev.conjugate.validation.battery.Battery;
 import dev.conjugate.validation.catalogue.Catalogue;
 import dev.conjugate.validation.catalogue.Model;

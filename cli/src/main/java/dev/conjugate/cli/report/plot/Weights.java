@@ -7,7 +7,6 @@ import dev.conjugate.cli.report.page.Layer.Mark;
 import dev.conjugate.cli.report.page.Plot;
 import dev.conjugate.cli.report.page.PlotAxis;
 import dev.conjugate.sampling.draws.Draws;
-import dev.conjugate.sampling.draws.WeightTail;
 import dev.conjugate.validation.battery.Figures;
 import java.util.List;
 import java.util.OptionalDouble;
@@ -28,7 +27,7 @@ final class Weights {
 
     Weights(Draws draws) {
         this.draws = draws;
-        total = draws.summary().totalWeight();
+        total = draws.totalWeight();
         mean = total / (double) draws.count();
     }
 
@@ -65,14 +64,15 @@ final class Weights {
     }
 
     private String caption() {
-        WeightTail tail = draws.summary().tail();
+
         OptionalDouble k = draws.paretoK();
-        String shape = tail.isTied() || k.isEmpty()
+        String shape = draws.hasTiedWeights() || k.isEmpty()
                 ? ""
                 : " Pareto k is " + Figures.rough(k.getAsDouble()) + "; above 0.5 the weights have no variance.";
         return "By their weights, the draws are worth "
                 + Digits.percent(draws.effectiveDraws() / (double) draws.count())
-                + " of their number. The largest weight is " + Digits.of(tail.largest() / mean) + " times the mean."
+                + " of their number. The largest weight is " + Digits.of(draws.largestWeight() / mean)
+                + " times the mean."
                 + shape;
     }
 

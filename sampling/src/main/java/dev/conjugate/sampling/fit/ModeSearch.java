@@ -1,6 +1,5 @@
-package dev.conjugate.sampling.proposal;
+package dev.conjugate.sampling.fit;
 
-import dev.conjugate.sampling.SamplingException;
 import dev.conjugate.sampling.math.BlockMath;
 import java.util.Arrays;
 import java.util.stream.IntStream;
@@ -10,7 +9,7 @@ import org.apache.commons.rng.core.source64.SplitMix64;
  * Finds the mode, and axes along which the density is uncorrelated there, by the method of conjugate directions. Each
  * sweep measures in the axes of the last, so badly scaled and nearly collinear densities lose no digits.
  */
-final class ModeSearch {
+public final class ModeSearch {
     private static final int MOST_SWEEPS = 60;
     private static final int START_ATTEMPTS = 20_000;
     private static final double SETTLED_GAIN = 0.01;
@@ -36,7 +35,7 @@ final class ModeSearch {
     }
 
     /** A first mode, at which the probe's centres are left. */
-    static Frame find(Probe probe) {
+    public static Frame find(Probe probe) {
         return new ModeSearch(probe, start(probe), true).run();
     }
 
@@ -141,7 +140,7 @@ final class ModeSearch {
             Arrays.setAll(position, unused -> scale * rng.nextDouble(-1, 1));
         }
         probe.requireNumberAt(new double[position.length]);
-        throw new SamplingException(
+        throw new FitException(
                 "the density is zero at every point tried: its mass is too narrow or too far away to be found");
     }
 }

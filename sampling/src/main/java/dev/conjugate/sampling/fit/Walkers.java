@@ -1,6 +1,5 @@
-package dev.conjugate.sampling.proposal;
+package dev.conjugate.sampling.fit;
 
-import dev.conjugate.sampling.Target;
 import dev.conjugate.sampling.support.Points;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -33,7 +32,7 @@ final class Walkers {
     private static final double FIRST_STEP = 0.5;
     private static final double AIMED_ACCEPTANCE = 0.3;
 
-    private final Target target;
+    private final Density target;
     private final Proposer proposer;
     private final Law law;
     private final UniformRandomProvider rng;
@@ -43,7 +42,7 @@ final class Walkers {
     private final double[] logDensities = new double[Points.CAPACITY];
     private final double[] logWeights = new double[Points.CAPACITY];
 
-    Walkers(Target target, Proposer proposer, Law law, UniformRandomProvider rng) {
+    Walkers(Density target, Proposer proposer, Law law, UniformRandomProvider rng) {
         this.target = target;
         this.proposer = proposer;
         this.law = law;
@@ -121,15 +120,11 @@ final class Walkers {
 
     private void evaluate(double[][] positions) {
         points.resize(positions.length);
-        for (int c = 0; c < dimension; c++) {
-            double[] coordinate = points.coordinate(c);
-            for (int i = 0; i < positions.length; i++) {
-                coordinate[i] = positions[i][c];
-            }
+        for (int i = 0; i < positions.length; i++) {
+            points.setCoordinates(i, positions[i]);
         }
         Arrays.fill(logWeights, 0, positions.length, 0);
-        target.support().toValues(points, logWeights);
-        target.addLogDensity(points, logWeights);
+        target.addLogDensityOfCoordinates(points, logWeights);
         proposer.logDensity(points, logDensities);
         for (int i = 0; i < positions.length; i++) {
             double logTarget = logWeights[i];

@@ -1,6 +1,5 @@
-package dev.conjugate.sampling.proposal;
+package dev.conjugate.sampling.fit;
 
-import dev.conjugate.sampling.SamplingException;
 import dev.conjugate.sampling.math.BlockMath;
 import java.util.Arrays;
 import java.util.stream.IntStream;
@@ -34,8 +33,7 @@ final class LineSearch {
             if (atWindowEnd || peak - Math.min(heights[0], heights[2 * REACH]) < clearDrop) {
                 step *= 4;
                 if (Arrays.stream(direction).map(Math::abs).max().orElseThrow() * step > 1e300) {
-                    throw new SamplingException(
-                            "the density does not fall off in some direction: it is not integrable");
+                    throw new FitException("the density does not fall off in some direction: it is not integrable");
                 }
                 continue;
             }

@@ -1,4 +1,4 @@
-package dev.conjugate.sampling.draws;
+package dev.conjugate.sampling.parallel;
 
 import java.util.ArrayList;
 import java.util.HashMap;

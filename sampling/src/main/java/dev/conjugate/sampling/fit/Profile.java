@@ -1,6 +1,5 @@
-package dev.conjugate.sampling.proposal;
+package dev.conjugate.sampling.fit;
 
-import dev.conjugate.sampling.SamplingException;
 import java.util.Arrays;
 import java.util.OptionalDouble;
 import java.util.function.UnaryOperator;
@@ -84,7 +83,7 @@ final class Profile {
         while (heights[nodes.length - 1] + Math.log(nodes[nodes.length - 1]) > peak() - 30) {
             double last = nodes[nodes.length - 1];
             if (last > FARTHEST) {
-                throw new SamplingException("the density falls off too slowly in some direction: it is not integrable");
+                throw new FitException("the density falls off too slowly in some direction: it is not integrable");
             }
             double[] more =
                     DoubleStream.iterate(1.5 * last, x -> 1.5 * x).limit(16).toArray();

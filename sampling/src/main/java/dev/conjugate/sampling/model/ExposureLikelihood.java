@@ -5,7 +5,7 @@ import dev.conjugate.sampling.support.Support;
 import org.apache.commons.numbers.core.Sum;
 
 /** The densities that go as x^power exp(-x exposure) in a positive parameter x; one method adds a row of each. */
-public final class RateLikelihood implements Likelihood {
+public final class ExposureLikelihood implements Likelihood {
     private final Sum power = Sum.create();
     private final Sum exposure = Sum.create();
     private final Sum constant = Sum.create();

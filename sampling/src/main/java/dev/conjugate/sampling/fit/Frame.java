@@ -1,4 +1,4 @@
-package dev.conjugate.sampling.proposal;
+package dev.conjugate.sampling.fit;
 
 import dev.conjugate.sampling.math.BlockMath;
 import dev.conjugate.sampling.math.Factors;
@@ -13,7 +13,7 @@ import java.util.stream.IntStream;
  * up to j, so the map is triangular.
  */
 @SuppressWarnings("ArrayRecordComponent") // Never changed once the fit has made it, and never compared.
-record Frame(double[] centres, double[] origin, double[][] axes) {
+public record Frame(double[] centres, double[] origin, double[][] axes) {
     /** The frame of the weighted mean and covariance of some points; empty if they do not span the space. */
     static Optional<Frame> ofMoments(double[] centres, List<Site> sites, ToDoubleFunction<Site> weight) {
         int d = centres.length;
@@ -35,7 +35,7 @@ record Frame(double[] centres, double[] origin, double[][] axes) {
     }
 
     /** Replaces each u in the points by its coordinate. */
-    void apply(Points points) {
+    public void apply(Points points) {
         for (int c = 0; c < origin.length; c++) {
             double[] coordinate = points.coordinate(c);
             BlockMath.affine(origin[c], axes[c][c], coordinate, coordinate, points.size());
@@ -63,7 +63,7 @@ record Frame(double[] centres, double[] origin, double[][] axes) {
         return u;
     }
 
-    double logVolume() {
+    public double logVolume() {
         return Factors.logDeterminant(axes);
     }
 }

@@ -1,9 +1,10 @@
-package dev.conjugate.sampling.proposal;
+package dev.conjugate.sampling.fit;
 
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * How the target's mass is spread over the weights, far beyond those that a run would meet. It is measured by subset
@@ -29,7 +30,7 @@ final class WeightSurvey {
     // The tails of the tables alone make the weights vary this much.
     private static final double LEAST_VARIANCE = 1e-3;
 
-    record Share(Site site, double logMass) {}
+    private record Share(Site site, double logMass) {}
 
     // From the lightest weight to the heaviest.
     private final List<Share> shares;
@@ -40,26 +41,9 @@ final class WeightSurvey {
     // For the evidence and then each mean, how far a unit of mass at each point moves the estimate.
     private final List<double[]> influences = new ArrayList<>();
 
-    /**
-     * @param population draws of the walkers' law, each of which stands for exp({@code logShare}) of it
-     * @param roughLogEvidence is measured anew if that law is the proposal
-     */
-    WeightSurvey(Walkers walkers, List<Site> population, double logShare, double roughLogEvidence) {
-        this(climb(walkers, population, logShare, roughLogEvidence), roughLogEvidence, FARTHEST);
-    }
-
-    /** From the weighted draws of another proposal, whose shares add up to the evidence. */
-    WeightSurvey(List<Share> shares) {
-        this(
-                shares.stream()
-                        .sorted(Comparator.comparingDouble(share -> share.site.logWeight()))
-                        .toList(),
-                0,
-                FARTHEST_WEIGHED);
-    }
-
-    private WeightSurvey(List<Share> shares, double roughLogEvidence, double farthest) {
-        this.shares = shares;
+    private WeightSurvey(Stream<Share> found, double roughLogEvidence, double farthest) {
+        shares = found.sorted(Comparator.comparingDouble(share -> share.site.logWeight()))
+                .toList();
         this.farthest = farthest;
         double largest = shares.stream().mapToDouble(Share::logMass).max().orElseThrow();
         double[] relative = shares.stream()
@@ -77,7 +61,20 @@ final class WeightSurvey {
         }
     }
 
-    private static List<Share> climb(Walkers walkers, List<Site> first, double firstLogShare, double logEvidence) {
+    /** From the weighted draws of another proposal, each of which stands for exp({@code logShare}) of that proposal. */
+    static WeightSurvey ofDraws(Walkers walkers, List<Site> draws, double logShare) {
+        Stream<Share> shares =
+                draws.stream().map(site -> new Share(walkers.reweighed(site), site.logWeight() + logShare));
+        return new WeightSurvey(shares, 0, FARTHEST_WEIGHED);
+    }
+
+    /**
+     * By subset simulation.
+     *
+     * @param first draws from the law that the walkers sample, each of which stands for exp({@code firstLogShare}) of it
+     * @param logEvidence a rough value, which the survey improves if that law is the proposal
+     */
+    static WeightSurvey ofChains(Walkers walkers, List<Site> first, double firstLogShare, double logEvidence) {
         List<Site> population = new ArrayList<>(first);
         List<Share> shares = new ArrayList<>();
         double logShare = firstLogShare;
@@ -99,7 +96,7 @@ final class WeightSurvey {
                 shares.add(new Share(population.get(i), logMasses[i]));
             }
             if (last) {
-                return shares;
+                return new WeightSurvey(shares.stream(), logEvidence, FARTHEST);
             }
             List<Site> heaviest = population.subList(settled, size);
             population = walkers.walk(heaviest, heaviest.get(0).logWeight(), LAPS);

@@ -1,19 +1,17 @@
-package dev.conjugate.sampling.proposal;
+package dev.conjugate.sampling.fit;
 
-import dev.conjugate.sampling.SamplingException;
-import dev.conjugate.sampling.Target;
 import dev.conjugate.sampling.support.Points;
 import java.util.Arrays;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
 /** Evaluates a target's log density on the unconstrained scale, at points that the fit chooses. */
-final class Probe {
-    private final Target target;
+public final class Probe {
+    private final Density target;
     private final Points points;
     private final double[] logDensity = new double[Points.CAPACITY];
 
-    Probe(Target target) {
+    public Probe(Density target) {
         this.target = target;
         this.points = new Points(target.support());
     }
@@ -23,7 +21,7 @@ final class Probe {
     }
 
     double noise(double logDensity) {
-        return Pilot.roundingError(target, logDensity);
+        return target.noise(logDensity);
     }
 
     /** The point {@code origin + step * direction}. */
@@ -75,13 +73,12 @@ final class Probe {
 
     /** The position of a point of the latest block. */
     double[] lastPosition(int point) {
-        return Site.positionOf(points, point);
+        return points.coordinatesAt(point);
     }
 
     private void evaluate(double[] result, int from) {
         Arrays.fill(logDensity, 0, points.size(), 0);
-        target.support().toValues(points, logDensity);
-        target.addLogDensity(points, logDensity);
+        target.addLogDensityOfCoordinates(points, logDensity);
         for (int i = 0; i < points.size(); i++) {
             result[from + i] = logDensity[i] < Double.POSITIVE_INFINITY ? logDensity[i] : Double.NEGATIVE_INFINITY;
         }
@@ -119,7 +116,7 @@ final class Probe {
     void requireNumberAt(double[] position) {
         at(position);
         if (!(logDensity[0] < Double.POSITIVE_INFINITY)) {
-            throw SamplingException.badDensity(logDensity[0], points, 0);
+            throw new FitException(FitException.badDensity(logDensity[0], points.valuesAt(0)));
         }
     }
 

@@ -1,6 +1,5 @@
-package dev.conjugate.sampling.proposal;
+package dev.conjugate.sampling.fit;
 
-import dev.conjugate.sampling.Target;
 import dev.conjugate.sampling.math.BlockMath;
 import dev.conjugate.sampling.support.Points;
 import dev.conjugate.sampling.support.Support;
@@ -19,9 +18,8 @@ record StudentMixture(Support support, List<Frame> frames, double df) implements
     }
 
     @Override
-    public void weigh(
-            Target target, UniformRandomProvider rng, int count, double shift, Points points, double[] logWeights) {
-        points.resize(count);
+    public void propose(UniformRandomProvider rng, double shift, Points points, double[] logWeights) {
+        int count = points.size();
         var gaussian = ZigguratSampler.NormalizedGaussian.of(rng);
         var precision = AhrensDieterMarsagliaTsangGammaSampler.of(rng, df / 2, 2 / df);
         double[] position = new double[support.dimension()];
@@ -32,14 +30,11 @@ record StudentMixture(Support support, List<Frame> frames, double df) implements
             for (int j = 0; j < position.length; j++) {
                 BlockMath.addMultiple(scale * gaussian.sample(), frame.axes()[j], position, j + 1);
             }
-            for (int c = 0; c < position.length; c++) {
-                points.coordinate(c)[i] = position[c];
-            }
+            points.setCoordinates(i, position);
         }
         logDensity(points, logWeights);
         BlockMath.affine(-shift, -1, logWeights, logWeights, count);
         support.toValues(points, logWeights);
-        target.addLogDensity(points, logWeights);
     }
 
     @Override

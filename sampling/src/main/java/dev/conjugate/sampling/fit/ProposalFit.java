@@ -1,8 +1,7 @@
-package dev.conjugate.sampling.proposal;
+package dev.conjugate.sampling.fit;
 
-import dev.conjugate.sampling.SamplingException;
-import dev.conjugate.sampling.Target;
 import dev.conjugate.sampling.math.BlockMath;
+import dev.conjugate.sampling.support.Points;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -21,11 +20,11 @@ import java.util.function.UnaryOperator;
  */
 public final class ProposalFit {
     private static final double MOST_NOISE = 0.05;
-    private static final int PILOT_BLOCKS = 8;
+
     private static final int MOMENT_ROUNDS = 6;
     private static final double HEAVY_DF = 2;
 
-    private final Target target;
+    private final Density target;
     private final Probe probe;
     private final TableProposer tables;
     private final List<Frame> modes;
@@ -33,7 +32,7 @@ public final class ProposalFit {
     private final boolean seemsProduct;
     private boolean hasCliff;
 
-    private ProposalFit(Target target) {
+    private ProposalFit(Density target) {
         this.target = target;
         probe = new Probe(target);
         df = Math.max(3, probe.dimension() / 2.0);
@@ -52,41 +51,40 @@ public final class ProposalFit {
      * Fits and surveys proposals until one has a risk of at most 1, for few draws and for many. The count only chooses
      * among those tried.
      */
-    public static Cover fit(Target target, long count, ToDoubleBiFunction<Cover, Long> risk) {
+    public static Cover fit(Density target, long count, ToDoubleBiFunction<Cover, Long> risk) {
         List<Cover> tried = new ProposalFit(target)
                 .tryUntil(cover -> risk.applyAsDouble(cover, 1000L) <= 1 && risk.applyAsDouble(cover, 1_000_000L) <= 1);
         return Collections.min(tried, Comparator.comparingDouble(cover -> risk.applyAsDouble(cover, count)));
     }
 
-    /** Surveys a proposal of the user's. */
-    public static Cover given(Target target, Proposal proposal) {
-        return scouted(target, new GivenProposer(proposal, target.support()));
-    }
-
-    /** Surveys a proposal for {@code target} that follows another density. */
-    public static Cover following(Target target, Target density) {
-        if (!target.support().equals(density.support())) {
+    /** Surveys a proposal for {@code target} that is fitted to another density. */
+    public static Cover following(Density target, Density other) {
+        if (!target.support().equals(other.support())) {
             throw new IllegalArgumentException(
-                    "the proposal's support " + density.support() + " must be that of the target, " + target.support());
+                    "the proposal's support " + other.support() + " must be that of the target, " + target.support());
         }
-        return scouted(target, firstChoice(density));
+        return given(target, firstChoice(other));
     }
 
-    /** A fitted proposal scouts for mass that the user's may never come near. */
-    private static Cover scouted(Target target, Proposer proposer) {
-        var scouted = new PilotDraws(proposer.newPoints());
+    /** Surveys a user's proposal. Draws from a fitted proposal show mass that the user's may never come near. */
+    public static Cover given(Density target, Proposer proposer) {
+        Proposer fitted;
+        Pilot pilot;
         try {
-            Pilot.run(target, firstChoice(target), PILOT_BLOCKS, scouted);
-        } catch (SamplingException unfit) {
-            // A target that cannot be fitted is a good reason to bring a proposal.
+            fitted = firstChoice(target);
+            pilot = new Pilot(target, fitted, Pilot.BLOCKS);
+        } catch (FitException unfit) {
+            // The user may have brought a proposal because none can be fitted.
             return Cover.survey(target, proposer, List.of());
         }
-        return Cover.scouted(target, proposer, scouted);
+        Points own = proposer.newPoints();
+        boolean sameCentres = Arrays.equals(own.centres(), fitted.newPoints().centres());
+        return Cover.survey(target, proposer, sameCentres ? pilot.sites() : pilot.sitesIn(own), pilot.logShare());
     }
 
-    private static Proposer firstChoice(Target target) {
+    private static Proposer firstChoice(Density target) {
         var fit = new ProposalFit(target);
-        return fit.firstChoice(Pilot.run(target, fit.tables));
+        return fit.firstChoice(new Pilot(target, fit.tables, 1));
     }
 
     private Proposer firstChoice(Pilot ofTables) {
@@ -97,9 +95,9 @@ public final class ProposalFit {
     }
 
     private List<Cover> tryUntil(Predicate<Cover> good) {
-        Pilot pilot = Pilot.run(target, tables);
+        Pilot pilot = new Pilot(target, tables, 1);
         if (seemsProduct && modes.size() == 1 && pilot.largestLogWeight() <= tables.ceiling()) {
-            return List.of(Cover.evident(tables, pilot));
+            return List.of(new Cover(tables, pilot, List.of(), List.of()));
         }
         Cover latest = Cover.survey(target, firstChoice(pilot), List.of());
         List<Cover> tried = new ArrayList<>(List.of(latest));
@@ -109,7 +107,7 @@ public final class ProposalFit {
             }
             // The survey's chains have seen more of the target than the fit did, and the next ones go on from there.
             List<Frame> frames = new ArrayList<>(modes);
-            latest.targetFrame(probe.centres()).ifPresent(frames::add);
+            Frame.ofMoments(probe.centres(), latest.targetDraws(), site -> 1).ifPresent(frames::add);
             latest = Cover.survey(target, new StudentMixture(target.support(), frames, refitDf), latest.chainEnds());
             tried.add(latest);
         }
@@ -131,7 +129,7 @@ public final class ProposalFit {
             noise = Math.max(noise, probe.roughness(frame.origin(), axis));
         }
         if (!(noise <= MOST_NOISE)) {
-            throw new SamplingException(String.format(
+            throw new FitException(String.format(
                     Locale.ROOT,
                     "the log density is only good to %.2g in double precision, too coarse to sample",
                     noise));
@@ -158,9 +156,8 @@ public final class ProposalFit {
             hasCliff = true;
             double[] values = probe.valuesAt(origin, direction, distance);
             if (!probe.isRepresentable(values)) {
-                throw new SamplingException(
-                        "the density still has mass where its values round to " + Arrays.toString(values)
-                                + ": it is not integrable, or needs a Target that works with logarithms");
+                throw new FitException("the density still has mass where its values round to " + Arrays.toString(values)
+                        + ": it is not integrable, or needs a Target that works with logarithms");
             }
         });
         return profile;
@@ -171,15 +168,17 @@ public final class ProposalFit {
         Proposer candidate = tables;
         double bestEvenness = 0;
         for (int round = 0; round < MOMENT_ROUNDS; round++) {
-            var draws = new PilotDraws(tables.newPoints());
-            double evenness = Pilot.run(target, candidate, PILOT_BLOCKS + probe.dimension() / 2, draws)
-                    .evenness();
+            var pilot = new Pilot(target, candidate, Pilot.BLOCKS + probe.dimension() / 2);
+            double evenness = pilot.evenness();
             boolean settled = round > 1 && Math.abs(evenness / bestEvenness - 1) < 0.05;
             if (evenness > bestEvenness) {
                 best = candidate;
                 bestEvenness = evenness;
             }
-            Optional<Frame> frame = draws.frame();
+            // Capping the largest weights keeps a few draws from collapsing the covariance.
+            List<Site> sites = pilot.sites();
+            var weights = Pilot.weightsCapped(sites, (int) Math.sqrt(sites.size()) / 2);
+            Optional<Frame> frame = Frame.ofMoments(probe.centres(), sites, weights);
             if (settled || frame.isEmpty()) {
                 break;
             }

@@ -1,27 +1,26 @@
-package dev.conjugate.sampling.proposal;
+package dev.conjugate.sampling;
 
-import dev.conjugate.sampling.Target;
-import dev.conjugate.sampling.draws.Chunks;
+import dev.conjugate.sampling.fit.Proposer;
+import dev.conjugate.sampling.parallel.Chunks;
 import dev.conjugate.sampling.support.Points;
 import dev.conjugate.sampling.support.Support;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.apache.commons.rng.UniformRandomProvider;
 
-/** Adapts a user's {@link Proposal} to blocks. Proposals outside the support get no weight. */
+/** Adapts a user's proposal to blocks. Proposals outside the support get no weight. */
 final class GivenProposer implements Proposer {
     private static final int TRIALS = 16_384;
     private static final int OUTERMOST = 16;
 
-    private final Proposal proposal;
+    private final ProposalDistribution proposal;
     private final Support support;
-    // The range of each parameter's draws, with a margin. A uniform's density is often written as a bare constant,
-    // which
-    // claims mass where it never draws.
+    // The range of each parameter's draws, with a margin. The density counts as zero outside it, because users often
+    // write a uniform density as a bare constant.
     private final double[] lowest;
     private final double[] highest;
 
-    GivenProposer(Proposal proposal, Support support) {
+    GivenProposer(ProposalDistribution proposal, Support support) {
         this.proposal = proposal;
         this.support = support;
         lowest = new double[support.parameters()];
@@ -59,27 +58,23 @@ final class GivenProposer implements Proposer {
     }
 
     @Override
-    public void weigh(
-            Target target, UniformRandomProvider rng, int count, double shift, Points points, double[] logWeights) {
-        points.resize(count);
+    public void propose(UniformRandomProvider rng, double shift, Points points, double[] logWeights) {
+        int count = points.size();
         double[] values = new double[support.parameters()];
         for (int i = 0; i < count; i++) {
             proposal.draw(rng, values);
-            for (int p = 0; p < values.length; p++) {
-                points.value(p)[i] = values[p];
-            }
+            points.setValues(i, values);
             logWeights[i] = support.contains(values) ? -proposal.logDensity(values) - shift : Double.NEGATIVE_INFINITY;
         }
         support.toCoordinates(points);
+        // Points outside the support have no coordinates. They have no weight either, so any place will do.
+        double[] origin = new double[support.dimension()];
         for (int i = 0; i < count; i++) {
             if (logWeights[i] == Double.NEGATIVE_INFINITY) {
-                for (int c = 0; c < support.dimension(); c++) {
-                    points.coordinate(c)[i] = 0;
-                }
+                points.setCoordinates(i, origin);
             }
         }
-        // Both densities are of natural values, so the Jacobian is not wanted; the target needs the derived columns.
+        // This fills the columns, such as log x, that a target may read. Densities of natural values need no Jacobian.
         support.toValues(points, new double[count]);
-        target.addLogDensity(points, logWeights);
     }
 }

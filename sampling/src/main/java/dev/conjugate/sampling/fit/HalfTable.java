@@ -1,4 +1,4 @@
-package dev.conjugate.sampling.proposal;
+package dev.conjugate.sampling.fit;
 
 import java.util.Arrays;
 

@@ -1,4 +1,4 @@
-package dev.conjugate.sampling.proposal;
+package dev.conjugate.sampling.math;
 
 import dev.conjugate.sampling.support.Points;
 import org.apache.commons.rng.UniformRandomProvider;
@@ -24,7 +24,7 @@ public final class RandomBits {
     }
 
     /** The high 52 bits as a number in [1, 2). */
-    static double oneToTwo(long bits) {
+    public static double oneToTwo(long bits) {
         return Double.longBitsToDouble(ONE | (bits >>> 12));
     }
 }
