@@ -46,7 +46,7 @@
             @for(var figure : gallery.figures())
               <figure>
                 <h3>${figure.title()}</h3>
-                <div class="plot" role="img" aria-label="${figure.title()}. ${figure.caption()}" data-plot="${figure.plot().json()}"></div>
+                <div class="plot" role="img" aria-label="${figure.title()}. ${figure.caption()}" data-plot="${figure.json()}"></div>
                 <figcaption>${figure.caption()}</figcaption>
               </figure>
             @endfor

@@ -32,11 +32,14 @@ class BrowserTest {
 
     @Test
     void inspectionNoticesEachFault() throws Exception {
+        String narrowCell = "<p>1,234,<br>567</p>";
+        String scrolledCell = "<div class=table><table><tr><td><hr width=2000><td>0.125</table></div>";
         String broken = Samples.groups(2)
                 .replace("drawAll();", "")
-                .replace("<main>", "<main><i class=hostile></i><hr width=900>");
+                .replace("<main>", "<main><i class=hostile></i><hr width=900>" + narrowCell + scrolledCell);
         assertThat(String.join("\n", inspect(Map.of("broken", broken))))
-                .contains("undrawn plot", "wider than the window", "label became markup", "Content Security Policy");
+                .contains("undrawn plot", "wider than the window", "label became markup", "Content Security Policy")
+                .contains("broken number 1,234,567", "clipped number 0.125");
     }
 
     /** What inspect.html found, and whatever reached the browser's console. */

@@ -33,7 +33,9 @@ final class Plots {
     }
 
     static double[] domain(JsonNode plot, String axis) {
-        return pair(plot.get(axis).get("domain"));
+        return new double[] {
+            plot.get(axis).get("from").asDouble(), plot.get(axis).get("to").asDouble()
+        };
     }
 
     private static double[] pair(JsonNode pair) {

@@ -175,7 +175,7 @@ class ReportsTest {
     void longListsAreCutAndSaySo() {
         String page = Samples.groups(300);
         assertThat(page).contains("Only the first 100 of 300 groups").hasSizeLessThan(MOST_CHARACTERS);
-        assertThat(Plots.in(page).get(0).at("/y/ticks/0/1").asText()).isEqualTo(Samples.HOSTILE);
+        assertThat(Plots.in(page).get(0).at("/y/names/0").asText()).isEqualTo(Samples.HOSTILE);
         assertThat(Samples.check(Draws.chains(Samples.normals(500_000, 1, 1))))
                 .contains("One draw in 250")
                 .hasSizeLessThan(MOST_CHARACTERS);

@@ -61,6 +61,13 @@ final class Samples {
         pages.put(
                 "update-large-counts",
                 update(certain, Row.parse(certain.exact().model().fields(), "successes=0,trials=1e12")));
+        pages.put("update-regression", regression());
+        pages.put("update-huge", update(problem("normal-normal", "mean=-1.23456789012e300,sd=1e287")));
+        pages.put("update-tiny", update(problem("gamma-exponential", "shape=1e12,rate=1.2345e200")));
+        pages.put(
+                "update-long-numbers",
+                update(problem("normal-gamma", "mean=-1234567890.12345,kappa=1e6,shape=3,rate=1e-3")));
+        pages.put("compare-long-numbers", compare(problem("normal-normal", "mean=-1234567.125,sd=0.05"), 5000));
         pages.put("groups", groups(70));
         pages.put("groups-few", groups(3));
         pages.put("compare", compare(Catalogue.NORMAL_GAMMA.model().ordinary().pose(), 20_000));
@@ -72,9 +79,21 @@ final class Samples {
         return pages;
     }
 
+    /** An intercept of 1e4 beside a slope of 1e-3. */
+    static String regression() {
+        return update(problem("linear-regression", "reference", incomes()));
+    }
+
+    private static String[] incomes() {
+        double[] noise = normals(60, 1, 7);
+        return IntStream.range(0, 30)
+                .mapToObj(i -> "a=" + 1e4 * i + ",b=" + noise[30 + i] + ",y=" + (1e4 + 10 * i + noise[i]))
+                .toArray(String[]::new);
+    }
+
     static Posed problem(String model, String prior, String... rows) {
         Model named = Catalogue.named(model);
-        return named.prior(prior)
+        return (prior.equals("reference") ? named.referencePrior() : named.prior(prior))
                 .pose(add -> Arrays.stream(rows)
                         .map(row -> Row.parse(named.fields(), row))
                         .forEach(add));

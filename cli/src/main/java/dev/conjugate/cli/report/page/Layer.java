@@ -8,38 +8,40 @@ import java.util.List;
  *
  * @param label its name in the legend; empty to leave it out
  */
-public record Layer(Mark mark, Ink ink, String label, List<Point> points) {
+public record Layer(Style style, String label, List<Point> points) {
     public record Point(double x, double y) {}
 
-    public enum Mark {
-        LINE,
-        /** Filled down to zero. */
-        AREA,
-        /** A closed outline. */
-        REGION,
-        /** Each two points are opposite corners of a rectangle. */
-        BOXES,
-        /** Each two points are the ends of a stroke. */
-        SEGMENTS,
-        DOTS,
-        /** The label, written at each point and not in the legend. */
-        TEXT
+    /**
+     * A role, to which the style sheet gives a colour and a dash or width, and then a mark. Boxes take each two points
+     * as opposite corners, and segments as ends. An area is filled down to zero, a region is a closed outline, and a
+     * text is the label, written at each point.
+     */
+    public enum Style {
+        EXACT_LINE,
+        PRIOR_LINE,
+        LIKELIHOOD_LINE,
+        DRAWS_LINE,
+        TRACE_LINE,
+        EXACT_BOXES,
+        SHADE_BOXES,
+        DRAWS_BOXES,
+        BAND_BOXES,
+        EXACT_SEGMENTS,
+        THICK_SEGMENTS,
+        PRIOR_SEGMENTS,
+        SHADE_AREA,
+        SHADE_REGION,
+        EXACT_DOTS,
+        EXACT_TEXT
     }
 
-    /** A role, to which the style sheet gives a colour and also a dash or width of its own. */
-    public enum Ink {
-        EXACT,
-        PRIOR,
-        LIKELIHOOD,
-        DRAWS,
-        SHADE,
-        BAND,
-        TRACE,
-        THICK
+    public Layer(Style style, String label) {
+        this(style, label, new ArrayList<>());
     }
 
-    public static Layer of(Mark mark, Ink ink, String label) {
-        return new Layer(mark, ink, label, new ArrayList<>());
+    /** The greatest y that is a finite number, or zero if that is greater. */
+    public double highest() {
+        return points.stream().mapToDouble(Point::y).filter(Double::isFinite).reduce(0, Math::max);
     }
 
     public Layer add(double x, double y) {

@@ -1,11 +1,9 @@
 package dev.conjugate.cli.report.plot;
 
 import dev.conjugate.cli.report.page.Figure;
+import dev.conjugate.cli.report.page.Figure.Shape;
 import dev.conjugate.cli.report.page.Layer;
-import dev.conjugate.cli.report.page.Layer.Ink;
-import dev.conjugate.cli.report.page.Layer.Mark;
-import dev.conjugate.cli.report.page.Layer.Point;
-import dev.conjugate.cli.report.page.Plot;
+import dev.conjugate.cli.report.page.Layer.Style;
 import java.util.Arrays;
 import java.util.List;
 
@@ -33,19 +31,19 @@ final class Bins {
 
     /** The bars under the exact density, on the vertical scale of {@link Curve#density}. */
     Figure figure(String title, Quantity exact, String caption) {
-        Layer bars = Layer.of(Mark.BOXES, Ink.DRAWS, "draws");
+        Layer bars = new Layer(Style.DRAWS_BOXES, "draws");
         for (int bin = 1; bin <= count; bin++) {
             bars.add(scale.along((bin - 1.0) / count), 0);
             bars.add(scale.along((double) bin / count), weights[bin] / total() * count);
         }
-        double tallest = bars.points().stream().mapToDouble(Point::y).max().orElseThrow();
+        double tallest = bars.highest();
         Curve curve = Curve.density(exact, scale);
         double height = curve.usefulHeight();
-        double top = 1.08 * (curve.peak() > height || !(tallest > height) ? height : Math.min(3 * height, tallest));
+        double top = 1.08 * (curve.peak() > height ? height : Math.max(height, Math.min(3 * height, tallest)));
         String notes = Curve.offAxis("sample", weights[0] / total(), weights[count + 1] / total())
                 + (tallest > top ? " A bar rises beyond the top." : "");
-        List<Layer> layers = List.of(bars, curve.line(Ink.EXACT, "exact density"));
-        return curve.figure(title, exact, top, Plot.Shape.NORMAL, layers, caption + notes);
+        List<Layer> layers = List.of(bars, curve.line(Style.EXACT_LINE, "exact density"));
+        return curve.figure(title, exact, top, Shape.NORMAL, layers, caption + notes);
     }
 
     /**

@@ -2,12 +2,12 @@ package dev.conjugate.cli.report.plot;
 
 import dev.conjugate.cli.draws.Histogram;
 import dev.conjugate.cli.report.page.Figure;
+import dev.conjugate.cli.report.page.Figure.Shape;
 import dev.conjugate.cli.report.page.Layer;
-import dev.conjugate.cli.report.page.Layer.Ink;
-import dev.conjugate.cli.report.page.Layer.Mark;
 import dev.conjugate.cli.report.page.Layer.Point;
-import dev.conjugate.cli.report.page.Plot;
+import dev.conjugate.cli.report.page.Layer.Style;
 import dev.conjugate.cli.report.page.PlotAxis;
+import dev.conjugate.cli.report.page.PlotAxis.Ticks;
 import dev.conjugate.validation.battery.Figures;
 import dev.conjugate.validation.problem.Parameter;
 import java.util.ArrayList;
@@ -39,33 +39,25 @@ public record CdfGap(List<Point> points) {
                 .orElse(0);
     }
 
-    /** The Dvoretzky-Kiefer-Wolfowitz bound, which this many whole curves all keep to 99 times in 100. */
-    private static double band(double effectiveDraws, int curves) {
-        return Math.sqrt(Math.log(2 * curves / OUTSIDE_BAND) / (2 * effectiveDraws));
-    }
-
     /** There is no band if the number of effective draws is unknown. */
     Figure figure(String title, double effectiveDraws, int curves) {
         List<Layer> layers = new ArrayList<>();
-        double band = effectiveDraws > 0 ? band(effectiveDraws, curves) : 0;
+        // The Dvoretzky-Kiefer-Wolfowitz bound, which this many whole curves all keep to 99 times in 100.
+        double band = effectiveDraws > 0 ? Math.sqrt(Math.log(2 * curves / OUTSIDE_BAND) / (2 * effectiveDraws)) : 0;
         String caption = "The largest gap is " + Figures.rough(largest());
         if (band > 0) {
-            layers.add(Layer.of(Mark.BOXES, Ink.BAND, "99% band").add(0, -band).add(1, band));
+            layers.add(new Layer(Style.BAND_BOXES, "99% band").add(0, -band).add(1, band));
             caption += (largest() > band ? ", outside" : ", inside") + " the band of ±" + Figures.rough(band) + " for "
                     + Figures.rough(effectiveDraws) + " effective draws";
         }
-        layers.add(new Layer(Mark.LINE, Ink.DRAWS, "draws − exact", points));
-        double reach = Math.max(1.3 * band, 1.1 * largest());
-        PlotAxis y = reach > 0 ? PlotAxis.numeric("", -reach, reach) : PlotAxis.numeric("", -1, 1);
-        return new Figure(
-                title,
-                new Plot(PlotAxis.numeric("exact cdf", 0, 1), y, Plot.Shape.NORMAL, layers),
-                caption + (isCutShort() ? ". The curve stops where doubles cannot tell values from a bound." : "."));
-    }
-
-    private boolean isCutShort() {
-        return points.isEmpty()
+        layers.add(new Layer(Style.DRAWS_LINE, "draws − exact", points));
+        if (points.isEmpty()
                 || points.get(0).x() > 0.01
-                || points.get(points.size() - 1).x() < 0.99;
+                || points.get(points.size() - 1).x() < 0.99) {
+            caption += ". The curve stops where doubles cannot tell values from a bound";
+        }
+        double reach = band > 0 || largest() > 0 ? Math.max(1.3 * band, 1.1 * largest()) : 1;
+        var x = new PlotAxis("exact cdf", Ticks.ROUND, 0, 1);
+        return new Figure(title, x, new PlotAxis("", Ticks.ROUND, -reach, reach), Shape.NORMAL, layers, caption + ".");
     }
 }

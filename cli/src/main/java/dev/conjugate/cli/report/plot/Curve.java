@@ -1,10 +1,9 @@
 package dev.conjugate.cli.report.plot;
 
 import dev.conjugate.cli.report.page.Figure;
+import dev.conjugate.cli.report.page.Figure.Shape;
 import dev.conjugate.cli.report.page.Layer;
-import dev.conjugate.cli.report.page.Layer.Ink;
-import dev.conjugate.cli.report.page.Layer.Mark;
-import dev.conjugate.cli.report.page.Plot;
+import dev.conjugate.cli.report.page.Layer.Style;
 import dev.conjugate.cli.report.page.PlotAxis;
 import dev.conjugate.core.distribution.Interval;
 import java.util.Arrays;
@@ -15,7 +14,7 @@ import java.util.stream.IntStream;
 
 /** Heights in the equal cells of a scale. */
 final class Curve {
-    private static final int CELLS = 240;
+    static final int CELLS = 240;
 
     private final Scale scale;
     private final double[] heights = new double[CELLS];
@@ -32,8 +31,7 @@ final class Curve {
     static Curve density(Quantity quantity, Scale scale) {
         return new Curve(scale, cell -> {
             double left = value(scale, cell);
-            // Where doubles are coarser than the cells, a cell reaches to the next double.
-            double right = Math.max(value(scale, cell + 1), Math.nextUp(left));
+            double right = value(scale, cell + 1);
             return quantity.mass(left, right) * ((scale.to() - scale.from()) / (scale.at(right) - scale.at(left)));
         });
     }
@@ -72,23 +70,23 @@ final class Curve {
                 : new Interval(value(scale, cells.getMin()), value(scale, cells.getMax() + 1));
     }
 
-    Layer line(Ink ink, String label) {
-        return trace(Layer.of(Mark.LINE, ink, label), scale.from(), scale.to());
+    Layer line(Style style, String label) {
+        return trace(new Layer(style, label), scale.from(), scale.to());
     }
 
     /** The area over the equal-tailed interval. */
     Layer shade(Quantity quantity, double level) {
         Interval interval = quantity.interval(level);
         return trace(
-                Layer.of(Mark.AREA, Ink.SHADE, Digits.percent(level) + " interval"),
+                new Layer(Style.SHADE_AREA, Digits.percent(level) + " interval"),
                 Math.max(scale.from(), scale.at(interval.lower())),
                 Math.min(scale.to(), scale.at(interval.upper())));
     }
 
     /** A figure of this density among other layers, whose caption goes on to say what it bends or leaves out. */
-    Figure figure(String title, Quantity law, double top, Plot.Shape shape, List<Layer> layers, String caption) {
-        var plot = new Plot(scale.axis(), PlotAxis.bare(top), shape, layers);
-        return new Figure(title, plot, caption + noteOnScale(scale) + caveats(law, top));
+    Figure figure(String title, Quantity law, double top, Shape shape, List<Layer> layers, String caption) {
+        String notes = noteOnScale(scale) + caveats(law, top);
+        return new Figure(title, scale.axis(), PlotAxis.bare(top), shape, layers, caption + notes);
     }
 
     static String noteOnScale(Scale scale) {

@@ -11,20 +11,18 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** The figures of one set of draws, gathered in a single pass and in constant memory. */
 public final class DrawPlots {
-    private record Tracked(int column, Quantity exact, Bins bins, RunningError error, Optional<Traces> traces) {
+    private record Tracked(int column, Quantity exact, Bins bins, RunningError error, Traces traces) {
         void add(Block block) {
             double[] values = block.points().value(column);
-            Traces chains = traces.orElse(null);
             for (int i = 0; i < block.size(); i++) {
                 double weight = block.isWeighted() ? block.weights()[i] : 1;
                 bins.add(values[i], weight);
                 error.add(values[i], weight);
-                if (chains != null) {
-                    chains.add(block.chain(), values[i]);
-                }
+                traces.add(block.chain(), values[i]);
             }
         }
     }
@@ -71,7 +69,11 @@ public final class DrawPlots {
 
     /** Empty unless the draws are chains. */
     public Optional<Figure> traces(int column) {
-        return Objects.requireNonNull(tracked.get(column)).traces.map(Traces::figure);
+        List<String> names = IntStream.rangeClosed(1, draws.chainLengths().length)
+                .mapToObj(Integer::toString)
+                .toList();
+        Traces traces = Objects.requireNonNull(tracked.get(column)).traces;
+        return draws.kind() == Draws.Kind.CHAINS ? Optional.of(traces.figure(names)) : Optional.empty();
     }
 
     /** Empty unless the draws are weighted. */
@@ -94,9 +96,7 @@ public final class DrawPlots {
             scale = scale.towards(Math.max(exact.lower(), mean - reach), Math.min(exact.upper(), mean + reach), 2);
         }
         int bins = (int) Math.max(12, Math.min(48, 2 * Math.cbrt((double) draws.count())));
-        Optional<Traces> traces = draws.kind() == Draws.Kind.CHAINS
-                ? Optional.of(new Traces(exact, draws.chainLengths()))
-                : Optional.empty();
-        return new Tracked(column, exact, new Bins(scale, bins), new RunningError(exact, draws.count()), traces);
+        var error = new RunningError(exact, draws.count());
+        return new Tracked(column, exact, new Bins(scale, bins), error, new Traces(exact, draws));
     }
 }

@@ -1,17 +1,14 @@
 package dev.conjugate.cli.report.plot;
 
 import dev.conjugate.cli.report.page.Figure;
+import dev.conjugate.cli.report.page.Figure.Shape;
 import dev.conjugate.cli.report.page.Layer;
-import dev.conjugate.cli.report.page.Layer.Ink;
-import dev.conjugate.cli.report.page.Layer.Mark;
-import dev.conjugate.cli.report.page.Plot;
+import dev.conjugate.cli.report.page.Layer.Style;
 import dev.conjugate.cli.report.page.PlotAxis;
 import dev.conjugate.core.Marginal;
 import dev.conjugate.core.distribution.Interval;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.ToDoubleFunction;
 
@@ -25,16 +22,12 @@ public final class ForestPlot {
     /** Quantities with one unit, on a common axis: rows from the top down, labelled with their names. */
     public static Figure of(String title, String axisName, List<Quantity> rows, double level) {
         Scale scale = common(rows.get(0).named(axisName), rows, level).padded();
-        Map<Double, String> labels = new HashMap<>();
-        rows.forEach(row -> labels.put((double) labels.size(), row.name()));
-        PlotAxis y = PlotAxis.labelled("", rows.size() - 0.5, -0.5, labels);
-        long cut = rows.stream()
-                .map(row -> row.interval(level))
-                .filter(interval -> !scale.shows(interval.lower()) || !scale.shows(interval.upper()))
-                .count();
+        PlotAxis y = PlotAxis.named("", rows.stream().map(Quantity::name).toList());
+        long cut =
+                rows.stream().filter(row -> !scale.shows(row.interval(level))).count();
         String caption = "Each row is one posterior." + (scale.isLog() ? " The axis is logarithmic." : "")
                 + (cut > 0 ? " Intervals that run off the axis: " + cut + " of " + rows.size() + "." : "");
-        return new Figure(title, new Plot(scale.axis(), y, Plot.Shape.ROWS, layers(rows, level, scale)), caption);
+        return new Figure(title, scale.axis(), y, Shape.ROWS, layers(rows, level, scale), caption);
     }
 
     /**
@@ -59,14 +52,10 @@ public final class ForestPlot {
         Scale withZero = own.towards(0, 0, 2);
         Scale scale = (withZero.shows(0) ? withZero : own).padded();
         List<Layer> layers = new ArrayList<>(layers(List.of(law), level, scale));
-        layers.add(
-                0, Layer.of(Mark.SEGMENTS, Ink.PRIOR, "").add(scale.at(0), -1).add(scale.at(0), 1));
-        boolean isCut = !scale.shows(interval.lower()) || !scale.shows(interval.upper());
-        return new Figure(
-                law.name(),
-                new Plot(scale.axis(), PlotAxis.labelled("", -1, 1, Map.of()), Plot.Shape.STRIP, layers),
-                "On its own scale. Median " + law.show(law.median()) + "; " + Digits.percent(level) + " interval "
-                        + law.show(interval) + (isCut ? ", which runs off the axis." : "."));
+        layers.add(0, new Layer(Style.PRIOR_SEGMENTS, "").add(scale.at(0), -1).add(scale.at(0), 1));
+        String caption =
+                "On its own scale. " + law.summary(level) + (scale.shows(interval) ? "" : " It runs off the axis.");
+        return new Figure(law.name(), scale.axis(), PlotAxis.named("", List.of("")), Shape.STRIP, layers, caption);
     }
 
     /** Shows every median. If a few intervals dwarf the rest, it is logarithmic where it can be, or else cuts them. */
@@ -92,9 +81,9 @@ public final class ForestPlot {
 
     private static List<Layer> layers(List<Quantity> rows, double level, Scale scale) {
         double half = Math.min(0.5, level);
-        Layer outer = Layer.of(Mark.SEGMENTS, Ink.EXACT, Digits.percent(level) + " interval");
-        Layer inner = Layer.of(Mark.SEGMENTS, Ink.THICK, Digits.percent(half) + " interval");
-        Layer dots = Layer.of(Mark.DOTS, Ink.EXACT, "median");
+        Layer outer = new Layer(Style.EXACT_SEGMENTS, Digits.percent(level) + " interval");
+        Layer inner = new Layer(Style.THICK_SEGMENTS, Digits.percent(half) + " interval");
+        Layer dots = new Layer(Style.EXACT_DOTS, "median");
         for (int row = 0; row < rows.size(); row++) {
             Interval wide = rows.get(row).interval(level);
             Interval narrow = rows.get(row).interval(half);

@@ -1,17 +1,15 @@
 package dev.conjugate.cli.report.plot;
 
 import dev.conjugate.cli.report.page.Figure;
+import dev.conjugate.cli.report.page.Figure.Shape;
 import dev.conjugate.cli.report.page.Layer;
-import dev.conjugate.cli.report.page.Layer.Ink;
-import dev.conjugate.cli.report.page.Layer.Mark;
 import dev.conjugate.cli.report.page.Layer.Point;
-import dev.conjugate.cli.report.page.Plot;
+import dev.conjugate.cli.report.page.Layer.Style;
 import dev.conjugate.core.distribution.Interval;
 import dev.conjugate.core.model.NormalGamma;
 import dev.conjugate.core.model.NormalPrior;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.ToDoubleFunction;
@@ -49,23 +47,23 @@ public final class JointPlot {
                 .padded();
         List<Layer> layers = new ArrayList<>();
         for (int i = 0; i < MASSES.length; i++) {
-            Layer region = Layer.of(Mark.REGION, Ink.SHADE, "");
+            Layer region = new Layer(Style.SHADE_REGION, "");
             outlines.get(i).forEach(point -> region.add(x.at(point.x()), y.at(point.y())));
             layers.add(i, region);
             // The contours lie furthest apart on the side of their long tail.
             Point tip = region.points()
                     .get(isPrecision && !logarithmic ? region.points().size() / 2 : 0);
-            layers.add(new Layer(Mark.TEXT, Ink.EXACT, Digits.percent(MASSES[i]), List.of(tip)));
+            layers.add(new Layer(Style.EXACT_TEXT, Digits.percent(MASSES[i]), List.of(tip)));
         }
         String caption = "The regions of highest joint density of mu and " + (logarithmic ? "log " : "") + spread.name()
                 + " that hold 50%, 80% and 95% of the posterior."
-                + (x.shows(across.upper()) ? "" : " The widest runs off the axis on both sides.");
-        var plot = new Plot(x.axis(), y.axis(), Plot.Shape.TALL, layers);
-        return Optional.of(new Figure("mu and " + spread.name() + " together", plot, caption));
+                + (x.shows(across) ? "" : " A region that reaches the sides goes on beyond them.");
+        String title = "mu and " + spread.name() + " together";
+        return Optional.of(new Figure(title, x.axis(), y.axis(), Shape.TALL, layers, caption));
     }
 
     private static Interval range(List<Point> points, ToDoubleFunction<Point> coordinate) {
-        DoubleSummaryStatistics all = points.stream().mapToDouble(coordinate).summaryStatistics();
+        var all = points.stream().mapToDouble(coordinate).summaryStatistics();
         return new Interval(all.getMin(), all.getMax());
     }
 }

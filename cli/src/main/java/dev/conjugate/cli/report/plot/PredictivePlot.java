@@ -1,18 +1,15 @@
 package dev.conjugate.cli.report.plot;
 
 import dev.conjugate.cli.report.page.Figure;
+import dev.conjugate.cli.report.page.Figure.Shape;
 import dev.conjugate.cli.report.page.Layer;
-import dev.conjugate.cli.report.page.Layer.Ink;
-import dev.conjugate.cli.report.page.Layer.Mark;
-import dev.conjugate.cli.report.page.Plot;
+import dev.conjugate.cli.report.page.Layer.Style;
 import dev.conjugate.cli.report.page.PlotAxis;
+import dev.conjugate.cli.report.page.PlotAxis.Ticks;
 import dev.conjugate.core.distribution.Discrete;
 import dev.conjugate.core.distribution.Interval;
 import dev.conjugate.validation.catalogue.Prediction;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.stream.LongStream;
 
 /** The law of an outcome that is yet to be seen. */
 public final class PredictivePlot {
@@ -30,10 +27,10 @@ public final class PredictivePlot {
 
     private static Figure ofReal(Quantity outcome, double level) {
         Curve curve = Curve.density(outcome, Scale.of(outcome));
-        List<Layer> layers = List.of(curve.line(Ink.EXACT, "predictive"), curve.shade(outcome, level));
+        List<Layer> layers = List.of(curve.line(Style.EXACT_LINE, "predictive"), curve.shade(outcome, level));
         String caption =
                 "With probability " + Digits.percent(level) + ", " + outcome.show(outcome.interval(level)) + ".";
-        return curve.figure(outcome.name(), outcome, 1.08 * curve.usefulHeight(), Plot.Shape.NORMAL, layers, caption);
+        return curve.figure(outcome.name(), outcome, 1.08 * curve.usefulHeight(), Shape.NORMAL, layers, caption);
     }
 
     /** One bar per count or, where there are too many, per run of counts. */
@@ -49,9 +46,8 @@ public final class PredictivePlot {
         Scale scale = Scale.linear(name, (double) first - 0.5, (double) end - 0.5);
         Interval interval = law.interval(level);
 
-        Layer inside = Layer.of(Mark.BOXES, Ink.EXACT, Digits.percent(level) + " interval");
-        Layer outside = Layer.of(Mark.BOXES, Ink.SHADE, "outside it");
-        double top = 0;
+        Layer inside = new Layer(Style.EXACT_BOXES, Digits.percent(level) + " interval");
+        Layer outside = new Layer(Style.SHADE_BOXES, "outside it");
         for (long k = first; k < end; k += run) {
             double mass = run == 1
                     ? law.probability(k)
@@ -59,25 +55,15 @@ public final class PredictivePlot {
             double left = scale.at((double) k) - 0.5;
             boolean overlaps = (double) k <= interval.upper() && (double) (k + run - 1) >= interval.lower();
             (overlaps ? inside : outside).add(left + 0.08 * (double) run, 0).add(left + 0.92 * (double) run, mass);
-            top = Math.max(top, mass);
         }
-        List<Layer> layers = outside.points().isEmpty() ? List.of(inside) : List.of(inside, outside);
-        PlotAxis y = PlotAxis.numeric("probability", 0, top > 0 ? 1.08 * top : 1);
+        double top = Math.max(inside.highest(), outside.highest());
+        PlotAxis y = new PlotAxis("probability", Ticks.ROUND, 0, top > 0 ? 1.08 * top : 1);
         String caption = "With probability " + Digits.percent(level) + " or more, " + Digits.whole(interval.lower())
                 + " to " + Digits.whole(interval.upper()) + "."
                 + (run > 1 ? " Each bar holds " + Digits.whole((double) run) + " counts." : "")
                 + Curve.offAxis(
                         "probability", law.cumulativeProbability(first - 1), 1 - law.cumulativeProbability(end - 1));
-        return new Figure(name, new Plot(countAxis(scale, first, end), y, Plot.Shape.NORMAL, layers), caption);
-    }
-
-    // Round ticks on a short axis would fall between the counts.
-    private static PlotAxis countAxis(Scale scale, long first, long end) {
-        if (end - first > 10) {
-            return scale.axis();
-        }
-        Map<Double, String> ticks = new HashMap<>();
-        LongStream.range(first, end).mapToDouble(scale::at).forEach(at -> ticks.put(at, Digits.of(at, 1)));
-        return PlotAxis.labelled(scale.axis().title(), scale.from(), scale.to(), ticks);
+        var x = new PlotAxis(scale.axis().title(), Ticks.WHOLE, scale.from(), scale.to());
+        return new Figure(name, x, y, Shape.NORMAL, List.of(inside, outside), caption);
     }
 }

@@ -42,10 +42,20 @@ public record Quantity(String name, Tails law, double lower, double upper, doubl
                 < 30 * Math.max(interval(0.5).width(), Math.ulp(median())));
     }
 
+    boolean isUShaped() {
+        double step = (upper - lower) / 100;
+        return mass(lower, lower + step) > mass(lower + step, lower + 2 * step)
+                && mass(upper - step, upper) > mass(upper - 2 * step, upper - step);
+    }
+
     /** P(from &lt; X &le; to), from the tail that keeps its digits. */
     double mass(double from, double to) {
         double below = law.below(to);
         return below < 0.5 ? below - law.below(from) : law.above(from) - law.above(to);
+    }
+
+    String summary(double level) {
+        return "Median " + show(median()) + "; " + Digits.percent(level) + " interval " + show(interval(level)) + ".";
     }
 
     /** A value with the digits that set it apart from this law's others. */

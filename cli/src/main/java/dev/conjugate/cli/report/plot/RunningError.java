@@ -1,11 +1,9 @@
 package dev.conjugate.cli.report.plot;
 
 import dev.conjugate.cli.report.page.Figure;
+import dev.conjugate.cli.report.page.Figure.Shape;
 import dev.conjugate.cli.report.page.Layer;
-import dev.conjugate.cli.report.page.Layer.Ink;
-import dev.conjugate.cli.report.page.Layer.Mark;
-import dev.conjugate.cli.report.page.Layer.Point;
-import dev.conjugate.cli.report.page.Plot;
+import dev.conjugate.cli.report.page.Layer.Style;
 import dev.conjugate.validation.battery.Figures;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,7 +18,7 @@ final class RunningError {
 
     private final DoubleUnaryOperator standardised;
     private final String subject;
-    private final Layer errors = Layer.of(Mark.LINE, Ink.DRAWS, "error in sds");
+    private final Layer errors = new Layer(Style.DRAWS_LINE, "error in sds");
     private final long draws;
     private long seen;
     private long nextPoint = 1;
@@ -55,24 +53,18 @@ final class RunningError {
 
     Figure figure(String title, double effectiveDraws) {
         Scale x = Scale.logarithmic("draws, N", 1, Math.max(10, (double) draws));
-        double highest = errors.points().stream()
-                .mapToDouble(Point::y)
-                .filter(Double::isFinite)
-                .max()
-                .orElse(0);
-        var y = new Scale("error", true, 0, -x.to() / 2 - 1.5, Math.max(0.3, highest + 0.2));
+        var y = new Scale("error", true, 0, -x.to() / 2 - 1.5, errors.highest() + 0.3);
         List<Layer> layers = new ArrayList<>(List.of(errors));
-        layers.add(Layer.of(Mark.LINE, Ink.PRIOR, "1/√N").add(0, 0).add(x.to(), -x.to() / 2));
+        layers.add(new Layer(Style.PRIOR_LINE, "1/√N").add(0, 0).add(x.to(), -x.to() / 2));
         double efficiency = effectiveDraws / (double) draws;
         if (efficiency > 0 && efficiency < 0.8) {
             double lift = -Math.log10(efficiency) / 2;
-            layers.add(Layer.of(Mark.LINE, Ink.LIKELIHOOD, "1/√(effective N)")
+            layers.add(new Layer(Style.LIKELIHOOD_LINE, "1/√(effective N)")
                     .add(0, lift)
                     .add(x.to(), lift - x.to() / 2));
         }
         double error = Math.abs(sum / weight);
-        String end = Double.isFinite(error) ? "ends " + Figures.rough(error) + " sd off" : "is not a finite number";
-        var plot = new Plot(x.axis(), y.axis(), Plot.Shape.NORMAL, layers);
-        return new Figure(title, plot, "The estimate of " + subject + " " + end + ".");
+        String end = Double.isFinite(error) ? " ends " + Figures.rough(error) + " sd off" : " is not a finite number";
+        return new Figure(title, x.axis(), y.axis(), Shape.NORMAL, layers, "The estimate of " + subject + end + ".");
     }
 }

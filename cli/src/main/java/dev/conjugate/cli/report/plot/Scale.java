@@ -1,12 +1,10 @@
 package dev.conjugate.cli.report.plot;
 
 import dev.conjugate.cli.report.page.PlotAxis;
+import dev.conjugate.cli.report.page.PlotAxis.Ticks;
 import dev.conjugate.core.distribution.Interval;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
-import java.util.HashMap;
-import java.util.Map;
-import java.util.stream.IntStream;
 
 /**
  * The stretch of a quantity that a plot shows, and the map from its values to plot coordinates.
@@ -23,8 +21,7 @@ record Scale(String name, boolean isLog, double origin, double from, double to) 
     private static final double PEAK_WIDTHS = 5;
     private static final double CENTRAL_MASS = 0.02;
     private static final double LEAST_MASS_ON_LINEAR = 0.95;
-    private static final double FAR_FROM_ZERO = 2000;
-    private static final int MOST_DECADE_TICKS = 7;
+    private static final double FAR_FROM_ZERO = 1e7;
 
     Scale {
         // The length of a linear scale must be a double too.
@@ -40,7 +37,9 @@ record Scale(String name, boolean isLog, double origin, double from, double to) 
     static Scale of(Quantity law) {
         Interval all = law.interval(SHOWN_MASS);
         if (Double.isFinite(law.upper())) {
-            return within(law, all.lower(), all.upper());
+            return law.isUShaped()
+                    ? linear(law.name(), law.lower(), law.upper())
+                    : within(law, all.lower(), all.upper());
         }
         // The peak's width is the reciprocal of the density at the median.
         double median = finite(law.median());
@@ -71,12 +70,12 @@ record Scale(String name, boolean isLog, double origin, double from, double to) 
         return new Scale(name, true, 0, Math.min(Math.log10(low), to - 1), to);
     }
 
-    /** At least 64 doubles long. */
+    /** Long enough for each cell of a curve to hold four doubles. */
     static Scale linear(String name, double lowest, double highest) {
         double low = finite(lowest);
         double high = finite(highest);
         double size = Math.max(Math.abs(low), Math.abs(high));
-        double slack = Math.max(0, Math.max(64 * Math.ulp(size), 1 / LARGEST) - (high - low)) / 2;
+        double slack = Math.max(0, Math.max(4 * Curve.CELLS * Math.ulp(size), 1 / LARGEST) - (high - low)) / 2;
         double width = high - low + 2 * slack;
         boolean isFar = size > FAR_FROM_ZERO * width || (size > Double.MAX_VALUE / 4 && size > width);
         double origin = isFar ? round(low / 2 + high / 2, width) : 0;
@@ -94,6 +93,10 @@ record Scale(String name, boolean isLog, double origin, double from, double to) 
 
     boolean shows(double value) {
         return at(value) >= from && at(value) <= to;
+    }
+
+    boolean shows(Interval interval) {
+        return shows(interval.lower()) && shows(interval.upper());
     }
 
     /** The coordinate at a fraction of the way along. */
@@ -117,23 +120,9 @@ record Scale(String name, boolean isLog, double origin, double from, double to) 
     }
 
     PlotAxis axis() {
-        if (isLog) {
-            return PlotAxis.labelled(name + " (log scale)", from, to, decades());
-        }
-        String shift = (origin > 0 ? " − " : " + ") + Digits.write(BigDecimal.valueOf(Math.abs(origin)));
-        return PlotAxis.numeric(origin == 0 ? name : name + shift, from, to);
-    }
-
-    private Map<Double, String> decades() {
-        int step = IntStream.of(1, 2, 5, 10, 20, 50)
-                .filter(candidate -> (to - from) / candidate <= MOST_DECADE_TICKS)
-                .findFirst()
-                .orElse(100);
-        Map<Double, String> ticks = new HashMap<>();
-        for (int power = step * (int) Math.ceil(from / step); power <= to; power += step) {
-            ticks.put((double) power, Digits.write(BigDecimal.ONE.scaleByPowerOfTen(power)));
-        }
-        return ticks;
+        String shift =
+                origin == 0 ? "" : (origin > 0 ? " − " : " + ") + Digits.write(BigDecimal.valueOf(Math.abs(origin)));
+        return new PlotAxis(name + (isLog ? " (log scale)" : shift), isLog ? Ticks.DECADES : Ticks.ROUND, from, to);
     }
 
     /** Rounds to the first power of ten above {@code step}. */

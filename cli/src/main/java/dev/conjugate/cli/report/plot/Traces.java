@@ -1,19 +1,18 @@
 package dev.conjugate.cli.report.plot;
 
 import dev.conjugate.cli.report.page.Figure;
+import dev.conjugate.cli.report.page.Figure.Shape;
 import dev.conjugate.cli.report.page.Layer;
-import dev.conjugate.cli.report.page.Layer.Ink;
-import dev.conjugate.cli.report.page.Layer.Mark;
 import dev.conjugate.cli.report.page.Layer.Point;
-import dev.conjugate.cli.report.page.Plot;
+import dev.conjugate.cli.report.page.Layer.Style;
 import dev.conjugate.cli.report.page.PlotAxis;
 import dev.conjugate.core.distribution.Interval;
+import dev.conjugate.sampling.draws.Draws;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.stream.IntStream;
 
 /** The first few chains of one parameter, thinned and laid end to end so that none hides another. */
 final class Traces {
@@ -26,36 +25,31 @@ final class Traces {
     private final long stride;
     private final List<Point> kept = new ArrayList<>();
 
-    Traces(Quantity exact, long[] lengths) {
+    Traces(Quantity exact, Draws draws) {
         this.exact = exact;
-        this.lengths = lengths;
+        lengths = draws.kind() == Draws.Kind.CHAINS ? draws.chainLengths() : new long[0];
         seen = new long[Math.min(lengths.length, MOST_CHAINS)];
         stride = (Arrays.stream(lengths, 0, seen.length).sum() - 1) / MOST_POINTS + 1;
     }
 
     void add(int chain, double value) {
         if (chain < seen.length && seen[chain]++ % stride == 0) {
-            kept.add(new Point(chain + 0.02 + 0.96 * (double) seen[chain] / (double) lengths[chain], value));
+            kept.add(new Point(chain - 0.48 + 0.96 * (double) seen[chain] / (double) lengths[chain], value));
         }
     }
 
-    Figure figure() {
-        var values =
-                kept.stream().mapToDouble(Point::y).filter(Double::isFinite).summaryStatistics();
-        Scale y = Scale.of(exact).towards(values.getMin(), values.getMax(), 10).padded();
-        Layer line = Layer.of(Mark.LINE, Ink.TRACE, "draws");
+    /** Takes the names of all the chains. */
+    Figure figure(List<String> names) {
+        Scale y = scale();
+        Layer line = new Layer(Style.TRACE_LINE, "draws");
         kept.forEach(point -> line.add(point.x(), y.at(point.y())));
-        Map<Double, String> labels = new HashMap<>();
-        for (int chain = 0; chain < seen.length; chain++) {
-            line.add(chain + 1, Double.NaN);
-            labels.put(chain + 0.5, Integer.toString(chain + 1));
-        }
+        IntStream.range(0, seen.length).forEach(chain -> line.add(chain + 0.5, Double.NaN));
         // A file may interleave its chains.
         line.points().sort(Comparator.comparingDouble(Point::x));
 
         Interval interval = exact.interval(0.95);
-        Layer band = Layer.of(Mark.BOXES, Ink.BAND, "exact 95% interval");
-        band.add(0, y.at(interval.lower())).add(seen.length, y.at(interval.upper()));
+        Layer band = new Layer(Style.BAND_BOXES, "exact 95% interval");
+        band.add(-0.5, y.at(interval.lower())).add(seen.length - 0.5, y.at(interval.upper()));
         double off = (double) kept.stream().filter(point -> !y.shows(point.y())).count() / kept.size();
         String caption = "Chains that mix well look alike, and cross the band again and again."
                 + (stride > 1 ? " One draw in " + Digits.whole((double) stride) + " is shown." : "")
@@ -63,7 +57,26 @@ final class Traces {
                 + (lengths.length > seen.length
                         ? " These are the first " + seen.length + " of " + lengths.length + " chains."
                         : "");
-        PlotAxis x = PlotAxis.labelled("chain", 0, seen.length, labels);
-        return new Figure("Traces", new Plot(x, y.axis(), Plot.Shape.NORMAL, List.of(band, line)), caption);
+        PlotAxis x = PlotAxis.named("chain", names.subList(0, seen.length));
+        return new Figure("Traces", x, y.axis(), Shape.NORMAL, List.of(band, line), caption);
+    }
+
+    /** Reaches a chain that is stuck far away, but not a few stray draws, which would flatten all the rest. */
+    private Scale scale() {
+        double[] values = kept.stream()
+                .mapToDouble(Point::y)
+                .filter(Double::isFinite)
+                .sorted()
+                .toArray();
+        int last = values.length - 1;
+        return last < 0
+                ? Scale.of(exact)
+                : Scale.of(exact)
+                        .towards(
+                                values[last / 20],
+                                values[last - last / 20],
+                                exact.hasHeavyTails() ? 5 : Double.MAX_VALUE)
+                        .towards(values[0], values[last], 3)
+                        .padded();
     }
 }

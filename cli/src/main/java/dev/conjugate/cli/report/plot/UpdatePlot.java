@@ -1,9 +1,9 @@
 package dev.conjugate.cli.report.plot;
 
 import dev.conjugate.cli.report.page.Figure;
+import dev.conjugate.cli.report.page.Figure.Shape;
 import dev.conjugate.cli.report.page.Layer;
-import dev.conjugate.cli.report.page.Layer.Ink;
-import dev.conjugate.cli.report.page.Plot;
+import dev.conjugate.cli.report.page.Layer.Style;
 import dev.conjugate.core.Marginal;
 import dev.conjugate.core.distribution.Continuous;
 import dev.conjugate.sampling.Target;
@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.DoubleUnaryOperator;
+import java.util.stream.Stream;
 
 /** Prior, scaled likelihood and posterior of one parameter. */
 public final class UpdatePlot {
@@ -43,27 +44,26 @@ public final class UpdatePlot {
         Scale scale = stretched(posterior, before, logLikelihood);
         Curve curve = Curve.density(posterior, scale);
         double height = curve.usefulHeight();
-        var caption = new StringBuilder("Median " + posterior.show(posterior.median()) + "; " + Digits.percent(level)
-                + " interval " + posterior.show(posterior.interval(level)) + ".");
+        var caption = new StringBuilder(posterior.summary(level));
         List<Layer> layers = new ArrayList<>();
         double top = 1.08 * height;
         if (before.isPresent()) {
             Curve priorCurve = Curve.density(before.get(), scale);
-            layers.add(priorCurve.line(Ink.PRIOR, "prior"));
+            layers.add(priorCurve.line(Style.PRIOR_LINE, "prior"));
             top = Math.max(top, Math.min(2 * height, 1.08 * priorCurve.usefulHeight()));
             caption.append(
                     priorCurve.peak() < height / 50 ? " The prior is too low here to stand out from the axis." : "");
         } else if (logPrior.isPresent()) {
             DoubleUnaryOperator alongAxis = x -> logPrior.get().applyAsDouble(x) + (scale.isLog() ? Math.log(x) : 0);
-            layers.add(Curve.scaled(alongAxis, scale, height / 3).line(Ink.PRIOR, "prior (improper, scaled)"));
+            layers.add(Curve.scaled(alongAxis, scale, height / 3).line(Style.PRIOR_LINE, "prior (improper, scaled)"));
         }
-        layers.add(curve.line(Ink.EXACT, "posterior"));
+        layers.add(curve.line(Style.EXACT_LINE, "posterior"));
         logLikelihood.map(log -> Curve.scaled(log, scale, height)).ifPresent(likelihood -> {
-            layers.add(likelihood.line(Ink.LIKELIHOOD, "scaled likelihood"));
+            layers.add(likelihood.line(Style.LIKELIHOOD_LINE, "scaled likelihood"));
             caption.append(likelihood.peaksAtOneEnd() ? " The likelihood peaks at or beyond an end of the axis." : "");
         });
         layers.add(curve.shade(posterior, level));
-        Plot.Shape shape = posteriors.size() <= 2 ? Plot.Shape.TALL : Plot.Shape.NORMAL;
+        Shape shape = posteriors.size() <= 2 ? Shape.TALL : Shape.NORMAL;
         return curve.figure(posterior.name(), posterior, top, shape, layers, caption.toString());
     }
 
@@ -72,14 +72,11 @@ public final class UpdatePlot {
         Scale own = Scale.of(posterior);
         double lowest = prior.map(Quantity::lower).orElse(posterior.lower());
         Scale widest = own.towards(Math.min(posterior.lower(), lowest), posterior.upper(), STRETCH);
-        Scale forPrior = prior.map(law -> law.interval(0.98))
+        return Stream.concat(
+                        prior.map(law -> law.interval(0.98)).stream(),
+                        logLikelihood.map(log -> Curve.scaled(log, widest, 1).extent()).stream())
                 .map(range -> own.towards(range.lower(), range.upper(), STRETCH))
-                .orElse(own);
-        Scale forData = logLikelihood
-                .map(log -> Curve.scaled(log, widest, 1).extent())
-                .map(range -> own.towards(range.lower(), range.upper(), STRETCH))
-                .orElse(own);
-        return own.between(Math.min(forPrior.from(), forData.from()), Math.max(forPrior.to(), forData.to()));
+                .reduce(own, (a, b) -> a.between(Math.min(a.from(), b.from()), Math.max(a.to(), b.to())));
     }
 
     private static DoubleUnaryOperator logDensity(Target target) {

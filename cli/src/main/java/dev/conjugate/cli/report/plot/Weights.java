@@ -1,11 +1,11 @@
 package dev.conjugate.cli.report.plot;
 
 import dev.conjugate.cli.report.page.Figure;
+import dev.conjugate.cli.report.page.Figure.Shape;
 import dev.conjugate.cli.report.page.Layer;
-import dev.conjugate.cli.report.page.Layer.Ink;
-import dev.conjugate.cli.report.page.Layer.Mark;
-import dev.conjugate.cli.report.page.Plot;
+import dev.conjugate.cli.report.page.Layer.Style;
 import dev.conjugate.cli.report.page.PlotAxis;
+import dev.conjugate.cli.report.page.PlotAxis.Ticks;
 import dev.conjugate.sampling.draws.Draws;
 import dev.conjugate.validation.battery.Figures;
 import java.util.List;
@@ -47,20 +47,16 @@ final class Weights {
                 .filter(bin -> counts[bin] > 0)
                 .max()
                 .orElse(BELOW + PER_DECADE);
-        Layer bars = Layer.of(Mark.BOXES, Ink.DRAWS, "share of the draws");
-        Layer steps = Layer.of(Mark.LINE, Ink.EXACT, "share of the weight");
-        double top = 0;
+        Layer bars = new Layer(Style.DRAWS_BOXES, "share of the draws");
+        Layer steps = new Layer(Style.EXACT_LINE, "share of the weight");
         for (int bin = first; bin <= last; bin++) {
-            double drawShare = counts[bin] / (double) draws.count();
-            double weightShare = sums[bin] / total;
-            bars.add(edge(bin), 0).add(edge(bin + 1), drawShare);
-            steps.add(edge(bin), weightShare).add(edge(bin + 1), weightShare);
-            top = Math.max(top, Math.max(drawShare, weightShare));
+            bars.add(edge(bin), 0).add(edge(bin + 1), counts[bin] / (double) draws.count());
+            steps.add(edge(bin), sums[bin] / total).add(edge(bin + 1), sums[bin] / total);
         }
         var x = new Scale("weight over the mean weight", true, 0, edge(first), edge(last + 1));
-        var plot = new Plot(x.axis(), PlotAxis.numeric("", 0, 1.08 * top), Plot.Shape.NORMAL, List.of(bars, steps));
+        var y = new PlotAxis("", Ticks.ROUND, 0, 1.08 * Math.max(bars.highest(), steps.highest()));
         String note = first == 0 ? " The first bar holds all lesser weights too." : "";
-        return new Figure("Sizes of the weights", plot, caption() + note);
+        return new Figure("Sizes of the weights", x.axis(), y, Shape.NORMAL, List.of(bars, steps), caption() + note);
     }
 
     private String caption() {

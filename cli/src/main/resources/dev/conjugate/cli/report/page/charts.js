@@ -1,4 +1,4 @@
-// Draws each Plot (see Plot.java) with D3, and fits the page to narrow windows.
+// Draws each Figure (see Figure.java) with D3, and fits the page to narrow windows.
 // Labels reach the page only through text(), never as markup.
 (() => {
   "use strict";
@@ -26,18 +26,27 @@
 
   const widest = (ticks) => CHARACTER_WIDTH * (d3.max(ticks, ([, label]) => label.length) ?? 0);
 
-  function roundTicks(domain, count) {
-    const size = d3.max(domain, Math.abs);
-    const format = d3.format(size >= 1e7 || size < 1e-3 ? ".6~e" : ",.8~r");
-    return d3.ticks(...domain, count).map((value) => [value, value === 0 ? "0" : format(value).replace("e+", "e")]);
+  // Plain digits, unless powers of ten make the longest label much shorter.
+  function labelled(positions, value = (at) => at) {
+    const write = (format) => positions.map((at) => [at, value(at) === 0 ? "0" : d3.format(format)(value(at)).replace("e+", "e").replace("e-", "e−").replace(/e0$/, "")]);
+    const [plain, short] = [write(",.11~r"), write(".10~e")];
+    return widest(plain) > widest(short) + 4 * CHARACTER_WIDTH ? short : plain;
+  }
+
+  // About so many ticks, each a position and a label.
+  function ticksOf(axis, count) {
+    if (axis.ticks === "NAMES") return axis.names.map((name, at) => [at, name]);
+    const positions = d3.ticks(axis.from, axis.to, count);
+    if (axis.ticks === "ROUND") return labelled(positions);
+    const whole = d3.tickStep(axis.from, axis.to, count) < 1 ? d3.range(Math.ceil(axis.from), Math.floor(axis.to) + 1) : positions;
+    return axis.ticks === "WHOLE" ? labelled(whole) : labelled(whole, (power) => Number(`1e${power}`));
   }
 
   // As many ticks as fit side by side, given where the middle of each label will be.
   function ticksAcross(axis, middle) {
     const fit = (ticks) => d3.pairs(ticks).every(([a, b]) => middle(b) - middle(a) > (widest([a]) + widest([b])) / 2 + 14);
-    const choices = axis.ticks
-      ? [1, 2, 3, 4].map((step) => axis.ticks.filter((_, i) => i % step === 0))
-      : [8, 5, 3, 2].map((count) => roundTicks(axis.domain, count));
+    const fewest = ticksOf(axis, 3);
+    const choices = [ticksOf(axis, 8), ticksOf(axis, 5), fewest, ...[2, 3, 8].map((step) => fewest.filter((_, i) => i % step === 0))];
     return choices.find(fit) ?? choices.at(-1);
   }
 
@@ -57,7 +66,7 @@
 
   function drawLegend(box, layers) {
     const items = box.append("div").attr("class", "legend").selectAll("span")
-      .data(layers.filter((layer) => layer.label && layer.mark !== "text")).join("span");
+      .data(layers.filter((layer) => layer.label && layer.points.length > 0 && layer.mark !== "text")).join("span");
     items.append("svg").attr("width", 22).attr("height", 12).append("path")
       .attr("class", (layer) => `${layer.mark} ${layer.ink}`)
       .attr("d", ({ mark }) => (mark in SWATCHES ? PATHS[mark](SWATCHES[mark]) : "M3,1H19V11H3Z"));
@@ -82,20 +91,20 @@
   function draw(element, plot) {
     const box = d3.select(element);
     box.selectChildren().remove();
-    if (plot.shape !== "strip") drawLegend(box, plot.layers);
+    drawLegend(box, plot.layers);
     if (plot.y.title) box.append("div").attr("class", "y-title").text(plot.y.title);
 
     const width = element.clientWidth;
-    const yTicks = plot.y.ticks ?? roundTicks(plot.y.domain, 4);
+    const yTicks = ticksOf(plot.y, 4);
     // Row labels that would take too much of the width stand above their rows.
     const isRows = plot.shape === "rows";
     const labelsAbove = isRows && widest(yTicks) + 10 > 0.38 * width;
-    const height = isRows ? (labelsAbove ? 1.8 : 1) * ROW_HEIGHT * (yTicks.length + 1) : HEIGHTS[plot.shape] * (width > 700 ? 1.3 : 1);
-    const top = yTicks.length > MANY_ROWS ? 28 : 8;
+    const height = isRows ? (labelsAbove ? 1.8 : 1) * ROW_HEIGHT * yTicks.length : HEIGHTS[plot.shape] * (width > 700 ? 1.3 : 1);
+    const top = (yTicks.length > MANY_ROWS ? 28 : 8) + (labelsAbove ? 6 : 0);
     const left = labelsAbove ? 10 : widest(yTicks) + 10;
     const inner = width - left - 10;
-    const x = d3.scaleLinear(plot.x.domain, [0, inner]);
-    const y = d3.scaleLinear(plot.y.domain, [height, 0]);
+    const x = d3.scaleLinear([plot.x.from, plot.x.to], [0, inner]);
+    const y = d3.scaleLinear([plot.y.from, plot.y.to], isRows ? [0, height] : [height, 0]);
     const svg = box.append("svg").attr("viewBox", [-left, -top, width, top + height + 24]);
 
     // The outer labels move in to stay on the canvas.
@@ -109,7 +118,7 @@
     if (labelsAbove) labels.attr("text-anchor", "start").attr("x", 0).attr("y", -12);
     if (isRows) labels.each(function () { shorten(this, labelsAbove ? inner : left - 6); });
     // A strip's heading already names its axis.
-    if (plot.shape !== "strip" || plot.x.title !== element.previousElementSibling.textContent) {
+    if (plot.shape !== "strip" || plot.x.title !== plot.title) {
       box.append("div").attr("class", "x-title").text(plot.x.title);
     }
 
@@ -140,9 +149,16 @@
     for (const cell of box.querySelectorAll("td")) cell.dataset.heading = headings[cell.cellIndex]?.textContent ?? "";
   }
 
+  function read(element) {
+    const plot = JSON.parse(element.dataset.plot);
+    plot.shape = plot.shape.toLowerCase();
+    for (const layer of plot.layers) [layer.ink, layer.mark] = layer.style.toLowerCase().split("_");
+    element.classList.add(plot.shape);
+    return { element, plot };
+  }
+
   keepNumbersWhole(document.body);
-  const plots = [...document.querySelectorAll(".plot")].map((element) => ({ element, plot: JSON.parse(element.dataset.plot) }));
-  for (const { element, plot } of plots) element.classList.add(plot.shape);
+  const plots = [...document.querySelectorAll(".plot")].map(read);
 
   let drawnWidth;
   function drawAll() {
