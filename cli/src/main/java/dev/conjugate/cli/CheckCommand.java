@@ -63,7 +63,7 @@ final class CheckCommand extends Subcommand {
 
     @Override
     Exit execute(Invocation run) {
-        ReportOption.Pending page = report.stage(
+        report.stage(
                 run, Stream.concat(problem.inputs().stream(), files.stream()).toList());
         ProblemOptions.Solved solved = problem.solve(problem.singleStart(), run.console());
         // The options about a file's format describe the data file, if there is one.
@@ -84,7 +84,7 @@ final class CheckCommand extends Subcommand {
                 stored.spread(),
                 stored::column,
                 stored.account().rowsPassedOver());
-        page.write(() -> DrawsPage.of(result), Provenance.of(run.arguments()));
+        report.write(() -> DrawsPage.of(result), Provenance.of(run.arguments()));
         show(run, result, DrawsText::of);
         return Exit.of(result.judgement().verdict());
     }

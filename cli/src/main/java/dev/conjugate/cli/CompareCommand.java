@@ -41,7 +41,7 @@ final class CompareCommand extends Subcommand {
 
     @Override
     Exit execute(Invocation run) {
-        ReportOption.Pending page = report.stage(run, problem.inputs());
+        report.stage(run, problem.inputs());
         Start start = problem.singleStart();
         ProblemOptions.Sampled posed = problem.pose(start, run.console());
         posed.requireFittable();
@@ -60,7 +60,7 @@ final class CompareCommand extends Subcommand {
                     randomness.threads,
                     new Progress(line::advance));
         }
-        page.write(() -> DrawsPage.of(result), Provenance.of(run.arguments(), randomness.seed));
+        report.write(() -> DrawsPage.of(result), Provenance.of(run.arguments(), randomness.seed));
         show(run, result, CompareText::of);
         return Exit.of(result.verdict());
     }

@@ -17,16 +17,16 @@ final class ReportOption {
     @Nullable
     Path path;
 
-    /** A report that is yet to be written; without the option, writing it does nothing. */
-    record Pending(Optional<StagedFile> file) {
-        void write(Supplier<Page> page, Provenance origin) {
-            file.ifPresent(staged ->
-                    staged.append(origin.render(page.get(), Main.version()).getBytes(StandardCharsets.UTF_8)));
-        }
-    }
+    private Optional<StagedFile> file = Optional.empty();
 
     /** Refuses a file that cannot be written before the work, and not after it. */
-    Pending stage(Invocation run, List<Path> inputs) {
-        return new Pending(run.outputs().stage("--report", path, inputs));
+    void stage(Invocation run, List<Path> inputs) {
+        file = run.outputs().stage("--report", path, inputs);
+    }
+
+    /** Makes the page only if the option was given. */
+    void write(Supplier<Page> page, Provenance origin) {
+        file.ifPresent(staged ->
+                staged.append(origin.render(page.get(), Main.version()).getBytes(StandardCharsets.UTF_8)));
     }
 }

@@ -93,7 +93,7 @@ final class UpdateCommand extends Subcommand {
 
     @Override
     Exit execute(Invocation run) {
-        ReportOption.Pending page = report.stage(run, problem.inputs());
+        report.stage(run, problem.inputs());
         Optional<StagedFile> saved = run.outputs().stage("--save", save, problem.data.inputs());
         // The prior file is read only in this run's turn, or another run's update could be lost.
         saved.ifPresent(file -> file.awaitTurn(() -> run.console().tell("waiting for another run to save " + save)));
@@ -105,11 +105,11 @@ final class UpdateCommand extends Subcommand {
         LongFunction<History> history = rows -> save != null && rows > 0 ? counted : before;
         if (by == null && !start.isGrouped()) {
             UpdateResult result = single(run.console(), start, history);
-            page.write(() -> UpdatePage.of(result), provenance(run));
+            report.write(() -> UpdatePage.of(result), provenance(run));
             saveAndShow(run, saved, result, UpdateText::of);
         } else {
             GroupsResult result = grouped(run.console(), start, history);
-            page.write(() -> GroupsPage.of(result), provenance(run));
+            report.write(() -> GroupsPage.of(result), provenance(run));
             saveAndShow(run, saved, result, GroupsText::of);
         }
         return Exit.SUCCESS;

@@ -39,7 +39,7 @@ final class ValidateCommand extends Subcommand {
 
     @Override
     Exit execute(Invocation run) {
-        ReportOption.Pending page = report.stage(run, List.of());
+        report.stage(run, List.of());
         Suite suite = Suite.ofModels(
                 ModelsCommand.select(names).stream().map(Model::name).toList());
         ValidateResult result;
@@ -47,7 +47,7 @@ final class ValidateCommand extends Subcommand {
             result = ValidateResult.of(
                     suite.run(alpha, randomness.seed, randomness.threads, finished -> progress.advance(1)));
         }
-        page.write(() -> SuitePage.of(result), Provenance.of(run.arguments(), randomness.seed));
+        report.write(() -> SuitePage.of(result), Provenance.of(run.arguments(), randomness.seed));
         show(run, result, SuiteText::of);
         return Exit.of(result.verdict());
     }

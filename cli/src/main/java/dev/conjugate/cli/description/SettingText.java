@@ -1,5 +1,6 @@
 package dev.conjugate.cli.description;
 
+import dev.conjugate.cli.input.DataRead;
 import dev.conjugate.cli.result.Setting;
 import dev.conjugate.cli.series.History;
 import dev.conjugate.validation.catalogue.Belief;
@@ -29,8 +30,8 @@ final class SettingText {
     }
 
     static List<Part.Fact> of(Setting setting, Optional<History.Discount> discount, Belief prior) {
-        Setting.Account read = setting.read();
-        String source = read.file().map(file -> " from " + file.file()).orElse("");
+        DataRead read = setting.read();
+        String source = read.file().map(file -> " from " + file.name()).orElse("");
         String totals = read.totals().isEmpty()
                 ? ""
                 : (read.rows() == 1 ? ": " : ", with totals ") + pairs(read.totals(), Digits::plain);
@@ -69,7 +70,7 @@ final class SettingText {
         });
     }
 
-    private static String unused(Setting.FileAccount file) {
+    private static String unused(DataRead.FileRead file) {
         List<String> columns = file.unusedColumns();
         return Stream.of(
                         columns.isEmpty() ? "" : (columns.size() == 1 ? "column " : "columns ") + Names.list(columns),

@@ -1,8 +1,8 @@
 package dev.conjugate.cli.description;
 
 import dev.conjugate.cli.result.ValidateResult;
-import dev.conjugate.cli.result.ValidateResult.Tried;
 import dev.conjugate.validation.battery.Verdict;
+import dev.conjugate.validation.suite.CaseResult;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -18,13 +18,14 @@ public final class SuiteText {
     private SuiteText() {}
 
     public static Description of(ValidateResult result) {
-        List<Tried> cases = result.cases();
-        List<Tried> others = cases.stream().filter(one -> !passed(one)).toList();
+        List<CaseResult> cases = result.suite().cases();
+        List<CaseResult> others = cases.stream().filter(one -> !passed(one)).toList();
         List<Part> faults = reasons(others.stream().filter(one -> one.contribution() != Verdict.PASS), "");
         List<Part> allowed = reasons(
                 others.stream().filter(one -> one.contribution() == Verdict.PASS), " (allowed past the stated limits)");
-        String plan = Digits.count(cases.size(), "case") + " with seed " + result.seed()
-                + " share a false-alarm level of " + Digits.plain(result.alpha());
+        String plan = Digits.count(cases.size(), "case") + " with seed "
+                + result.suite().seed() + " share a false-alarm level of "
+                + Digits.plain(result.suite().alpha());
         String conclusion = (cases.size() - others.size()) + " of " + Digits.count(cases.size(), "case") + " passed"
                 + (allowed.isEmpty() ? "" : "; " + allowed.size() + " past the stated limits stayed inconclusive");
         return new Description(
@@ -34,17 +35,20 @@ public final class SuiteText {
                         new Section("Inconclusive past the stated limits, as allowed", allowed),
                         new Section(
                                 "Cases passed, by model and sampler",
-                                grid("model", Tried::model, cases, SuiteText::summary))),
+                                grid("model", CaseResult::model, cases, SuiteText::summary))),
                 Optional.of(Cell.marked(result.verdict(), conclusion)));
     }
 
     /** A table with a row for each key and a column for each sampler. */
     public static Part.Table grid(
-            String corner, Function<Tried, String> key, List<Tried> cases, Function<List<Tried>, Cell> cell) {
-        Set<String> samplers = by(Tried::sampler, cases).keySet();
+            String corner,
+            Function<CaseResult, String> key,
+            List<CaseResult> cases,
+            Function<List<CaseResult>, Cell> cell) {
+        Set<String> samplers = by(CaseResult::sampler, cases).keySet();
         List<List<Cell>> rows = new ArrayList<>();
         by(key, cases).forEach((name, ofRow) -> {
-            Map<String, List<Tried>> own = by(Tried::sampler, ofRow);
+            Map<String, List<CaseResult>> own = by(CaseResult::sampler, ofRow);
             List<Cell> row = Cell.row(name);
             samplers.forEach(sampler ->
                     row.add(Optional.ofNullable(own.get(sampler)).map(cell).orElse(Cell.of(Digits.NONE))));
@@ -54,11 +58,11 @@ public final class SuiteText {
                 1, Stream.concat(Stream.of(corner), samplers.stream()).toList(), rows);
     }
 
-    public static Map<String, List<Tried>> by(Function<Tried, String> key, List<Tried> cases) {
+    public static Map<String, List<CaseResult>> by(Function<CaseResult, String> key, List<CaseResult> cases) {
         return cases.stream().collect(Collectors.groupingBy(key, LinkedHashMap::new, Collectors.toList()));
     }
 
-    private static List<Part> reasons(Stream<Tried> cases, String remark) {
+    private static List<Part> reasons(Stream<CaseResult> cases, String remark) {
         return cases.<Part>map(one -> {
                     String name = one.model() + ", " + one.name() + ", " + one.sampler() + remark;
                     return new Part.Text(
@@ -70,12 +74,12 @@ public final class SuiteText {
                 .toList();
     }
 
-    private static Cell summary(List<Tried> cases) {
-        Verdict verdict = cases.stream().map(Tried::contribution).reduce(Verdict.PASS, Verdict::worse);
+    private static Cell summary(List<CaseResult> cases) {
+        Verdict verdict = cases.stream().map(CaseResult::contribution).reduce(Verdict.PASS, Verdict::worse);
         return Cell.marked(verdict, cases.stream().filter(SuiteText::passed).count() + "/" + cases.size());
     }
 
-    private static boolean passed(Tried one) {
+    private static boolean passed(CaseResult one) {
         return one.judgement().verdict() == Verdict.PASS;
     }
 }

@@ -1,5 +1,8 @@
 package dev.conjugate.cli.input;
 
+import com.fasterxml.jackson.annotation.JsonIgnore;
+import com.fasterxml.jackson.annotation.JsonProperty;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -19,8 +22,8 @@ public record DataRead(
         Map<String, Double> totals,
         Map<String, String> constants,
         Map<String, Double> defaults,
-        List<String> groups,
-        Optional<FileRead> file) {
+        @JsonIgnore List<String> groups,
+        @JsonUnwrapped Optional<FileRead> file) {
 
     /**
      * The part of the account that concerns the file.
@@ -31,7 +34,7 @@ public record DataRead(
      * @param columns the column that fed each field: its name, or "column 1" in a file without a header
      */
     public record FileRead(
-            String name,
+            @JsonProperty("file") String name,
             long skippedRows,
             long blankRows,
             List<String> titleLines,

@@ -14,6 +14,7 @@ import com.fasterxml.jackson.core.util.Separators;
 import dev.conjugate.cli.result.Named;
 import dev.conjugate.cli.result.Standings;
 import dev.conjugate.core.distribution.Interval;
+import dev.conjugate.validation.battery.Judgement;
 import dev.conjugate.validation.catalogue.Belief;
 import dev.conjugate.validation.catalogue.Model;
 import java.io.IOException;
@@ -33,7 +34,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Streams a result as JSON: a record is an object of its components, as Jackson's annotations on them say. An empty
- * {@link Optional} is left out, and a number that is not finite is {@code null}.
+ * {@link Optional} is left out, a {@link Judgement} is always unwrapped, and a number that is not finite is {@code null}.
  *
  * <p>Jackson's own mapper would do the same, but it takes longer to start than a small update takes to run.
  */
@@ -131,7 +132,7 @@ public final class Json {
     private void component(Member member, @Nullable Object value) {
         if (value instanceof Optional<?> optional) {
             optional.ifPresent(present -> component(member, present));
-        } else if (member.isUnwrapped && value != null) {
+        } else if (value instanceof Judgement || (member.isUnwrapped && value != null)) {
             members(value);
         } else if (!(member.isLeftOutIfEmpty
                 && (List.of().equals(value) || Map.of().equals(value)))) {

@@ -11,8 +11,8 @@ import dev.conjugate.cli.report.page.Gallery;
 import dev.conjugate.cli.report.page.Page;
 import dev.conjugate.cli.report.plot.RankPlot;
 import dev.conjugate.cli.result.ValidateResult;
-import dev.conjugate.cli.result.ValidateResult.Tried;
 import dev.conjugate.validation.battery.Judgement;
+import dev.conjugate.validation.suite.CaseResult;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -29,13 +29,14 @@ public final class SuitePage {
 
     public static Page of(ValidateResult result) {
         List<Section> models = new ArrayList<>(List.of(GUIDE));
-        SuiteText.by(Tried::model, result.cases()).forEach((model, own) -> models.add(section(model, own)));
+        SuiteText.by(CaseResult::model, result.suite().cases())
+                .forEach((model, own) -> models.add(section(model, own)));
         Description description = SuiteText.of(result);
         return Page.of("validate", description.conclusion().orElseThrow(), List.of(), List.of(), description, models);
     }
 
-    private static Section section(String model, List<Tried> cases) {
-        Part regimes = SuiteText.grid("regime", Tried::name, cases, own -> {
+    private static Section section(String model, List<CaseResult> cases) {
+        Part regimes = SuiteText.grid("regime", CaseResult::name, cases, own -> {
             Judgement judgement = own.get(0).judgement();
             return Cell.marked(judgement.verdict(), Digits.resolution(judgement.resolution()));
         });

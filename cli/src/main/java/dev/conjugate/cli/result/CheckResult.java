@@ -19,7 +19,7 @@ import java.util.function.IntFunction;
  * @param rowsPassedOver the rows of the files that are not draws, such as saved warm-up
  */
 public record CheckResult(
-        @JsonUnwrapped Judgement judgement,
+        Judgement judgement,
         @JsonUnwrapped Setting setting,
         Update exact,
         @JsonIgnore Draws source,

@@ -28,7 +28,7 @@ public record CompareResult(Verdict verdict, long seed, UpdateResult exact, List
     /** One sampler's part. If it gave up it has no simulation or histograms, and the judgement says why. */
     public record Trial(
             @JsonProperty("sampler") String name,
-            @JsonUnwrapped Judgement judgement,
+            Judgement judgement,
             @JsonUnwrapped Optional<Simulation> simulation,
             @JsonIgnore Optional<Histograms> histograms)
             implements Named {}

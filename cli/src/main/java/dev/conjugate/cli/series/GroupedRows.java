@@ -10,11 +10,14 @@ import dev.conjugate.validation.row.InputException;
 import dev.conjugate.validation.row.Names;
 import dev.conjugate.validation.row.Row;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.IntStream;
 
 /**
  * Reduces rows to a summary for each group, and then updates the saved groups and the new ones. Summaries and saved
@@ -55,33 +58,38 @@ public final class GroupedRows implements RowConsumer {
      */
     public Updated update(List<String> labels, boolean mayWait) {
         List<String> categories = categories();
-        Map<String, Integer> unseen = new HashMap<>();
-        labels.forEach(label -> unseen.put(label, unseen.size()));
-        long groups = labels.size()
-                + start.groups().keySet().stream()
-                        .filter(label -> !unseen.containsKey(label))
-                        .count();
+        Map<String, Belief> saved = start.groups();
+        long groups = saved.size()
+                + labels.stream().filter(label -> !saved.containsKey(label)).count();
         if (groups * categories.size() > MAX_CONCENTRATIONS) {
             throw new InputException(groups + " groups times " + categories.size()
                     + " categories is more than the limit of " + MAX_CONCENTRATIONS);
         }
-        var updated = new Updated(start.groups().size(), new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
+        var updated = new Updated(saved.size(), new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
+        // A search of these finds a saved group's rows in a tenth of the memory that a map would take.
+        int[] sorted = IntStream.range(0, labels.size())
+                .boxed()
+                .sorted(Comparator.comparing(labels::get))
+                .mapToInt(index -> index)
+                .toArray();
+        List<String> sortedLabels = Arrays.stream(sorted).mapToObj(labels::get).toList();
         Data none = start.prior().newData();
         boolean mayHaveFaded = !start.original().conjugate().isProper();
-        for (var saved = start.groups().entrySet().iterator(); saved.hasNext(); saved.remove()) {
-            Map.Entry<String, Belief> group = saved.next();
+        for (var each = saved.entrySet().iterator(); each.hasNext(); each.remove()) {
+            Map.Entry<String, Belief> group = each.next();
             Belief prior = group.getValue().including(categories);
-            Integer index = unseen.remove(group.getKey());
-            if (index == null) {
+            int found = Collections.binarySearch(sortedLabels, group.getKey());
+            if (found < 0) {
                 add(updated, group.getKey(), prior, none, mayHaveFaded);
             } else {
-                add(updated, labels.get(index), prior, summaries.set(index, none), mayHaveFaded);
+                add(updated, sortedLabels.get(found), prior, summaries.set(sorted[found], none), mayHaveFaded);
             }
         }
         Belief ofNew = start.prior().including(categories);
         for (int index = 0; index < labels.size(); index++) {
-            if (unseen.remove(labels.get(index)) != null) {
-                add(updated, labels.get(index), ofNew, summaries.set(index, none), false);
+            Data rows = summaries.set(index, none);
+            if (!rows.equals(none)) {
+                add(updated, labels.get(index), ofNew, rows, false);
             }
         }
         if (!updated.others.isEmpty() && !mayWait) {
