@@ -48,7 +48,7 @@ public record Digits(int place, int most, boolean isPositive) {
         Digits found = Double.isFinite(marginal.sd()) && Double.isFinite(uncertainty)
                 ? of(marginal.mean(), uncertainty, digits)
                 : of(law.median(), law.interval(0.5).width(), OF_SD - 1);
-        return new Digits(found.place, found.most, law.getSupportLowerBound() >= 0);
+        return found.positive(law.getSupportLowerBound() >= 0);
     }
 
     /** For values in or near an interval. */
@@ -64,6 +64,11 @@ public record Digits(int place, int most, boolean isPositive) {
     /** Enough digits of a Monte Carlo error to see it: two if it starts with a 1 or 2, and otherwise one. */
     static int ofError(double error) {
         return error > 0 && error / Math.pow(10, exponent(error)) < 3 ? 2 : 1;
+    }
+
+    /** These digits for a quantity that cannot be negative, or for one that can. */
+    public Digits positive(boolean isSo) {
+        return new Digits(place, most, isSo);
     }
 
     public String show(double value) {
@@ -101,6 +106,12 @@ public record Digits(int place, int most, boolean isPositive) {
         return significant(value, Math.min(15, 7 + whole));
     }
 
+    /** Every digit of a round number, with an exponent if that is shorter. */
+    public static String shortest(double value) {
+        BigDecimal number = BigDecimal.valueOf(value).stripTrailingZeros();
+        return number.scale() < -3 ? scientific(number) : text(number);
+    }
+
     /** It never rounds up to certainty. */
     public static String probability(double probability) {
         return probability > 0.99999 ? ">0.99999" : OF_PROBABILITY.show(probability);
@@ -136,9 +147,12 @@ public record Digits(int place, int most, boolean isPositive) {
                     : number.setScale(Math.max(0, number.scale())).toPlainString();
         }
         boolean isReadable = exponent >= -5 && (exponent < 10 || (exponent < 15 && number.scale() > -4));
-        return isReadable
-                ? number.toPlainString()
-                : number.scaleByPowerOfTen(-exponent).toPlainString() + "e" + exponent;
+        return isReadable ? number.toPlainString() : scientific(number);
+    }
+
+    private static String scientific(BigDecimal number) {
+        int exponent = number.precision() - number.scale() - 1;
+        return number.scaleByPowerOfTen(-exponent).toPlainString() + "e" + exponent;
     }
 
     private static int exponent(double value) {

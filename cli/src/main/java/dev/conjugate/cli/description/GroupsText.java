@@ -103,7 +103,7 @@ public record GroupsText(GroupsResult result, List<Standing> shown) {
         if (shown.size() > 1) {
             double chance = group.probabilityBest();
             row.add(new Cell(Digits.probability(chance), Optional.empty(), OptionalDouble.of(chance)));
-            row.add(Cell.of(new Digits(digits.place(), digits.most(), true).show(group.expectedLoss())));
+            row.add(Cell.of(digits.positive(true).show(group.expectedLoss())));
         }
         return row;
     }

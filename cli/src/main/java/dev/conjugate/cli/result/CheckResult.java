@@ -42,6 +42,8 @@ public record CheckResult(
     }
 
     /**
+     * Sets the moments of judged draws beside the exact ones.
+     *
      * @param spread how the draws state a Normal's spread, if not as the model does
      * @param columns the header of each parameter's column
      */

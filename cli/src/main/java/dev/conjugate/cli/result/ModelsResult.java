@@ -11,7 +11,7 @@ import java.util.OptionalDouble;
 /** The result of {@code models}. Names that the user chooses, such as a regression's columns, are examples. */
 public record ModelsResult(List<ModelOutline> models) {
 
-    /** @param predict the fields that {@code --predict} takes */
+    /** The names by which the command line knows a model; {@code predict} lists the fields that are known ahead. */
     public record ModelOutline(
             String name,
             String description,

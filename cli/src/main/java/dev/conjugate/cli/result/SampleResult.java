@@ -6,7 +6,7 @@ import dev.conjugate.validation.catalogue.SamplerKind;
 import dev.conjugate.validation.catalogue.Update;
 import java.util.Optional;
 
-/** The result of {@code sample}. */
+/** The result of {@code conjugate sample}. */
 public record SampleResult(
         @JsonUnwrapped Setting setting,
         Update exact,

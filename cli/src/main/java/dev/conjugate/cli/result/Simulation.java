@@ -25,7 +25,7 @@ public record Simulation(
         double logEvidenceError,
         List<Estimated> parameters) {
 
-    /** @param interval empty without a histogram; an end that the histogram does not resolve is NaN */
+    /** One parameter's estimates. The interval comes from a histogram, which only {@code compare} gathers. */
     public record Estimated(
             @JsonIgnore String name, double mean, double sd, double meanError, Optional<Interval> interval)
             implements Named {}

@@ -1,5 +1,6 @@
 package dev.conjugate.cli.report.plot;
 
+import dev.conjugate.cli.description.Digits;
 import dev.conjugate.cli.report.page.Figure;
 import dev.conjugate.cli.report.page.Figure.Shape;
 import dev.conjugate.cli.report.page.Layer;
@@ -78,7 +79,7 @@ final class Curve {
     Layer shade(Quantity quantity, double level) {
         Interval interval = quantity.interval(level);
         return trace(
-                new Layer(Style.SHADE_AREA, Digits.percent(level) + " interval"),
+                new Layer(Style.SHADE_AREA, Digits.level(level) + " interval"),
                 Math.max(scale.from(), scale.at(interval.lower())),
                 Math.min(scale.to(), scale.at(interval.upper())));
     }

@@ -1,5 +1,6 @@
 package dev.conjugate.cli.report.plot;
 
+import dev.conjugate.cli.description.Digits;
 import dev.conjugate.cli.report.page.Figure;
 import dev.conjugate.sampling.draws.Block;
 import dev.conjugate.sampling.draws.Draws;
@@ -59,7 +60,7 @@ public final class DrawPlots {
     public List<Figure> agreement(int column, CdfGap gap, int curves) {
         Tracked parameter = Objects.requireNonNull(tracked.get(column));
         double effective = effectiveDraws();
-        String count = Digits.whole((double) draws.count()) + (weights.isPresent() ? " weighted draws." : " draws.");
+        String count = Digits.count(draws.count(), weights.isPresent() ? "weighted draw" : "draw") + ".";
         double effectiveForCdf = Math.min(effective, parameter.bins.effectiveDrawsOfCdf());
         return List.of(
                 parameter.bins.figure(source + ": histogram", parameter.exact, count),

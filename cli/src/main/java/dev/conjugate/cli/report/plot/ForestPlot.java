@@ -1,5 +1,6 @@
 package dev.conjugate.cli.report.plot;
 
+import dev.conjugate.cli.description.Digits;
 import dev.conjugate.cli.report.page.Figure;
 import dev.conjugate.cli.report.page.Figure.Shape;
 import dev.conjugate.cli.report.page.Layer;
@@ -81,7 +82,7 @@ public final class ForestPlot {
 
     private static List<Layer> layers(List<Quantity> rows, double level, Scale scale) {
         double half = Math.min(0.5, level);
-        Layer outer = new Layer(Style.EXACT_SEGMENTS, Digits.percent(level) + " interval");
+        Layer outer = new Layer(Style.EXACT_SEGMENTS, Digits.level(level) + " interval");
         Layer inner = new Layer(Style.THICK_SEGMENTS, Digits.percent(half) + " interval");
         Layer dots = new Layer(Style.EXACT_DOTS, "median");
         for (int row = 0; row < rows.size(); row++) {

@@ -1,5 +1,6 @@
 package dev.conjugate.cli.report.plot;
 
+import dev.conjugate.cli.description.Digits;
 import dev.conjugate.cli.report.page.Figure;
 import dev.conjugate.cli.report.page.Figure.Shape;
 import dev.conjugate.cli.report.page.Layer;

@@ -1,5 +1,6 @@
 package dev.conjugate.cli.report.plot;
 
+import dev.conjugate.cli.description.Digits;
 import dev.conjugate.cli.report.page.Figure;
 import dev.conjugate.cli.report.page.Figure.Shape;
 import dev.conjugate.cli.report.page.Layer;
@@ -28,8 +29,7 @@ public final class PredictivePlot {
     private static Figure ofReal(Quantity outcome, double level) {
         Curve curve = Curve.density(outcome, Scale.of(outcome));
         List<Layer> layers = List.of(curve.line(Style.EXACT_LINE, "predictive"), curve.shade(outcome, level));
-        String caption =
-                "With probability " + Digits.percent(level) + ", " + outcome.show(outcome.interval(level)) + ".";
+        String caption = "With probability " + Digits.level(level) + ", " + outcome.show(outcome.interval(level)) + ".";
         return curve.figure(outcome.name(), outcome, 1.08 * curve.usefulHeight(), Shape.NORMAL, layers, caption);
     }
 
@@ -46,7 +46,7 @@ public final class PredictivePlot {
         Scale scale = Scale.linear(name, (double) first - 0.5, (double) end - 0.5);
         Interval interval = law.interval(level);
 
-        Layer inside = new Layer(Style.EXACT_BOXES, Digits.percent(level) + " interval");
+        Layer inside = new Layer(Style.EXACT_BOXES, Digits.level(level) + " interval");
         Layer outside = new Layer(Style.SHADE_BOXES, "outside it");
         for (long k = first; k < end; k += run) {
             double mass = run == 1
@@ -58,9 +58,9 @@ public final class PredictivePlot {
         }
         double top = Math.max(inside.highest(), outside.highest());
         PlotAxis y = new PlotAxis("probability", Ticks.ROUND, 0, top > 0 ? 1.08 * top : 1);
-        String caption = "With probability " + Digits.percent(level) + " or more, " + Digits.whole(interval.lower())
-                + " to " + Digits.whole(interval.upper()) + "."
-                + (run > 1 ? " Each bar holds " + Digits.whole((double) run) + " counts." : "")
+        String caption = "With probability " + Digits.level(level) + " or more, " + Digits.plain(interval.lower())
+                + " to " + Digits.plain(interval.upper()) + "."
+                + (run > 1 ? " Each bar holds " + Digits.count(run, "count") + "." : "")
                 + Curve.offAxis(
                         "probability", law.cumulativeProbability(first - 1), 1 - law.cumulativeProbability(end - 1));
         var x = new PlotAxis(scale.axis().title(), Ticks.WHOLE, scale.from(), scale.to());

@@ -1,5 +1,6 @@
 package dev.conjugate.cli.report.plot;
 
+import dev.conjugate.cli.description.Digits;
 import dev.conjugate.core.Marginal;
 import dev.conjugate.core.distribution.Continuous;
 import dev.conjugate.core.distribution.Interval;
@@ -55,12 +56,14 @@ public record Quantity(String name, Tails law, double lower, double upper, doubl
     }
 
     String summary(double level) {
-        return "Median " + show(median()) + "; " + Digits.percent(level) + " interval " + show(interval(level)) + ".";
+        return "Median " + show(median()) + "; " + Digits.level(level) + " interval " + show(interval(level)) + ".";
     }
 
     /** A value with the digits that set it apart from this law's others. */
     public String show(double value) {
-        return Digits.of(value, Math.max(interval(0.5).width(), Math.abs(value - median())));
+        return Digits.of(median(), interval(0.5).width(), 3)
+                .positive(lower >= 0)
+                .show(value);
     }
 
     public String show(Interval interval) {

@@ -1,5 +1,6 @@
 package dev.conjugate.cli.report.plot;
 
+import dev.conjugate.cli.description.Digits;
 import dev.conjugate.cli.report.page.PlotAxis;
 import dev.conjugate.cli.report.page.PlotAxis.Ticks;
 import dev.conjugate.core.distribution.Interval;
@@ -120,8 +121,7 @@ record Scale(String name, boolean isLog, double origin, double from, double to) 
     }
 
     PlotAxis axis() {
-        String shift =
-                origin == 0 ? "" : (origin > 0 ? " − " : " + ") + Digits.write(BigDecimal.valueOf(Math.abs(origin)));
+        String shift = origin == 0 ? "" : (origin > 0 ? " − " : " + ") + Digits.shortest(Math.abs(origin));
         return new PlotAxis(name + (isLog ? " (log scale)" : shift), isLog ? Ticks.DECADES : Ticks.ROUND, from, to);
     }
 

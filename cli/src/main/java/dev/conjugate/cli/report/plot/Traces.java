@@ -1,5 +1,6 @@
 package dev.conjugate.cli.report.plot;
 
+import dev.conjugate.cli.description.Digits;
 import dev.conjugate.cli.report.page.Figure;
 import dev.conjugate.cli.report.page.Figure.Shape;
 import dev.conjugate.cli.report.page.Layer;
@@ -52,7 +53,7 @@ final class Traces {
         band.add(-0.5, y.at(interval.lower())).add(seen.length - 0.5, y.at(interval.upper()));
         double off = (double) kept.stream().filter(point -> !y.shows(point.y())).count() / kept.size();
         String caption = "Chains that mix well look alike, and cross the band again and again."
-                + (stride > 1 ? " One draw in " + Digits.whole((double) stride) + " is shown." : "")
+                + (stride > 1 ? " One draw in " + stride + " is shown." : "")
                 + (off > 0 ? " " + Digits.percent(off) + " of these draws lie off the axis." : "")
                 + (lengths.length > seen.length
                         ? " These are the first " + seen.length + " of " + lengths.length + " chains."

@@ -1,5 +1,6 @@
 package dev.conjugate.cli.report.plot;
 
+import dev.conjugate.cli.description.Digits;
 import dev.conjugate.cli.report.page.Figure;
 import dev.conjugate.cli.report.page.Figure.Shape;
 import dev.conjugate.cli.report.page.Layer;
@@ -67,7 +68,7 @@ final class Weights {
                 : " Pareto k is " + Figures.rough(k.getAsDouble()) + "; above 0.5 the weights have no variance.";
         return "By their weights, the draws are worth "
                 + Digits.percent(draws.effectiveDraws() / (double) draws.count())
-                + " of their number. The largest weight is " + Digits.of(draws.largestWeight() / mean)
+                + " of their number. The largest weight is " + Digits.significant(draws.largestWeight() / mean, 3)
                 + " times the mean."
                 + shape;
     }
