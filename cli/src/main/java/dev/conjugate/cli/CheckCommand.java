@@ -77,13 +77,7 @@ final class CheckCommand extends Subcommand {
                 .orElseGet(() -> Truth.of(posterior.conjugate()));
         Judgement judgement = strictness.battery().judge(truth, draws);
         CheckResult result = CheckResult.of(
-                solved.setting(),
-                solved.update(),
-                draws,
-                judgement,
-                stored.spread(),
-                stored::column,
-                stored.account().rowsPassedOver());
+                solved.setting(), solved.update(), draws, judgement, stored.spread(), stored::column, stored.account());
         report.write(() -> DrawsPage.of(result), Provenance.of(run.arguments()));
         show(run, result, DrawsText::of);
         return Exit.of(result.judgement().verdict());

@@ -38,7 +38,7 @@ public final class StoredDraws extends StoredSource {
     private final DrawFiles files;
     private final List<String> names;
     private final Optional<Spread> spread;
-    private DrawsRead account = new DrawsRead(0, 0, 0);
+    private DrawsRead account = new DrawsRead(0, List.of(), 0);
 
     private StoredDraws(Draws.Kind kind, DrawFiles files, List<String> names, Optional<Spread> spread) {
         super(kind, names.size());

@@ -100,7 +100,7 @@ record DrawFile(
         numbers.finish();
         checkCount(draws);
         cutOff.finish(path);
-        return new DrawsRead(draws, chains == null ? 1 : chains.all().size(), passedOver);
+        return new DrawsRead(draws, Chain.in(path, chains == null ? List.of() : chains.all()), passedOver);
     }
 
     private double logWeight(Table table, Numbers numbers) {

@@ -77,9 +77,9 @@ public final class DrawFiles {
     }
 
     private DrawsRead read(List<String> parameters, boolean byChain, DrawConsumer consumer) {
-        DrawsRead total = new DrawsRead(0, 0, 0);
+        DrawsRead total = new DrawsRead(0, List.of(), 0);
         for (DrawFile file : files) {
-            total = total.plus(file.read(parameters, byChain, total.chains(), consumer));
+            total = total.plus(file.read(parameters, byChain, total.chains().size(), consumer));
         }
         return total;
     }

@@ -1,13 +1,17 @@
 package dev.conjugate.cli.input;
 
+import java.util.List;
+import java.util.stream.Stream;
+
 /**
  * An account of one reading of {@link DrawFiles}.
  *
  * @param rowsPassedOver Stan's rows that are not draws: saved warm-up, and the variational means
  */
-public record DrawsRead(long draws, int chains, long rowsPassedOver) {
+public record DrawsRead(long draws, List<Chain> chains, long rowsPassedOver) {
 
     DrawsRead plus(DrawsRead other) {
-        return new DrawsRead(draws + other.draws, chains + other.chains, rowsPassedOver + other.rowsPassedOver);
+        List<Chain> all = Stream.concat(chains.stream(), other.chains.stream()).toList();
+        return new DrawsRead(draws + other.draws, all, rowsPassedOver + other.rowsPassedOver);
     }
 }

@@ -31,8 +31,9 @@ import java.util.stream.IntStream;
  * The page that sets draws beside the exact posterior, for {@code compare} and {@code check}.
  *
  * @param laws the exact law of each parameter, if it has a closed form
+ * @param chainNames empty unless the draws come from files
  */
-public record DrawsPage(List<Optional<Quantity>> laws, List<Run> runs) {
+public record DrawsPage(List<Optional<Quantity>> laws, List<Run> runs, List<String> chainNames) {
     private static final int MOST_PLOTTED = 4;
     private static final Section GUIDE = new Section(
             "How to read this page",
@@ -69,7 +70,8 @@ public record DrawsPage(List<Optional<Quantity>> laws, List<Run> runs) {
                 result.exact().answer().update().marginals().stream()
                         .map(Quantity::of)
                         .toList(),
-                runs);
+                runs,
+                List.of());
         return page.with("compare · " + result.exact().setting().model().name(), reasons, CompareText.of(result));
     }
 
@@ -81,7 +83,8 @@ public record DrawsPage(List<Optional<Quantity>> laws, List<Run> runs) {
                 .reduce(Histograms.over(exact.stream().map(ExactColumn::law).toList()));
         var page = new DrawsPage(
                 exact.stream().map(DrawsPage::quantity).toList(),
-                List.of(new Run("Your sampler", result.judgement(), result.source(), histograms)));
+                List.of(new Run("Your sampler", result.judgement(), result.source(), histograms)),
+                result.chainNames());
         String resolution =
                 "Resolution: " + Digits.resolution(result.judgement().resolution());
         return page.with("check · " + result.setting().model().name(), List.of(resolution), DrawsText.of(result));
@@ -113,7 +116,7 @@ public record DrawsPage(List<Optional<Quantity>> laws, List<Run> runs) {
             List<Part> parts = new ArrayList<>();
             plots.forEach((run, own) -> {
                 parts.add(new Gallery(own.agreement(parameter, run.gap(parameter, law), runs.size() * laws.size())));
-                own.traces(parameter).ifPresent(traces -> parts.add(new Gallery(List.of(traces))));
+                own.traces(parameter, chainNames).ifPresent(traces -> parts.add(new Gallery(List.of(traces))));
             });
             sections.add(new Section("Parameter " + law.name(), parts));
         });

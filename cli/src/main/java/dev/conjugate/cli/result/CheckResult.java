@@ -2,6 +2,8 @@ package dev.conjugate.cli.result;
 
 import com.fasterxml.jackson.annotation.JsonIgnore;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.conjugate.cli.input.Chain;
+import dev.conjugate.cli.input.DrawsRead;
 import dev.conjugate.core.Marginal;
 import dev.conjugate.sampling.draws.Draws;
 import dev.conjugate.sampling.support.Spread;
@@ -25,6 +27,7 @@ public record CheckResult(
         @JsonIgnore Draws source,
         String kind,
         int chains,
+        @JsonIgnore List<String> chainNames,
         Optional<Double> paretoK,
         long rowsPassedOver,
         List<Checked> parameters) {
@@ -54,7 +57,7 @@ public record CheckResult(
             Judgement judgement,
             Optional<Spread> spread,
             IntFunction<String> columns,
-            long rowsPassedOver) {
+            DrawsRead read) {
         List<Checked> parameters = new ArrayList<>();
         List<Marginal> marginals = exact.marginals();
         for (int p = 0; p < marginals.size(); p++) {
@@ -71,8 +74,9 @@ public record CheckResult(
                 draws,
                 draws.kind().name().toLowerCase(Locale.ROOT),
                 draws.chainLengths().length,
+                Chain.names(read.chains()),
                 Simulation.paretoK(draws),
-                rowsPassedOver,
+                read.rowsPassedOver(),
                 parameters);
     }
 }

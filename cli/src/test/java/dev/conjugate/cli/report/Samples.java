@@ -1,7 +1,9 @@
 package dev.conjugate.cli.report;
 
 import dev.conjugate.cli.draws.Progress;
+import dev.conjugate.cli.input.Chain;
 import dev.conjugate.cli.input.DataRead;
+import dev.conjugate.cli.input.DrawsRead;
 import dev.conjugate.cli.report.page.Page;
 import dev.conjugate.cli.result.CheckResult;
 import dev.conjugate.cli.result.CompareResult;
@@ -31,6 +33,7 @@ import dev.conjugate.validation.problem.Truth;
 import dev.conjugate.validation.row.Row;
 import dev.conjugate.validation.suite.CaseResult;
 import dev.conjugate.validation.suite.SuiteResult;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -167,8 +170,12 @@ final class Samples {
         Truth truth = spread.map(form -> Truth.of(problem.posterior(), form)).orElseGet(problem::truth);
         Judgement judgement = Battery.DEFAULT.judge(truth, draws);
         Setting setting = Setting.of(problem.exact().prior(), NO_FILE);
-        return render(
-                DrawsPage.of(CheckResult.of(setting, problem.exact(), draws, judgement, spread, column -> HOSTILE, 0)));
+        List<Chain> chains = IntStream.range(0, draws.chainLengths().length)
+                .mapToObj(chain -> new Chain(Path.of("draws.csv"), chain == 1 ? HOSTILE : "run 100" + chain))
+                .toList();
+        var read = new DrawsRead(draws.count(), chains, 0);
+        return render(DrawsPage.of(
+                CheckResult.of(setting, problem.exact(), draws, judgement, spread, column -> HOSTILE, read)));
     }
 
     static String validate() {

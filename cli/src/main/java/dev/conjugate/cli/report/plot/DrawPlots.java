@@ -12,7 +12,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.IntStream;
 
 /** The figures of one set of draws, gathered in a single pass and in constant memory. */
 public final class DrawPlots {
@@ -69,12 +68,9 @@ public final class DrawPlots {
     }
 
     /** Empty unless the draws are chains. */
-    public Optional<Figure> traces(int column) {
-        List<String> names = IntStream.rangeClosed(1, draws.chainLengths().length)
-                .mapToObj(Integer::toString)
-                .toList();
+    public Optional<Figure> traces(int column, List<String> chainNames) {
         Traces traces = Objects.requireNonNull(tracked.get(column)).traces;
-        return draws.kind() == Draws.Kind.CHAINS ? Optional.of(traces.figure(names)) : Optional.empty();
+        return draws.kind() == Draws.Kind.CHAINS ? Optional.of(traces.figure(chainNames)) : Optional.empty();
     }
 
     /** Empty unless the draws are weighted. */

@@ -59,6 +59,10 @@ final class Traces {
                         ? " These are the first " + seen.length + " of " + lengths.length + " chains."
                         : "");
         PlotAxis x = PlotAxis.named("chain", names.subList(0, seen.length));
+        // A narrow axis has no room for every long name.
+        if (x.names().stream().anyMatch(name -> name.length() > 2)) {
+            caption += " From left to right: " + String.join(", ", x.names()) + ".";
+        }
         return new Figure("Traces", x, y.axis(), Shape.NORMAL, List.of(band, line), caption);
     }
 

@@ -54,12 +54,12 @@
     group.call(axis.tickValues(ticks.map(([at]) => at)).tickFormat((_, i) => ticks[i][1]).tickSizeOuter(0));
   }
 
-  // Shortens a label in its middle, since names often differ only at one end. Hovering shows all of it.
+  // Shortens a label in its middle, since names often differ only at one end, but not within a number. Hovering shows all of it.
   function shorten(element, room) {
     const whole = element.textContent;
-    const characters = [...whole];
-    for (let kept = Math.min(40, characters.length >> 1); kept > 0 && element.getComputedTextLength() > room; kept--) {
-      element.textContent = `${characters.slice(0, kept).join("")}…${characters.slice(-kept).join("")}`;
+    const pieces = whole.split(NUMBER).flatMap((piece, i) => (i % 2 ? [piece] : [...piece]));
+    for (let kept = Math.min(40, pieces.length >> 1); kept > 0 && element.getComputedTextLength() > room; kept--) {
+      element.textContent = `${pieces.slice(0, kept).join("")}…${pieces.slice(-kept).join("")}`;
     }
     if (element.textContent !== whole) d3.select(element).append("title").text(whole);
   }
@@ -111,7 +111,8 @@
     const middle = (tick) => Math.max(widest([tick]) / 2 - left, Math.min(inner + 8 - widest([tick]) / 2, x(tick[0])));
     const xTicks = ticksAcross(plot.x, middle);
     const across = (axis, at) => svg.append("g").attr("class", "x").attr("transform", `translate(0,${at})`)
-      .call(drawAxis, axis, xTicks).selectAll("text").attr("dx", (value, i) => middle(xTicks[i]) - x(value));
+      .call(drawAxis, axis, xTicks).selectAll("text").attr("dx", (value, i) => middle(xTicks[i]) - x(value))
+      .each(function () { shorten(this, inner); });
     across(d3.axisBottom(x), height);
     if (yTicks.length > MANY_ROWS) across(d3.axisTop(x), 0);
     const labels = svg.append("g").attr("class", "y").call(drawAxis, d3.axisLeft(y).tickSize(-inner).tickPadding(6), yTicks).selectAll("text");
