@@ -1,23 +1,23 @@
 package dev.conjugate.core.decision;
 
+import dev.conjugate.core.distribution.Axis;
 import dev.conjugate.core.distribution.Continuous;
 import dev.conjugate.core.distribution.Interval;
-import dev.conjugate.core.distribution.Normal;
-import dev.conjugate.core.distribution.StudentT;
+import dev.conjugate.core.math.Chart;
 import dev.conjugate.core.math.Checks;
 import dev.conjugate.core.math.Quadrature;
 import dev.conjugate.core.math.Roots;
 import dev.conjugate.core.math.StandardNormal;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.DoubleStream;
 import org.apache.commons.numbers.core.DD;
 
 /**
  * The law of the difference or the ratio of two independent variables, by quadrature. Probabilities have about nine
- * significant digits down to 1e-40. Laws that doubles cannot follow are refused with an {@link ArithmeticException}.
+ * significant digits down to 1e-40. Laws whose values overflow or round together are refused with an
+ * {@link ArithmeticException}.
  */
 public final class Contrast {
     private static final double NEGLIGIBLE = 1e-50;
@@ -25,7 +25,7 @@ public final class Contrast {
     private final boolean ratio;
     private final Axis axis;
 
-    /** What was taken out of the contrast by moving both laws to 0. */
+    /** The difference of the two locations, if the laws are measured from those; else 0. */
     private final DD offset;
 
     // One law's density is integrated against the other's tail.
@@ -36,14 +36,19 @@ public final class Contrast {
     private final double[] otherLadder;
     private final double tolerance;
 
-    private Contrast(Continuous a, Continuous b, boolean ratio, DD offset) {
+    private Contrast(Continuous a, Continuous b, boolean ratio) {
         this.ratio = ratio;
-        this.offset = offset;
+
         overB = roughness(b, a) <= roughness(a, b);
         Continuous integrated = overB ? b : a;
         axis = Axis.around(integrated, List.of(a, b));
         density = axis.chart(integrated);
-        other = axis.chart(overB ? a : b);
+        // Two narrow laws far apart are both resolved if each is measured from its own location.
+        Axis otherAxis = axis.movedTo(overB ? a : b);
+        other = otherAxis.chart(overB ? a : b);
+        DD apart = otherAxis.equals(axis) ? DD.ZERO : DD.ofDifference(otherAxis.value(0), axis.value(0));
+        offset = overB ? apart : apart.negate();
+        Chart.held(offset.hi());
         DoubleUnaryOperator limit = y -> Math.log(NEGLIGIBLE);
         densityLadder = density.ladder(limit, limit);
         otherLadder = other.ladder(limit, limit);
@@ -52,7 +57,7 @@ public final class Contrast {
             throw Chart.beyondDoubles();
         }
 
-        // Two narrow laws far apart show the rounding of the coordinate, and no splitting can remove that.
+        // For two narrow laws far apart, rounding y makes the integrand noisy, so the tolerance must allow for it.
         double far = other.landmark(0);
         double logRounding = Math.log(Math.ulp(1 + Math.abs(far))) + logScale(far);
         double noise = 16 * Math.exp(logRounding - Math.max(logSpread(other), logSpread(density)));
@@ -61,22 +66,7 @@ public final class Contrast {
 
     /** The law of a - b. */
     public static Contrast difference(Continuous a, Continuous b) {
-        // Two narrow laws far apart are both resolved once both lie at 0.
-        Optional<Continuous> first = movedToZero(a);
-        Optional<Continuous> second = movedToZero(b);
-        if (first.isEmpty() || second.isEmpty()) {
-            return new Contrast(a, b, false, DD.ZERO);
-        }
-        DD offset = DD.ofDifference(a.median(), b.median());
-        Chart.held(offset.hi());
-        return new Contrast(first.get(), second.get(), false, offset);
-    }
-
-    private static Optional<Continuous> movedToZero(Continuous law) {
-        if (law instanceof StudentT t) {
-            return Optional.of(StudentT.of(t.df(), 0, t.scale()));
-        }
-        return law instanceof Normal normal ? Optional.of(Normal.of(0, normal.sd())) : Optional.empty();
+        return new Contrast(a, b, false);
     }
 
     /** The law of a / b, for positive variables. */
@@ -86,7 +76,7 @@ public final class Contrast {
                 throw new IllegalArgumentException("a ratio needs positive variables, but " + law + " can be negative");
             }
         }
-        return new Contrast(a, b, true, DD.ZERO);
+        return new Contrast(a, b, true);
     }
 
     /** How many ends of a law's support lie inside the other's, where its density may be unbounded on their axis. */

@@ -1,7 +1,8 @@
 package dev.conjugate.core.decision;
 
-import dev.conjugate.core.decision.Axis.Spot;
+import dev.conjugate.core.distribution.Axis;
 import dev.conjugate.core.distribution.Continuous;
+import dev.conjugate.core.math.Chart;
 import java.util.Comparator;
 import java.util.List;
 import java.util.TreeMap;
@@ -25,7 +26,7 @@ final class Course {
         base = Axis.around(laws.get(0), laws);
         var found = new TreeMap<Double, Continuous>();
         for (Spot spot : laws.stream()
-                .map(base::spot)
+                .map(law -> new Spot(law, base.position(law), base.width(law)))
                 .sorted(Comparator.comparingDouble(Spot::width))
                 .toList()) {
             double behind = 0 - goal.sign * Chart.held(spot.position());
@@ -36,6 +37,8 @@ final class Course {
         }
         centres = List.copyOf(found.values());
     }
+
+    private record Spot(Continuous law, double position, double width) {}
 
     /** A part of the course. Its coordinate y is that of its axis, mirrored if need be so that higher is better. */
     record Leg(Axis axis, Goal goal, double from, double to) {

@@ -1,11 +1,14 @@
 package dev.conjugate.core.decision;
 
+import dev.conjugate.core.distribution.Continuous;
 import dev.conjugate.core.distribution.Pareto;
+import dev.conjugate.core.math.Chart;
 import dev.conjugate.core.math.Logs;
 import dev.conjugate.core.math.Quadrature;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The lowest of several Pareto laws. A {@link Race} would take quadratic time, since each minimum is a kink. But on a log
@@ -41,6 +44,13 @@ final class LowestPareto {
             spent[j] = spent[j - 1] + hazards[j - 1] * lengths[j - 1];
         }
         lengths[size - 1] = Double.POSITIVE_INFINITY;
+    }
+
+    /** The law as a Pareto, if it is exponential on its own axis. */
+    static @Nullable Pareto asPareto(Continuous law) {
+        return law.axis().map(axis -> axis.chart(law)).orElse(null) instanceof Chart.Exponential log
+                ? Pareto.ofShapeMinimum(log.rate(), law.getSupportLowerBound())
+                : null;
     }
 
     /** For each group, the probability that it is the lowest: its hazard times the expected time for which it is at risk. */

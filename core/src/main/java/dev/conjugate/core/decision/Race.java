@@ -1,5 +1,6 @@
 package dev.conjugate.core.decision;
 
+import dev.conjugate.core.math.Chart;
 import dev.conjugate.core.math.LogitBeta.Tail;
 import dev.conjugate.core.math.Logs;
 import dev.conjugate.core.math.Quadrature;

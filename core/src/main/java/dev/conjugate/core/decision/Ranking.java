@@ -1,7 +1,7 @@
 package dev.conjugate.core.decision;
 
 import dev.conjugate.core.distribution.Continuous;
-import dev.conjugate.core.distribution.Pareto;
+import dev.conjugate.core.math.Chart;
 import dev.conjugate.core.math.Checks;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -46,9 +46,9 @@ public final class Ranking {
             return new Ranking(groups, new double[] {1}, groups.get(0), 0);
         }
         Continuous leader = Means.leader(groups, goal);
-        if (goal == Goal.LOWEST && groups.stream().allMatch(Pareto.class::isInstance)) {
+        if (goal == Goal.LOWEST && groups.stream().allMatch(law -> LowestPareto.asPareto(law) != null)) {
             var lowest =
-                    new LowestPareto(groups.stream().map(Pareto.class::cast).toList());
+                    new LowestPareto(groups.stream().map(LowestPareto::asPareto).toList());
             double leastLoss = Means.hasFiniteLoss(leader, groups, goal)
                     ? lowest.expectedLoss(groups.indexOf(leader))
                     : Double.POSITIVE_INFINITY;
@@ -70,13 +70,23 @@ public final class Ranking {
         double[] probabilities = groups.stream()
                 .mapToDouble(law -> Math.min(1, Objects.requireNonNull(runners.get(law)).probability))
                 .toArray();
-        if (!sumsToOne(probabilities, 1e-9) && !MixedFamilies.areAlike(laws)) {
-            Arrays.setAll(probabilities, i -> MixedFamilies.probabilityBest(groups, i, goal));
+        if (!sumsToOne(probabilities, 1e-9) && !haveAxesOfOneKind(laws)) {
+            Arrays.setAll(probabilities, i -> ByQuantiles.probabilityBest(groups, i, goal));
         }
         if (!sumsToOne(probabilities, 1e-6) || Double.isNaN(leastLoss)) {
             throw Chart.beyondDoubles();
         }
         return new Ranking(groups, probabilities, leader, leastLoss);
+    }
+
+    /** Such laws are integrated exactly, so the slow way could do no better. */
+    private static boolean haveAxesOfOneKind(List<Continuous> laws) {
+        return laws.stream().allMatch(law -> law.axis().isPresent())
+                && laws.stream()
+                                .map(law -> law.axis().map(Object::getClass))
+                                .distinct()
+                                .count()
+                        == 1;
     }
 
     private static boolean sumsToOne(double[] probabilities, double tolerance) {

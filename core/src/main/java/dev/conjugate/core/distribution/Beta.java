@@ -3,6 +3,7 @@ package dev.conjugate.core.distribution;
 import dev.conjugate.core.math.Checks;
 import dev.conjugate.core.math.Logs;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.DoubleFunction;
 import org.apache.commons.rng.UniformRandomProvider;
@@ -156,6 +157,11 @@ public final class Beta extends TransformedLaw {
     @Override
     double logDensityAtEnd(double x) {
         return x == 0 ? logPowerAtZero(alpha(), beta()) : logPowerAtZero(beta(), alpha());
+    }
+
+    @Override
+    public Optional<Axis> axis() {
+        return Optional.of(new LogitAxis(alpha(), beta()));
     }
 
     @Override

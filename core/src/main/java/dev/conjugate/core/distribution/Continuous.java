@@ -3,6 +3,7 @@ package dev.conjugate.core.distribution;
 import dev.conjugate.core.math.Checks;
 import java.io.Serializable;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalDouble;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.apache.commons.statistics.distribution.ContinuousDistribution;
@@ -80,6 +81,14 @@ public interface Continuous extends ContinuousDistribution, Serializable {
     default Interval interval(double level) {
         double tail = (1 - Checks.fraction("level", level)) / 2;
         return new Interval(inverseCumulativeProbability(tail), inverseSurvivalProbability(tail));
+    }
+
+    /**
+     * The axis on which this law can be integrated at any shape, for rankings and contrasts. Without one they work from its
+     * density, tails and quantiles, as far as doubles can hold its values. A law that wraps another can return that law's.
+     */
+    default Optional<Axis> axis() {
+        return Optional.empty();
     }
 
     /** This law as its two tails. */

@@ -2,6 +2,7 @@ package dev.conjugate.core.distribution;
 
 import dev.conjugate.core.math.Checks;
 import dev.conjugate.core.math.Logs;
+import java.util.Optional;
 
 /** The Lomax law, with P(X &gt; x) = (1 + x / scale)^-shape: an exponential time whose rate is Gamma(shape, scale). */
 public final class Lomax extends HazardLaw {
@@ -54,6 +55,11 @@ public final class Lomax extends HazardLaw {
     @Override
     double logHazard(double x) {
         return Logs.ratio(shape, scale + x);
+    }
+
+    @Override
+    public Optional<Axis> axis() {
+        return LogAxis.of(scale, shape, 1, shape);
     }
 
     @Override

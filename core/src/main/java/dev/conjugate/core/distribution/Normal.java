@@ -1,10 +1,12 @@
 package dev.conjugate.core.distribution;
 
+import dev.conjugate.core.math.Chart;
 import dev.conjugate.core.math.Checks;
 import dev.conjugate.core.math.Logs;
 import dev.conjugate.core.math.Quadrature;
 import dev.conjugate.core.math.StandardNormal;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalDouble;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.apache.commons.rng.sampling.distribution.ZigguratSampler;
@@ -132,6 +134,14 @@ public final class Normal extends Law implements Continuous {
         for (int i = 0; i < count; i++) {
             out[i] = mean + sd * normal.sample();
         }
+    }
+
+    @Override
+    public Optional<Axis> axis() {
+        return Optional.of(new LineAxis(
+                mean,
+                sd,
+                on -> new PlainChart(new Normal(Chart.held(-on.origin()), sd), new LineAxis(0, on.unit(), null))));
     }
 
     @Override

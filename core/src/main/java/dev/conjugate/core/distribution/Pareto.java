@@ -1,7 +1,9 @@
 package dev.conjugate.core.distribution;
 
+import dev.conjugate.core.math.Chart;
 import dev.conjugate.core.math.Checks;
 import dev.conjugate.core.math.Logs;
+import java.util.Optional;
 
 /** The Pareto law, with P(X &gt; x) = (minimum / x)^shape from the minimum up. */
 public final class Pareto extends HazardLaw {
@@ -58,6 +60,11 @@ public final class Pareto extends HazardLaw {
     @Override
     double logHazard(double x) {
         return Logs.ratio(shape, x);
+    }
+
+    @Override
+    public Optional<Axis> axis() {
+        return Optional.of(new LogAxis(minimum, 1, shift -> new Chart.Exponential(shape, shift)));
     }
 
     @Override

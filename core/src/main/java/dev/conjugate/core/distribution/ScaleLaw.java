@@ -2,6 +2,7 @@ package dev.conjugate.core.distribution;
 
 import dev.conjugate.core.math.Logs;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalDouble;
 import org.apache.commons.rng.UniformRandomProvider;
 
@@ -53,6 +54,11 @@ abstract class ScaleLaw extends TransformedLaw {
     @Override
     public List<Interval> highestDensityRegion(double level) {
         return kernel.a() <= 1 ? Regions.falling(this, level) : regionAroundPeak(level);
+    }
+
+    @Override
+    public Optional<Axis> axis() {
+        return LogAxis.of(factor * numerator, denominator, kernel.a(), kernel.b());
     }
 
     /** The law of log X, which stays accurate where X itself underflows or overflows. */

@@ -3,6 +3,7 @@ package dev.conjugate.core.distribution;
 import dev.conjugate.core.math.Checks;
 import dev.conjugate.core.math.Logs;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalDouble;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.apache.commons.rng.sampling.distribution.ZigguratSampler;
@@ -105,6 +106,11 @@ public final class StudentT extends TransformedLaw {
     @Override
     double logStretch(double t) {
         return Logs.ratio(scale, Math.sqrt(df()), 2, 1) + Logs.logCosh(t / 2);
+    }
+
+    @Override
+    public Optional<Axis> axis() {
+        return Optional.of(new LineAxis(location, scale * Math.sqrt(Math.min(1, df())), on -> on.student(df(), scale)));
     }
 
     @Override

@@ -10,6 +10,9 @@ public final class Logs {
     /** log(2 pi) / 2. */
     public static final double HALF_LOG_2_PI = 0.9189385332046728;
 
+    /** A number this far below another on the log scale vanishes in their sum. */
+    public static final double NEGLIGIBLE = 40;
+
     private Logs() {}
 
     /** log(1 + x) to 2 ulp. It and {@link #expm1} avoid those of {@link Math}, which are native calls on Java 17. */

@@ -10,20 +10,15 @@ import java.util.function.DoubleUnaryOperator;
 import java.util.stream.IntStream;
 
 /**
- * The slow way to rank, for laws of different families where one has an unbounded density that no shared axis can
- * smooth, such as a Gamma of shape 0.01 beside a Normal. It uses no density, and takes quadratic time.
+ * The slow way to rank, for laws with an unbounded density that no shared axis can smooth,
+ * such as a Gamma of shape 0.01 beside a Normal. It uses no density, and takes quadratic time.
  */
-final class MixedFamilies {
+final class ByQuantiles {
     private static final double[] LEVELS = IntStream.rangeClosed(-4, 4)
             .mapToDouble(i -> StandardNormal.below(2 * i))
             .toArray();
 
-    private MixedFamilies() {}
-
-    /** Whether all the laws are of one family, and so have an axis that suits them. */
-    static boolean areAlike(List<? extends Continuous> laws) {
-        return laws.stream().map(Object::getClass).distinct().count() == 1;
-    }
+    private ByQuantiles() {}
 
     /** The mean, over one group's quantiles, of the probability that all the others are worse. */
     static double probabilityBest(List<? extends Continuous> groups, int group, Goal goal) {

@@ -1,23 +1,32 @@
-package dev.conjugate.core.decision;
+package dev.conjugate.core.distribution;
 
-import dev.conjugate.core.distribution.Continuous;
-import dev.conjugate.core.distribution.Normal;
-import dev.conjugate.core.distribution.StudentT;
+import dev.conjugate.core.math.Chart;
 import dev.conjugate.core.math.LogitBeta;
 import dev.conjugate.core.math.LogitBeta.Tail;
 import dev.conjugate.core.math.Logs;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
-/** The axis of laws on the whole line: x = origin + unit sinh y, linear near the origin and logarithmic far from it. */
-record LineAxis(double origin, double unit) implements Axis {
-    static LineAxis around(Continuous reference) {
-        if (reference instanceof StudentT t) {
-            return new LineAxis(t.location(), t.scale() * Math.sqrt(Math.min(1, t.df())));
+/**
+ * The axis of laws on the whole line: x = origin + unit sinh y, linear near the origin and logarithmic far from it.
+ *
+ * @param moved on a law's own axis, that law on any axis whose origin is measured from the law's location. Subtracting
+ *     the location first keeps the digits of data with a large offset
+ */
+record LineAxis(double origin, double unit, @Nullable Function<LineAxis, Chart> moved) implements Axis {
+    static LineAxis around(Continuous law) {
+        if (law.axis().orElse(null) instanceof LineAxis own) {
+            return own;
         }
-        if (reference instanceof Normal normal) {
-            return new LineAxis(normal.mean(), normal.sd());
-        }
-        double spread = reference.interval(0.5).width();
-        return spread > 0 && Double.isFinite(spread) ? new LineAxis(reference.median(), spread) : new LineAxis(0, 1);
+        double spread = law.interval(0.5).width();
+        return spread > 0 && Double.isFinite(spread)
+                ? new LineAxis(law.median(), spread, null)
+                : new LineAxis(0, 1, null);
+    }
+
+    /** The chart of a Student t law located at 0. */
+    Chart student(double df, double scale) {
+        return new Student(new LogitBeta(df / 2, df / 2), origin, unit, scale * Math.sqrt(df));
     }
 
     @Override
@@ -26,27 +35,32 @@ record LineAxis(double origin, double unit) implements Axis {
     }
 
     @Override
-    public Spot spot(Continuous law) {
-        LineAxis own = around(law);
-        return new Spot(law, own.origin, own.unit);
+    public Axis movedTo(Continuous law) {
+        return moved != null && law.axis().orElse(null) instanceof LineAxis own
+                ? new LineAxis(own.origin, unit, null)
+                : this;
+    }
+
+    @Override
+    public Chart chart(Continuous law) {
+        return law.axis().orElse(null) instanceof LineAxis own && own.moved != null
+                ? own.moved.apply(new LineAxis(origin - own.origin, unit, null))
+                : new PlainChart(law, this);
+    }
+
+    @Override
+    public double position(Continuous law) {
+        return around(law).origin;
+    }
+
+    @Override
+    public double width(Continuous law) {
+        return around(law).unit;
     }
 
     @Override
     public double midway(double y1, double y2) {
         return asinhOfRatio(timesSinh(unit, y1) / 2 + timesSinh(unit, y2) / 2, unit);
-    }
-
-    @Override
-    public Chart chart(Continuous law) {
-        // Moving a law to the origin keeps the digits of data with a large offset.
-        if (law instanceof StudentT t) {
-            double reach = t.scale() * Math.sqrt(t.df());
-            return new Student(new LogitBeta(t.df() / 2, t.df() / 2), origin - t.location(), unit, reach);
-        }
-        if (law instanceof Normal normal) {
-            return new PlainChart(Normal.of(Chart.held(normal.mean() - origin), normal.sd()), new LineAxis(0, unit));
-        }
-        return new PlainChart(law, this);
     }
 
     @Override
@@ -98,7 +112,7 @@ record LineAxis(double origin, double unit) implements Axis {
             return new Tail(own.logProbability(), own.logDensity() + logSlope(y, half));
         }
 
-        /** log dT/dy. Beyond all doubles T / 2 is y and a constant, and the other terms would cancel. */
+        /** log dT/dy. Where sinh overflows, T / 2 is y plus a constant, so the slope is 2. */
         private double logSlope(double y, double half) {
             return Logs.LOG_2
                     + (Math.abs(y) > 1500 ? 0 : Logs.ratio(unit, reach) + (Logs.logCosh(y) - Logs.logCosh(half)));

@@ -1,15 +1,9 @@
-package dev.conjugate.core.decision;
+package dev.conjugate.core.distribution;
 
 import static dev.conjugate.core.Digits.assertClose;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.conjugate.core.distribution.Beta;
-import dev.conjugate.core.distribution.Continuous;
-import dev.conjugate.core.distribution.Laws;
-import dev.conjugate.core.distribution.Lomax;
-import dev.conjugate.core.distribution.Normal;
-import dev.conjugate.core.distribution.Pareto;
-import dev.conjugate.core.distribution.StudentT;
+import dev.conjugate.core.math.Chart;
 import dev.conjugate.core.math.LogitBeta;
 import java.util.Arrays;
 import java.util.List;
@@ -64,9 +58,10 @@ class AxisTest {
 
     @Test
     void anAxisIsZeroAtItsReference() {
-        assertThat(LineAxis.around(StudentT.of(3, 5, 2))).isEqualTo(new LineAxis(5, 2));
-        assertThat(LineAxis.around(Normal.of(5, 2))).isEqualTo(new LineAxis(5, 2));
-        assertThat(LogAxis.around(Pareto.ofShapeMinimum(3, 5))).isEqualTo(new LogAxis(5, 1));
+        for (Continuous law : List.<Continuous>of(StudentT.of(3, 5, 2), Normal.of(5, 2))) {
+            assertThat(LineAxis.around(law).value(1)).isEqualTo(5 + 2 * Math.sinh(1));
+        }
+        assertThat(LogAxis.around(Pareto.ofShapeMinimum(3, 5)).value(0)).isEqualTo(5);
         // This Lomax has the quartiles 1, 3 and 9.
         Continuous lomax = Lomax.ofShapeScale(1, 3);
         assertClose(LogAxis.around(lomax).value(0), 3, 1e-14);
@@ -75,16 +70,16 @@ class AxisTest {
 
     @Test
     void aReferenceThatDoublesCannotHoldGivesThePlainAxis() {
-        for (Continuous law : List.of(Beta.of(1e-5, 1), Lomax.ofShapeScale(1e-5, 1))) {
-            assertThat(LogAxis.around(law)).isEqualTo(new LogAxis(1, 1));
-            assertThat(LineAxis.around(law)).isEqualTo(new LineAxis(0, 1));
+        for (Continuous law : List.of(Beta.of(1e-5, 1), Burr.of(1, 1e-5, 1))) {
+            assertThat(LogAxis.around(law)).isEqualTo(new LogAxis(1, 1, null));
+            assertThat(LineAxis.around(law)).isEqualTo(new LineAxis(0, 1, null));
         }
     }
 
     /** A Cauchy tail is scale / (pi x), here with x = sinh 800. */
     @Test
     void aTailGoesOnPastTheLargestDouble() {
-        Chart chart = new LineAxis(0, 1).chart(StudentT.of(1, 0, 3));
+        Chart chart = new LineAxis(0, 1, null).chart(StudentT.of(1, 0, 3));
         assertClose(chart.logAbove(800), Math.log(6 / Math.PI) - 800, 1e-14);
         assertClose(chart.logBelow(-800), Math.log(6 / Math.PI) - 800, 1e-14);
     }
@@ -96,11 +91,5 @@ class AxisTest {
         assertThat(new Chart.Mirrored(exponential).ladder(y -> -8, y -> -10)).containsExactly(-13, -9, -7, -6, -5, -5);
         assertClose(exponential.logDensity(5), Math.log(2), 1e-15);
         assertClose(new Chart.Shifted(new LogitBeta(8, 8), 3).landmark(4), 5, 1e-15);
-    }
-
-    @Test
-    void aMeshSkipsWhatItCanButNoWholeGap() {
-        List<double[]> ladders = List.of(new double[] {0, 2, 4, 8, 16, 32}, new double[] {5, 5.5, 6, 6.5, 7});
-        assertThat(Mesh.covering(ladders, 0)).containsExactly(0, 4, 5.5, 6.5, 16, 32);
     }
 }

@@ -1,23 +1,40 @@
-package dev.conjugate.core.decision;
+package dev.conjugate.core.distribution;
 
-import dev.conjugate.core.distribution.Beta;
-import dev.conjugate.core.distribution.Continuous;
+import dev.conjugate.core.math.Chart;
 import dev.conjugate.core.math.LogitBeta;
 import dev.conjugate.core.math.Logs;
+import org.apache.commons.numbers.core.Sum;
 
-/** The axis of Beta laws: y = logit x - log(alpha / beta). */
+/** The axis of laws between 0 and 1: y = logit x - log(alpha / beta). It is the own axis of Beta(alpha, beta). */
 record LogitAxis(double alpha, double beta) implements Axis {
+    static LogitAxis around(Continuous law) {
+        if (law.axis().orElse(null) instanceof LogitAxis own) {
+            return own;
+        }
+        double median = law.median();
+        return median > 0 && median < 1 ? new LogitAxis(median, 1 - median) : new LogitAxis(1, 1);
+    }
+
     @Override
     public Axis centredOn(Continuous law) {
-        Beta own = (Beta) law;
-        return new LogitAxis(own.alpha(), own.beta());
+        return around(law);
     }
 
     @Override
     public Chart chart(Continuous law) {
-        Beta own = (Beta) law;
-        return new Chart.Shifted(
-                new LogitBeta(own.alpha(), own.beta()), Logs.ratio(own.alpha(), beta, own.beta(), alpha));
+        return law.axis().orElse(null) instanceof LogitAxis own
+                ? new Chart.Shifted(new LogitBeta(own.alpha, own.beta), Logs.ratio(own.alpha, beta, own.beta, alpha))
+                : new PlainChart(law, this);
+    }
+
+    @Override
+    public double meanGap(Continuous own, Continuous other) {
+        if (!(other.axis().orElse(null) instanceof LogitAxis q)) {
+            return Axis.super.meanGap(own, other);
+        }
+        double cross = Sum.ofProducts(new double[] {alpha, -q.alpha}, new double[] {q.beta, beta})
+                .getAsDouble();
+        return cross / (alpha + beta) / (q.alpha + q.beta);
     }
 
     @Override
@@ -51,9 +68,9 @@ record LogitAxis(double alpha, double beta) implements Axis {
         return near + logFactor - (logFactor < 0 ? Logs.log1pExp(logShare) : Logs.complement(Math.min(0, logShare)));
     }
 
-    /** Past this logit the distance to an end is nothing beside the change, and its huge logarithm would only cancel. */
+    /** Past this logit, x is so near an end that the change dwarfs the distance. Clamping there avoids cancellation. */
     private static double reach(double change) {
-        return NOTHING - Math.min(0, Math.log(Math.abs(change)));
+        return Logs.NEGLIGIBLE - Math.min(0, Math.log(Math.abs(change)));
     }
 
     private double logit(double y) {

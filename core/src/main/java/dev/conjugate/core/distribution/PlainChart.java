@@ -1,10 +1,10 @@
-package dev.conjugate.core.decision;
+package dev.conjugate.core.distribution;
 
-import dev.conjugate.core.distribution.Continuous;
+import dev.conjugate.core.math.Chart;
 import dev.conjugate.core.math.LogitBeta.Tail;
 import dev.conjugate.core.math.StandardNormal;
 
-/** Any law on any axis, by way of its own values, and so only as far as doubles can hold those. */
+/** Any law on any axis, by converting y back to x. It loses whatever probability lies where x overflows or rounds. */
 record PlainChart(Continuous law, Axis axis) implements Chart {
     @Override
     public double logDensity(double y) {

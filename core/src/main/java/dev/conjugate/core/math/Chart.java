@@ -1,20 +1,18 @@
-package dev.conjugate.core.decision;
+package dev.conjugate.core.math;
 
-import dev.conjugate.core.math.LogitBeta;
 import dev.conjugate.core.math.LogitBeta.Tail;
-import dev.conjugate.core.math.Logs;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.DoubleStream;
 
-/** A law in the coordinate y of an {@link Axis}. */
-interface Chart {
-    /** The refusal of laws that doubles cannot follow. */
+/** The law of y, where y is a variable's coordinate on an axis that suits quadrature. */
+public interface Chart {
+    /** The error for laws whose values overflow, underflow or round together. */
     static ArithmeticException beyondDoubles() {
         return new ArithmeticException(
                 "cannot rank or contrast these groups: too much of their probability is on values that a double cannot tell apart");
     }
 
-    /** The value, unless it has left the range of doubles. */
+    /** Returns a value, which must be finite. */
     static double held(double value) {
         if (!Double.isFinite(value)) {
             throw beyondDoubles();
