@@ -30,12 +30,14 @@ class DocsJavaTest {
                             "java.util",
                             "java.util.function",
                             "java.util.stream",
+                            "com.fasterxml.jackson.databind",
                             "org.apache.commons.statistics.distribution"),
                     Stream.of(
                                     "core.model",
                                     "core.summary",
                                     "core.distribution",
                                     "core.decision",
+                                    "core.value",
                                     "sampling",
                                     "sampling.support",
                                     "sampling.draws",
@@ -73,7 +75,7 @@ class DocsJavaTest {
         }
         Path source = Files.writeString(
                 folder.resolve("Page.java"),
-                IMPORTS + "public class Page { public static void run() {\n" + statements + "}}");
+                IMPORTS + "public class Page { public static void run() throws Exception {\n" + statements + "}}");
         var messages = new ByteArrayOutputStream();
         int status =
                 ToolProvider.getSystemJavaCompiler().run(null, messages, messages, "-proc:none", source.toString());

@@ -1,6 +1,7 @@
 package dev.conjugate.cli.input;
 
 import dev.conjugate.cli.table.Header;
+import dev.conjugate.core.value.InvalidValueException;
 import dev.conjugate.validation.row.Field;
 import dev.conjugate.validation.row.Kind;
 import java.util.ArrayList;
@@ -56,11 +57,11 @@ record Binding(List<Feed> feeds, int groupColumn) {
         return List.copyOf(unused);
     }
 
-    /** The column of the field whose name starts the message, or {@link Header#ABSENT}. */
-    int columnBlamedBy(String message) {
+    /** The column that feeds the field at fault, or {@link Header#ABSENT}. */
+    int columnBlamedBy(IllegalArgumentException refusal) {
         for (Feed feed : feeds) {
-            if (message.startsWith(feed.field.name() + " ")
-                    || message.startsWith("unknown " + feed.field.name() + " ")) {
+            if (refusal instanceof InvalidValueException invalid
+                    && invalid.field().equals(feed.field.name())) {
                 return feed.column;
             }
         }

@@ -10,8 +10,8 @@ public interface RowConsumer {
      *
      * @param group the position of the row's label in {@link DataRead#groups()}, so a new group is always the next
      *     number; 0 if the rows are not grouped
-     * @throws IllegalArgumentException to refuse the row; if the message starts with a field's name, the error names
-     *     that field's column as well as the file and line
+     * @throws IllegalArgumentException to refuse the row; for an {@code InvalidValueException}, the error names
+     *     the field's column as well as the file and line
      */
     void accept(int group, Row row);
 }

@@ -117,7 +117,7 @@ final class TableRows {
             consumer.accept(group, row);
         } catch (IllegalArgumentException e) {
             String problem = String.valueOf(e.getMessage());
-            throw table.error(binding.columnBlamedBy(problem), problem + adviceOnDefault(problem));
+            throw table.error(binding.columnBlamedBy(e), problem + adviceOnDefault(problem));
         }
     }
 

@@ -9,6 +9,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.conjugate.cli.table.Table;
 import dev.conjugate.cli.table.TableFormat;
 import dev.conjugate.cli.table.TableSource;
+import dev.conjugate.core.value.InvalidValueException;
 import dev.conjugate.validation.row.Field;
 import dev.conjugate.validation.row.InputException;
 import java.io.ByteArrayInputStream;
@@ -148,7 +149,7 @@ class DataSourceTest {
     @Test
     void placesTheConsumersComplaint() {
         assertThatThrownBy(() -> source(BINOMIAL, "trials,Successes~~10,12").read((group, row) -> {
-                    throw new IllegalArgumentException("successes is too high");
+                    throw new InvalidValueException("successes", "is too high");
                 }))
                 .hasMessage("t.csv, line 3, column 'Successes': successes is too high");
     }

@@ -8,11 +8,11 @@ import java.util.List;
 import java.util.TreeMap;
 
 /**
- * The line on which laws race, cut into legs. An axis resolves only the laws near its centre, yet a law far behind can
- * still win when its rivals have heavy tails. So each cluster of laws has an axis, which serves halfway to the next.
+ * The range of integration of a ranking, cut into legs. An axis resolves only the laws near its centre, yet a distant
+ * law can still win if its rivals have heavy tails. So each cluster of laws gets its own axis, up to halfway to the next.
  */
 final class Course {
-    /** A law this many of its widths from a centre loses as large a factor of a double's precision. */
+    /** A law within this many of its widths of a centre joins that cluster, at a cost of up to four digits. */
     private static final double NEAR = 1e4;
 
     private final Axis base;

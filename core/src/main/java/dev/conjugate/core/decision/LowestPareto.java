@@ -65,8 +65,8 @@ final class LowestPareto {
     }
 
     /**
-     * The expected distance from one group, whose mean is finite, down to the lowest. Where a rival falls at x first, the
-     * group is expected to exceed x, or its own minimum if that is greater, by that value over shape - 1.
+     * The expected distance from one group, whose mean is finite, down to the lowest. If the lowest rival is at x and m
+     * is the greater of x and the group's minimum, a group above m exceeds it by m / (shape - 1) on average.
      */
     double expectedLoss(int group) {
         Pareto own = groups.get(group);

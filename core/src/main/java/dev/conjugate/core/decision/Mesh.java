@@ -3,7 +3,7 @@ package dev.conjugate.core.decision;
 import java.util.List;
 import java.util.stream.DoubleStream;
 
-/** Breakpoints that resolve many laws at once, and do not multiply when the laws are alike. */
+/** Chooses the breakpoints of one quadrature over many laws. Similar laws share them, so their number stays small. */
 final class Mesh {
     private Mesh() {}
 

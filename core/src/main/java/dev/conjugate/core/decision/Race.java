@@ -23,7 +23,7 @@ final class Race {
     /** What the integrals may miss, relative to their own size and in absolute terms. */
     record Accuracy(double tolerance, double negligible) {}
 
-    /** Batches of this many runners are spread over the cores. Their sums add in order, so the bits never depend on those. */
+    /** Runners are evaluated in parallel batches, and added in order so that any number of cores gives the same bits. */
     private static final int BATCH = 128;
 
     /** In order of reach, so that the laws which still have a tail above some point come first. */
@@ -47,7 +47,7 @@ final class Race {
     /**
      * Gives each runner its probability, and returns the leader's expected loss, which is infinite without one.
      *
-     * @param leader the law whose expected loss is wanted, if that is finite
+     * @param leader the law with the best mean, or null if its expected loss is infinite
      */
     static double run(Collection<Runner> runners, Course course, @Nullable Runner leader, Accuracy accuracy) {
         double loss = 0;
@@ -70,7 +70,7 @@ final class Race {
         return Logs.timesExp(integrals[0], logUnit);
     }
 
-    /** The rest of the loss. Below the start G is nothing, but the leader may still fall short there. */
+    /** The loss from below the first breakpoint, where G is negligible but the leader's own cdf may not be. */
     private double shortfall(double start) {
         if (leader == null) {
             return Double.POSITIVE_INFINITY;
@@ -103,7 +103,7 @@ final class Race {
 
     private double[] ladder(Runner runner) {
         DoubleUnaryOperator plain = y -> Math.log(negligible);
-        // A tail that feeds the loss counts in proportion to its distance.
+        // A far tail adds more to the loss than to a probability, so it must be followed further.
         DoubleUnaryOperator weighted = leader == null ? plain : y -> Math.log(negligible) - Math.max(0, logWeight(y));
         return chart(runner).ladder(runner == leader ? weighted : plain, rivals(runner) > 0 ? weighted : plain);
     }
@@ -169,7 +169,7 @@ final class Race {
             Chart chart = chart(runner);
             for (int node = 0; node < nodes.length; node++) {
                 Tail below = chart.tail(nodes[node], true);
-                // Bounded, so that one law's share can be taken out of the sum again.
+                // Kept finite, since log(f / F) + log G would otherwise be infinity less infinity.
                 double logBelow = Math.max(below.logProbability(), -1e100);
                 values[node][i + 1] = below.logDensity() - logBelow;
                 sums.rivals[node] += rivals(runner) * logBelow;
@@ -191,7 +191,7 @@ final class Race {
         if (logRivalsBelow < -1e-200) {
             return Logs.complement(logRivalsBelow);
         }
-        // A barely finite mean owes much to tails that underflow.
+        // When the mean barely exists, much of it comes from tails that underflow, so add them in logs.
         double log = Double.NEGATIVE_INFINITY;
         for (int i = 0; isRunning(i, y); i++) {
             log = Logs.sum(

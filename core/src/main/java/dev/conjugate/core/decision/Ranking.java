@@ -25,7 +25,7 @@ public final class Ranking {
     private final double[] probabilities;
     private final double[] losses;
 
-    /** Losses differ as the means do, and the leader's is the least, so these sums do not cancel. */
+    /** A group's loss is the leader's plus the gap between their means. Both are positive, so nothing cancels. */
     private Ranking(List<? extends Continuous> groups, double[] probabilities, Continuous leader, double leastLoss) {
         this.probabilities = probabilities;
         losses = groups.stream()
@@ -70,7 +70,7 @@ public final class Ranking {
         double[] probabilities = groups.stream()
                 .mapToDouble(law -> Math.min(1, Objects.requireNonNull(runners.get(law)).probability))
                 .toArray();
-        if (!sumsToOne(probabilities, 1e-9) && !haveAxesOfOneKind(laws)) {
+        if (!sumsToOne(probabilities, laws.size() <= FEW ? 1e-9 : 1e-7) && !haveAxesOfOneKind(laws)) {
             Arrays.setAll(probabilities, i -> ByQuantiles.probabilityBest(groups, i, goal));
         }
         if (!sumsToOne(probabilities, 1e-6) || Double.isNaN(leastLoss)) {
@@ -93,7 +93,6 @@ public final class Ranking {
         return Math.abs(Sum.of(probabilities).getAsDouble() - 1) < tolerance;
     }
 
-    /** The number of groups. */
     public int size() {
         return probabilities.length;
     }

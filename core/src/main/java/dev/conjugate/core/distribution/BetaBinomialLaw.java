@@ -20,20 +20,19 @@ public final class BetaBinomialLaw extends BetaMixture {
         return new BetaBinomialLaw(Checks.nonNegative("trials", trials), alpha, beta);
     }
 
-    /** The number of trials. */
     public long trials() {
         return trials;
     }
 
     @Override
-    public double mean() {
+    public double getMean() {
         return largest() * p.getMean();
     }
 
     @Override
-    public double variance() {
+    public double standardDeviation() {
         double total = alpha() + beta();
-        return mean() * (beta() / total) * ((total + largest()) / (total + 1));
+        return Math.sqrt(getMean() * (beta() / total) * ((total + largest()) / (total + 1)));
     }
 
     @Override

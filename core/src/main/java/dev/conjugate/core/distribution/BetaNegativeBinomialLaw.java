@@ -26,20 +26,15 @@ public final class BetaNegativeBinomialLaw extends BetaMixture {
     }
 
     @Override
-    public double mean() {
+    public double getMean() {
         return alpha() > 1 ? r * (beta() / (alpha() - 1)) : Double.POSITIVE_INFINITY;
-    }
-
-    @Override
-    public double variance() {
-        return standardDeviation() * standardDeviation();
     }
 
     @Override
     public double standardDeviation() {
         double a = alpha() - 1;
         return alpha() > 2
-                ? Math.sqrt(mean()) * Math.sqrt((r + a) / a) * Math.sqrt((beta() + a) / (alpha() - 2))
+                ? Math.sqrt(getMean()) * Math.sqrt((r + a) / a) * Math.sqrt((beta() + a) / (alpha() - 2))
                 : Double.POSITIVE_INFINITY;
     }
 

@@ -4,7 +4,7 @@ import dev.conjugate.core.math.Checks;
 import dev.conjugate.core.math.StandardNormal;
 import java.util.function.DoubleUnaryOperator;
 
-/** Bounds and quantile search for a discrete law. Counts are doubles here, because heavy tails outrun {@code long}. */
+/** Bounds and quantile search for a discrete law. Counts are doubles here, because a heavy tail can pass 2^63. */
 abstract class CountLaw extends Law implements Discrete {
     private static final long serialVersionUID = 1;
 
@@ -68,7 +68,7 @@ abstract class CountLaw extends Law implements Discrete {
         double target = Math.log(p) - side * TIE;
         DoubleUnaryOperator surplus = k -> side * (boundedLogTail(k, lower) - target);
         double sd = standardDeviation();
-        double guess = Double.isFinite(sd) ? mean() + side * sd * StandardNormal.quantile(p) : 0;
+        double guess = Double.isFinite(sd) ? getMean() + side * sd * StandardNormal.quantile(p) : 0;
         double start = Math.rint(Math.max(0, Math.min(largest(), guess)));
         return CountSearch.firstNonNegative(surplus, start, Double.isFinite(sd) ? Math.ceil(sd / 4) : 1, largest());
     }

@@ -2,7 +2,7 @@ package dev.conjugate.core.distribution;
 
 import java.util.function.DoubleUnaryOperator;
 
-/** Finds a whole number by interpolation, since each look at a tail may cost an integral. */
+/** Finds a whole number by interpolation, since each evaluation of a tail may cost an integral. */
 final class CountSearch {
     private final DoubleUnaryOperator function;
     private double low = -1;

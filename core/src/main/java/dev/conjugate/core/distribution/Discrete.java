@@ -23,15 +23,13 @@ public interface Discrete extends Serializable {
     /** The quantiles that leave at most (1 - level) / 2 on each side. They may be beyond the range of {@code long}. */
     Interval interval(double level);
 
-    /** The mean. */
-    double mean();
+    double getMean();
 
-    /** The variance. */
-    double variance();
+    /** The standard deviation, also where its square would overflow. */
+    double standardDeviation();
 
-    /** The standard deviation. */
-    default double standardDeviation() {
-        return Math.sqrt(variance());
+    default double getVariance() {
+        return standardDeviation() * standardDeviation();
     }
 
     /** P(K = k). */

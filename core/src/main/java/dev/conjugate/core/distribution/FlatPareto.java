@@ -3,18 +3,13 @@ package dev.conjugate.core.distribution;
 import java.util.OptionalDouble;
 
 /** A Uniform(0, U) observation where U is Pareto: the density is flat up to the minimum of U, then falls as a power. */
-public final class FlatPareto extends HazardLaw {
+final class FlatPareto extends HazardLaw {
     private static final long serialVersionUID = 1;
 
     private final Pareto upper;
 
-    private FlatPareto(Pareto upper) {
+    FlatPareto(Pareto upper) {
         this.upper = upper;
-    }
-
-    /** The law with probability shape / (shape + 1) spread evenly below {@code minimum}. */
-    public static FlatPareto ofShapeMinimum(double shape, double minimum) {
-        return new FlatPareto(Pareto.ofShapeMinimum(shape, minimum));
     }
 
     @Override

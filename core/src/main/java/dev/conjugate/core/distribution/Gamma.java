@@ -35,7 +35,6 @@ public final class Gamma extends ScaleLaw {
         return pair.confirm(new Gamma(shape, Logs.timesExp(shape / pair.x2(), t)));
     }
 
-    /** The shape. */
     public double shape() {
         return kernel.a();
     }

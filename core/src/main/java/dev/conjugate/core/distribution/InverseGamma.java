@@ -19,7 +19,6 @@ public final class InverseGamma extends ScaleLaw {
         return new InverseGamma(Checks.positive("shape", shape), Checks.positive("scale", scale));
     }
 
-    /** The shape. */
     public double shape() {
         return kernel.b();
     }

@@ -1,24 +1,17 @@
 package dev.conjugate.core.distribution;
 
-import dev.conjugate.core.math.Checks;
 import dev.conjugate.core.math.Logs;
 
 /** The law under which log(X / minimum) is Lomax: a Pareto observation whose index is Gamma. No moment is finite. */
-public final class LogLomax extends HazardLaw {
+final class LogLomax extends HazardLaw {
     private static final long serialVersionUID = 1;
 
     private final Lomax log;
     private final double minimum;
 
-    private LogLomax(Lomax log, double minimum) {
+    LogLomax(Lomax log, double minimum) {
         this.log = log;
         this.minimum = minimum;
-    }
-
-    /** The law with P(X &gt; x) = (1 + log(x / minimum) / rate)^-shape. */
-    public static LogLomax of(double shape, double rate, double minimum) {
-        return new LogLomax(
-                Lomax.ofShapeScale(shape, Checks.positive("rate", rate)), Checks.positive("minimum", minimum));
     }
 
     @Override

@@ -26,9 +26,13 @@ public final class Lomax extends HazardLaw {
         return shape;
     }
 
-    /** The scale. */
     public double scale() {
         return scale;
+    }
+
+    /** The log-Lomax law: that of minimum exp(X). */
+    public Continuous exponentiated(double minimum) {
+        return new LogLomax(this, Checks.positive("minimum", minimum));
     }
 
     @Override

@@ -46,18 +46,13 @@ public final class NegativeBinomial extends CountLaw {
     }
 
     @Override
-    public double mean() {
+    public double getMean() {
         return r * (failures / successes);
     }
 
     @Override
-    public double variance() {
-        return mean() / successProbability();
-    }
-
-    @Override
     public double standardDeviation() {
-        return Math.sqrt(mean()) / Math.sqrt(successProbability());
+        return Math.sqrt(getMean()) / Math.sqrt(successProbability());
     }
 
     @Override

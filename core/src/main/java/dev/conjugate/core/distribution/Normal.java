@@ -41,16 +41,6 @@ public final class Normal extends Law implements Continuous {
         return of(pair.x1() - sd * z1, sd);
     }
 
-    /** The mean. */
-    public double mean() {
-        return mean;
-    }
-
-    /** The standard deviation. */
-    public double sd() {
-        return sd;
-    }
-
     @Override
     public double logDensity(double x) {
         double z = (x - mean) / sd;

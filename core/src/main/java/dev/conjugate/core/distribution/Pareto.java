@@ -32,6 +32,11 @@ public final class Pareto extends HazardLaw {
         return minimum;
     }
 
+    /** The law of a value that is uniform between 0 and a draw from this law. */
+    public Continuous uniformBelow() {
+        return new FlatPareto(this);
+    }
+
     @Override
     public double getMean() {
         return shape > 1 ? minimum * (shape / (shape - 1)) : Double.POSITIVE_INFINITY;

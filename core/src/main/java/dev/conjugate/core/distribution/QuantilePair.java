@@ -7,7 +7,7 @@ import java.util.function.DoubleUnaryOperator;
 
 /** Two quantiles that a prior is asked to have, in increasing order. */
 record QuantilePair(double p1, double x1, double p2, double x2) {
-    /** The log shapes searched: far past any belief that two doubles can express. */
+    /** The search covers log shapes up to this size, far more than any realistic pair of quantiles needs. */
     private static final double MAX_LOG_SHAPE = 200;
 
     /** Checks that the quantiles, given in either order, could belong to a continuous law. */

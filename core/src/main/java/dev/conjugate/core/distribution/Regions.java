@@ -9,7 +9,7 @@ import java.util.function.DoubleUnaryOperator;
 
 /** Highest-density regions, by the shape of the density. */
 final class Regions {
-    /** Beyond this log ratio the smaller of two tails is nothing that a double could show. */
+    /** Beyond this log ratio of the two tails, the smaller is close to underflow. */
     private static final double MAX_IMBALANCE = 660;
 
     private Regions() {}

@@ -10,7 +10,7 @@ import org.apache.commons.rng.UniformRandomProvider;
 abstract class ScaleLaw extends TransformedLaw {
     private static final long serialVersionUID = 1;
 
-    // Kept apart, because rounding their product would cost digits at huge shapes.
+    // Not multiplied out, because at huge shapes the rounding error would be a noticeable part of the sd.
     private final double factor;
     private final double numerator;
     private final double denominator;

@@ -30,7 +30,6 @@ public final class StudentT extends TransformedLaw {
                 Checks.positive("df", df), Checks.finite("location", location), Checks.positive("scale", scale));
     }
 
-    /** The degrees of freedom. */
     public double df() {
         return 2 * kernel.a();
     }
@@ -40,7 +39,6 @@ public final class StudentT extends TransformedLaw {
         return location;
     }
 
-    /** The scale. */
     public double scale() {
         return scale;
     }

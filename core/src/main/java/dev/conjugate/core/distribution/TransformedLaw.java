@@ -6,7 +6,7 @@ import dev.conjugate.core.math.Quadrature;
 import java.util.List;
 import org.apache.commons.rng.UniformRandomProvider;
 
-/** A law that is an increasing function of a {@link LogitBeta} variable T, and does its sums on that scale. */
+/** A law that is an increasing function of a {@link LogitBeta} variable T, called its kernel. It computes in T. */
 abstract class TransformedLaw extends Law implements Continuous {
     private static final long serialVersionUID = 1;
 

@@ -1,4 +1,4 @@
-/** Probability laws that keep their digits at any shape, count, offset or unit, and far into the tails. */
+/** Probability laws that stay accurate at any shape, count, offset or unit, and far into the tails. */
 @NullMarked
 package dev.conjugate.core.distribution;
 

@@ -66,7 +66,7 @@ public final class InverseWishart implements Serializable {
      */
     public void fill(UniformRandomProvider rng, double[][] covariances, double[][] normals, int count) {
         int size = root.length;
-        // Each draw's random numbers wait in the columns that its results then replace.
+        // The output columns first hold the random numbers, which each draw then overwrites.
         Normal standard = Normal.of(0, 1);
         for (int i = 0, entry = 0; i < size; i++) {
             standard.fill(rng, normals[i], count);

@@ -1,4 +1,4 @@
-/** Laws of vectors and matrices, and the triangular roots that they and the multivariate models are computed on. */
+/** Laws of vectors and matrices. */
 @NullMarked
 package dev.conjugate.core.joint;
 

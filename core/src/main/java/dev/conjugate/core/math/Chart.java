@@ -33,11 +33,12 @@ public interface Chart {
         return tail(y, false).logProbability();
     }
 
-    /** The point this many of the law's natural widths above the place where its density bends most. */
+    /** The point this many widths above where the density bends most. For a Normal law a width is one sd. */
     double landmark(double widths);
 
     /**
-     * Landmarks at doubling distances on both sides, in increasing order, out to where each tail is negligible. The law
+     * Breakpoints for quadrature, called rungs: landmarks at doubling distances on both sides,
+     * in increasing order, out to where each tail is negligible. The law
      * is smooth on the scale of the gap between two neighbours. A repeated landmark marks a kink.
      *
      * @param lowerLimit at each point, the log of a negligible lower tail

@@ -3,7 +3,7 @@ package dev.conjugate.core.math;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.DoubleStream;
 
-/** The probability that one Beta variable exceeds another, which is also every tail of a Beta mixture of counts. */
+/** The probability that one Beta variable exceeds another, which gives the tails of the Beta mixtures of counts. */
 public final class Exceedance {
     /** How far the log of the integrand falls before the rest is negligible. */
     private static final double FALL = 38;

@@ -183,7 +183,7 @@ public final class LogitBeta implements Serializable {
      * may be infinite and summed by Steed's method.
      */
     private static double fraction(double a, double bx, double x, double y, double slope) {
-        // Divisions are the cost, so each step hands on 1 / (a + 2 m - 1) and (a + m - 1) times that.
+        // Divisions are slow, so each step reuses 1 / (a + 2 m - 1) and (a + m - 1) times that.
         double reciprocal = 1 / (a + 1);
         double share = 1 / (1 + 1 / a);
         double value = (slope + 1) * share;

@@ -7,10 +7,10 @@ import java.util.function.DoubleUnaryOperator;
 
 /**
  * Adaptive integration by the 15-point Kronrod rule, of one function or of many that share their work. A panel is
- * halved until the embedded 7-point Gauss rule agrees for every function. That gap far exceeds the true error.
+ * halved until the embedded 7-point Gauss rule agrees for every function. The true error is far below that gap.
  */
 public final class Quadrature {
-    /** Where a function's own rounding keeps the tolerance out of reach, splitting ends after this many and 4 a panel. */
+    /** A noisy function may never meet the tolerance. Splitting stops after this many, plus 4 for each breakpoint. */
     private static final int MAX_SPLITS = 500;
 
     private static final double[] ABSCISSAS = {

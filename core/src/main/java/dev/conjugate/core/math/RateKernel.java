@@ -1,10 +1,10 @@
 package dev.conjugate.core.math;
 
 /**
- * The logarithm of {@code rate^events exp(-rate exposure)}, as a peak and the drop from it.
+ * The logarithm of {@code rate^events exp(-rate exposure)}, as its maximum (the peak) plus the drop from it.
  *
- * <p>Gamma, Beta and Dirichlet densities and their likelihoods are all products of this kernel. Written out plainly its
- * terms are as large as the counts and cancel; peaks and drops are as small as the answer.
+ * <p>Gamma, Beta and Dirichlet densities and their likelihoods are all products of this kernel. Written out plainly, its
+ * terms are as large as the counts and cancel. In this form the peaks cancel on paper, and the drops are small.
  */
 public final class RateKernel {
     private RateKernel() {}

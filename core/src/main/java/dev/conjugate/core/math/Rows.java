@@ -1,7 +1,5 @@
 package dev.conjugate.core.math;
 
-import java.util.function.IntConsumer;
-
 /** The checks that accumulators share. */
 public final class Rows {
     private Rows() {}
@@ -30,18 +28,5 @@ public final class Rows {
      */
     public static double keptPositive(double power, double base) {
         return power == 0 && base != 0 ? Double.MIN_VALUE : power;
-    }
-
-    /** Visits each index of parallel arrays, which must be of one length. */
-    public static void forEach(IntConsumer row, int length, int... otherLengths) {
-        for (int other : otherLengths) {
-            if (other != length) {
-                throw new IllegalArgumentException(
-                        "the columns must be of one length, but had " + length + " and " + other + " values");
-            }
-        }
-        for (int i = 0; i < length; i++) {
-            row.accept(i);
-        }
     }
 }

@@ -43,7 +43,7 @@ record TailInverse(LogitBeta law, double p, int side) {
         return Double.NaN;
     }
 
-    /** The slow and sure way, for shapes so small that a step lands where rounding hides the slope. */
+    /** Solves by bracketing. It is slower, but works at tiny shapes, where the slope can round to 0. */
     double bracket() {
         double target = Math.log(p);
         return Roots.anywhere(u -> law.logTail(law.point(side * u), side) - target);

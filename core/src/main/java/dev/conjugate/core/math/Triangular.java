@@ -13,7 +13,7 @@ import org.ejml.dense.row.factory.DecompositionFactory_DDRM;
  * on its diagonal. It has the square root of A's condition number, and so keeps digits that A itself would lose.
  */
 public final class Triangular {
-    /** How far from symmetric a matrix may be, relative to its diagonal, for having been computed or printed. */
+    /** The asymmetry that is put down to rounding, relative to the diagonal. */
     private static final double ASYMMETRY = 1e-9;
 
     private Triangular() {}
@@ -175,7 +175,7 @@ public final class Triangular {
     public static double dot(double[] x, double[] y, int count) {
         double sum = 0;
         int i = 0;
-        // Four products at a time, since each addition to the sum waits for the last.
+        // Four products at a time, so that the processor can overlap the additions.
         for (; i < count - 3; i += 4) {
             sum += (x[i] * y[i] + x[i + 1] * y[i + 1]) + (x[i + 2] * y[i + 2] + x[i + 3] * y[i + 3]);
         }

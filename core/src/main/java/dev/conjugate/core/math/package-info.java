@@ -1,4 +1,4 @@
-/** The special functions, root finding, quadrature and argument checks behind the distributions and models. */
+/** Internal: the special functions, linear algebra, quadrature and checks behind the laws and models. */
 @NullMarked
 package dev.conjugate.core.math;
 

@@ -83,9 +83,11 @@ public final class BetaNegativeBinomial extends BetaPrior<BetaNegativeBinomial.W
 
         /** One row per index. */
         public static Waits of(long[] failures, long[] successes) {
-            var all = new Accumulator();
-            Rows.forEach(i -> all.add(failures[i], successes[i]), failures.length, successes.length);
-            return all.summary();
+            return Reducer.ofColumns(
+                    new Accumulator(),
+                    (all, i) -> all.add(failures[i], successes[i]),
+                    failures.length,
+                    successes.length);
         }
 
         /** Summarises a stream with one row per element. */

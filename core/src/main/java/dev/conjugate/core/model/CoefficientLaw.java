@@ -8,16 +8,8 @@ import java.util.stream.IntStream;
 import org.apache.commons.rng.UniformRandomProvider;
 
 /** A regression's proper joint law: for a Gamma precision t, sqrt(t) root (beta - mean) is standard Normal. */
-final class CoefficientLaw {
-    private final double[] mean;
-    private final double[][] root;
-    private final GammaState precision;
-
-    CoefficientLaw(double[] mean, double[][] root, GammaState precision) {
-        this.mean = mean;
-        this.root = root;
-        this.precision = precision;
-    }
+@SuppressWarnings("ArrayRecordComponent") // never compared
+record CoefficientLaw(double[] mean, double[][] root, GammaState precision) {
 
     /** The law of a weighted sum of the coefficients, plus this multiple of a new row's error. */
     StudentT combination(double[] weights, double errors) {

@@ -6,7 +6,7 @@ import java.util.function.IntPredicate;
 
 /**
  * Tells an exact linear dependence from a close one. Rounding leaves a dependent column a tiny residual instead of 0.
- * Under a reference prior nothing else is added to it, and it would pass for a proper posterior of enormous spread.
+ * Under a reference prior that residual would give a proper posterior of enormous spread, where there is none.
  */
 final class Collinearity {
     /** The rounding of the values as given, which may have been printed to 15 digits, relative to their size. */
@@ -41,9 +41,7 @@ final class Collinearity {
     static void expose(double[][] root, IntPredicate suspect) {
         double[] noise = new double[root.length];
         for (int j = 0; j < root.length; j++) {
-            int column = j;
-            double spread = Triangular.length(
-                    Arrays.stream(root).skip(1).mapToDouble(row -> row[column]).toArray());
+            double spread = Triangular.columnLength(Arrays.copyOfRange(root, 1, root.length), j);
             noise[j] = INPUT_ROUNDING * Math.abs(root[0][j]) + arithmeticRounding(root[0][0] * root[0][0]) * spread;
         }
         for (int j = 1; j < root.length; j++) {

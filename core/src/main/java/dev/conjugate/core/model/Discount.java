@@ -6,7 +6,7 @@ import dev.conjugate.core.math.RunningMean;
 import dev.conjugate.core.math.Triangular;
 import java.util.List;
 
-/** Forgetting is a weighted mean of natural parameters: {@code keep} on the belief's, the rest on the original prior's. */
+/** Discounting takes a weighted mean of natural parameters: {@code keep} on the belief's, the rest on the original prior's. */
 record Discount(double keep) {
     Discount {
         if (!(keep > 0 && keep <= 1)) {

@@ -6,8 +6,8 @@ import java.util.Arrays;
 import org.apache.commons.numbers.core.Sum;
 
 /**
- * Log evidence by Bayes' identity: likelihood times prior over posterior, all at the posterior mean. Each factor is a
- * peak and a drop (see {@link RateKernel}), so nothing large cancels, as it does in a difference of log-gammas.
+ * Log evidence by Bayes' identity: likelihood times prior over posterior, all at the posterior mean. Each factor is
+ * its maximum less a deviance (see {@link RateKernel}). The usual difference of log-gammas would cancel at large counts.
  */
 final class Evidence {
     private Evidence() {}

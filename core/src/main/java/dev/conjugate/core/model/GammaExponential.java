@@ -5,7 +5,6 @@ import dev.conjugate.core.Reducer;
 import dev.conjugate.core.distribution.Gamma;
 import dev.conjugate.core.distribution.Lomax;
 import dev.conjugate.core.math.Checks;
-import dev.conjugate.core.math.Rows;
 import dev.conjugate.core.math.SavedState;
 import dev.conjugate.core.summary.RateSummary;
 import java.util.Map;
@@ -50,13 +49,8 @@ public final class GammaExponential extends GammaPrior<GammaExponential.Lifetime
     }
 
     @Override
-    GammaExponential with(GammaState state) {
-        return new GammaExponential(state);
-    }
-
-    @Override
-    String lacking() {
-        return shape() > 0 ? "a time above 0" : "at least one event that is not censored";
+    Kind<GammaExponential> kind() {
+        return new Kind<>(GammaExponential::new, "lambda", lacksEventOrTime());
     }
 
     /** Times that end in an event, or without one if they are right-censored. */
@@ -74,9 +68,8 @@ public final class GammaExponential extends GammaPrior<GammaExponential.Lifetime
 
         /** One row per index. */
         public static Lifetimes of(double[] times, boolean[] events) {
-            var all = new Accumulator();
-            Rows.forEach(i -> all.add(times[i], events[i]), times.length, events.length);
-            return all.summary();
+            return Reducer.ofColumns(
+                    new Accumulator(), (all, i) -> all.add(times[i], events[i]), times.length, events.length);
         }
 
         /** Summarises a stream with one row per element. */

@@ -6,7 +6,6 @@ import dev.conjugate.core.distribution.BetaPrime;
 import dev.conjugate.core.distribution.Gamma;
 import dev.conjugate.core.math.Checks;
 import dev.conjugate.core.math.RateKernel;
-import dev.conjugate.core.math.Rows;
 import dev.conjugate.core.math.SavedState;
 import dev.conjugate.core.summary.RateSummary;
 import java.util.Map;
@@ -50,13 +49,8 @@ public final class GammaGamma extends GammaPrior<GammaGamma.Amounts, GammaGamma>
     }
 
     @Override
-    GammaGamma with(GammaState state) {
-        return new GammaGamma(state);
-    }
-
-    @Override
-    String lacking() {
-        return "at least one value";
+    Kind<GammaGamma> kind() {
+        return new Kind<>(GammaGamma::new, "lambda", "at least one value");
     }
 
     /** Positive values. Each counts as k events over an exposure of x. */
@@ -74,9 +68,7 @@ public final class GammaGamma extends GammaPrior<GammaGamma.Amounts, GammaGamma>
 
         /** Values that share one k. */
         public static Amounts of(double[] values, double k) {
-            var all = new Accumulator();
-            Rows.forEach(i -> all.add(values[i], k), values.length);
-            return all.summary();
+            return Reducer.ofColumns(new Accumulator(), (all, i) -> all.add(values[i], k), values.length);
         }
 
         /** Summarises a stream with one row per element. */
@@ -92,7 +84,7 @@ public final class GammaGamma extends GammaPrior<GammaGamma.Amounts, GammaGamma>
 
         /** Takes rows one at a time. */
         public static final class Accumulator extends RateAccumulator<Amounts> {
-            /** Below this k, the terms of the plain log density leave twelve digits when they cancel. */
+            /** Below this k the textbook log density keeps twelve digits, although its terms cancel. */
             private static final double LARGE_K = 128;
 
             // Rows mostly share one k, and its log-gamma costs more than all the rest.

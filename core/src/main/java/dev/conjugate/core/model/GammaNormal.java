@@ -45,17 +45,7 @@ public final class GammaNormal extends GammaPrior<Deviations, GammaNormal> {
     }
 
     @Override
-    GammaNormal with(GammaState state) {
-        return new GammaNormal(state);
-    }
-
-    @Override
-    String lacking() {
-        return "at least one x that differs from its mean";
-    }
-
-    @Override
-    String parameterName() {
-        return "precision";
+    Kind<GammaNormal> kind() {
+        return new Kind<>(GammaNormal::new, "precision", "at least one x that differs from its mean");
     }
 }

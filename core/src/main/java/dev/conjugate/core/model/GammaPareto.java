@@ -2,11 +2,11 @@ package dev.conjugate.core.model;
 
 import com.fasterxml.jackson.annotation.JsonCreator;
 import dev.conjugate.core.Reducer;
+import dev.conjugate.core.distribution.Continuous;
 import dev.conjugate.core.distribution.Gamma;
-import dev.conjugate.core.distribution.LogLomax;
+import dev.conjugate.core.distribution.Lomax;
 import dev.conjugate.core.math.Checks;
 import dev.conjugate.core.math.Logs;
-import dev.conjugate.core.math.Rows;
 import dev.conjugate.core.math.SavedState;
 import dev.conjugate.core.summary.RateSummary;
 import java.util.Map;
@@ -45,23 +45,13 @@ public final class GammaPareto extends GammaPrior<GammaPareto.Exceedances, Gamma
     }
 
     /** The next value. */
-    public LogLomax predictive(double minimum) {
-        return LogLomax.of(proper().shape(), rate(), minimum);
+    public Continuous predictive(double minimum) {
+        return Lomax.ofShapeScale(proper().shape(), rate()).exponentiated(minimum);
     }
 
     @Override
-    GammaPareto with(GammaState state) {
-        return new GammaPareto(state);
-    }
-
-    @Override
-    String lacking() {
-        return "at least one x above its minimum";
-    }
-
-    @Override
-    String parameterName() {
-        return "index";
+    Kind<GammaPareto> kind() {
+        return new Kind<>(GammaPareto::new, "index", "at least one x above its minimum");
     }
 
     /** Values at or above a minimum. Each counts as one event over an exposure of log(x / minimum). */
@@ -79,9 +69,7 @@ public final class GammaPareto extends GammaPrior<GammaPareto.Exceedances, Gamma
 
         /** Values that share one minimum. */
         public static Exceedances of(double[] values, double minimum) {
-            var all = new Accumulator();
-            Rows.forEach(i -> all.add(values[i], minimum), values.length);
-            return all.summary();
+            return Reducer.ofColumns(new Accumulator(), (all, i) -> all.add(values[i], minimum), values.length);
         }
 
         /** Summarises a stream with one row per element. */

@@ -47,12 +47,7 @@ public final class GammaPoisson extends GammaPrior<Counts, GammaPoisson> {
     }
 
     @Override
-    GammaPoisson with(GammaState state) {
-        return new GammaPoisson(state);
-    }
-
-    @Override
-    String lacking() {
-        return "a row with a positive exposure";
+    Kind<GammaPoisson> kind() {
+        return new Kind<>(GammaPoisson::new, "lambda", "a row with a positive exposure");
     }
 }

@@ -7,6 +7,7 @@ import dev.conjugate.core.summary.RateSummary;
 import dev.conjugate.core.value.Value;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import org.apache.commons.rng.UniformRandomProvider;
 
 /**
@@ -25,20 +26,23 @@ public abstract class GammaPrior<S extends RateSummary<S>, M extends GammaPrior<
         this.state = state;
     }
 
-    /** The same model in another state. */
-    abstract M with(GammaState newState);
+    /**
+     * What sets one model apart from the others.
+     *
+     * @param lacking the data that the reference prior needs before its posterior is proper
+     */
+    record Kind<M>(Function<GammaState, M> create, String parameter, String lacking) {}
 
-    /** The data that the reference prior needs before its posterior is proper. */
-    abstract String lacking();
+    abstract Kind<M> kind();
 
-    String parameterName() {
-        return "lambda";
+    final String lacksEventOrTime() {
+        return shape() > 0 ? "a time above 0" : "at least one event that is not censored";
     }
 
     /** The state, for anything that needs it to be proper. */
     final GammaState proper() {
         if (!isProper()) {
-            throw new ImproperException(lacking());
+            throw new ImproperException(kind().lacking);
         }
         return state;
     }
@@ -53,7 +57,7 @@ public abstract class GammaPrior<S extends RateSummary<S>, M extends GammaPrior<
 
     @Override
     public final M update(S data) {
-        return with(state.plus(data.events(), data.exposure()));
+        return kind().create.apply(state.plus(data.events(), data.exposure()));
     }
 
     @Override
@@ -69,12 +73,12 @@ public abstract class GammaPrior<S extends RateSummary<S>, M extends GammaPrior<
     @Override
     public final M discount(double keep, Conjugate<S> original) {
         GammaPrior<S, M> first = Discount.sameModel(this, original);
-        return with(state.blend(new Discount(keep), first.state, 0));
+        return kind().create.apply(state.blend(new Discount(keep), first.state, 0));
     }
 
     @Override
     public final List<Marginal> marginals() {
-        return List.of(Marginal.of(parameterName(), proper().law()));
+        return List.of(Marginal.of(kind().parameter, proper().law()));
     }
 
     @Override

@@ -18,7 +18,7 @@ record GammaState(double shape, double rate) implements Serializable {
     /** The reference prior 1 / parameter. */
     static final GammaState EMPTY = new GammaState(0, 0);
 
-    /** Below this shape, some draws underflow whose square roots would not. */
+    /** Below this shape a Gamma draw can underflow although the sd made from it is in range. */
     private static final double TINY_SHAPE = 0.1;
 
     /** @param rateName "rate", or "scale" where the belief is about the reciprocal */
@@ -43,7 +43,7 @@ record GammaState(double shape, double rate) implements Serializable {
         return new GammaState(Rows.finiteSum("shape and events", shape + events), newRate);
     }
 
-    /** Returns a posterior's rate or scale, unless the shares that so many events have in it are out of range. */
+    /** Returns a posterior's rate or scale. It must be finite, and its average per event must not underflow. */
     static double checkedRate(double rate, double events) {
         if (rate < Double.MIN_NORMAL * Math.max(1, events)) {
             throw new IllegalArgumentException(

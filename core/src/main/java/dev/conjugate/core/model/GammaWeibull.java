@@ -50,13 +50,8 @@ public final class GammaWeibull extends GammaPrior<GammaWeibull.Lifetimes, Gamma
     }
 
     @Override
-    GammaWeibull with(GammaState state) {
-        return new GammaWeibull(state);
-    }
-
-    @Override
-    String lacking() {
-        return shape() > 0 ? "a time above 0" : "at least one event that is not censored";
+    Kind<GammaWeibull> kind() {
+        return new Kind<>(GammaWeibull::new, "lambda", lacksEventOrTime());
     }
 
     /** Times that end in an event, or without one if they are right-censored. */
@@ -74,9 +69,8 @@ public final class GammaWeibull extends GammaPrior<GammaWeibull.Lifetimes, Gamma
 
         /** One row per index, all with the same k. */
         public static Lifetimes of(double[] times, double k, boolean[] events) {
-            var all = new Accumulator();
-            Rows.forEach(i -> all.add(times[i], k, events[i]), times.length, events.length);
-            return all.summary();
+            return Reducer.ofColumns(
+                    new Accumulator(), (all, i) -> all.add(times[i], k, events[i]), times.length, events.length);
         }
 
         /** Summarises a stream with one row per element. */

@@ -68,7 +68,7 @@ public final class LinearRegression extends Value implements Conjugate<Scatter> 
         return restore(predictors, new double[size], new double[size][size], emptyShape(size), 0);
     }
 
-    /** A saved belief, which may be improper. It takes {@link #kappaRoot()}, since kappa has fewer digits to give. */
+    /** A saved belief, which may be improper. It takes {@link #kappaRoot()}, since forming kappa loses digits. */
     public static LinearRegression restore(
             List<String> predictors, double[] mean, double[][] kappaRoot, double shape, double scale) {
         int size = predictors.size() + 1;
@@ -91,6 +91,7 @@ public final class LinearRegression extends Value implements Conjugate<Scatter> 
                         s.number("scale")));
     }
 
+    /** That of the reference prior. */
     private static double emptyShape(int coefficients) {
         return -0.5 * coefficients;
     }
@@ -206,7 +207,7 @@ public final class LinearRegression extends Value implements Conjugate<Scatter> 
         var discount = new Discount(keep);
         LinearRegression first = Discount.sameModel(this, original);
         Discount.requireSame("predictors", predictors, first.predictors);
-        // Least squares for the step from this mean, with each belief standing for the rows of its root.
+        // Each belief counts as the rows of its root. Least squares on them gives the step from this mean.
         int size = mean.length;
         double[][] joint = discount.blendRoots(rowsAbout(mean), first.rowsAbout(mean));
         double[] moved = Triangular.coefficients(joint, size);

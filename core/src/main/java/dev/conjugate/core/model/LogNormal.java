@@ -52,13 +52,8 @@ public final class LogNormal extends NormalPrior<LogNormal.LogMoments, LogNormal
     }
 
     @Override
-    LogNormal with(NormalState newState) {
-        return new LogNormal(newState);
-    }
-
-    @Override
-    Moments moments(LogMoments data) {
-        return data.moments();
+    Kind<LogMoments, LogNormal> kind() {
+        return new Kind<>(LogNormal::new, LogMoments::moments, "scale");
     }
 
     @Override
@@ -68,7 +63,7 @@ public final class LogNormal extends NormalPrior<LogNormal.LogMoments, LogNormal
                 : -data.relative.count() * data.moments().mean();
     }
 
-    /** Positive values. Logarithms are taken relative to the first, or values close together would lose their spread. */
+    /** Positive values. It keeps the moments of log(x / first x), since log x would round close values together. */
     public static final class LogMoments extends Value implements Summary<LogMoments> {
         private static final long serialVersionUID = 1L;
 

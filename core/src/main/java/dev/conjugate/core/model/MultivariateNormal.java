@@ -72,7 +72,7 @@ public final class MultivariateNormal extends Value implements Conjugate<Scatter
         return restore(variables, new double[size], 0, EMPTY_DF, new double[size][size]);
     }
 
-    /** A saved belief, which may be improper. It takes {@link #scaleRoot()}, since the scale has fewer digits to give. */
+    /** A saved belief, which may be improper. It takes {@link #scaleRoot()}, since forming the scale loses digits. */
     public static MultivariateNormal restore(
             List<String> variables, double[] mean, double kappa, double df, double[][] scaleRoot) {
         Checks.nonNegative("df + 1", df - EMPTY_DF);

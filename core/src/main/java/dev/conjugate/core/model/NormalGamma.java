@@ -110,18 +110,8 @@ public final class NormalGamma extends NormalPrior<Moments, NormalGamma> {
     }
 
     @Override
-    NormalGamma with(NormalState newState) {
-        return new NormalGamma(newState);
-    }
-
-    @Override
-    Moments moments(Moments data) {
-        return data;
-    }
-
-    @Override
-    String rateName() {
-        return "rate";
+    Kind<Moments, NormalGamma> kind() {
+        return new Kind<>(NormalGamma::new, data -> data, "rate");
     }
 
     /** A value of both parameters. */

@@ -61,12 +61,7 @@ public final class NormalInverseGamma extends NormalPrior<Moments, NormalInverse
     }
 
     @Override
-    NormalInverseGamma with(NormalState newState) {
-        return new NormalInverseGamma(newState);
-    }
-
-    @Override
-    Moments moments(Moments data) {
-        return data;
+    Kind<Moments, NormalInverseGamma> kind() {
+        return new Kind<>(NormalInverseGamma::new, data -> data, "scale");
     }
 }

@@ -12,6 +12,7 @@ import dev.conjugate.core.summary.Moments;
 import dev.conjugate.core.value.Value;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import org.apache.commons.rng.UniformRandomProvider;
 
 /**
@@ -37,11 +38,10 @@ public abstract class NormalPrior<S extends Summary<S>, M extends NormalPrior<S,
         this.state = state;
     }
 
-    /** The same model in another state. */
-    abstract M with(NormalState newState);
+    /** What sets one model apart. The moments are those of the values that are Normal. */
+    record Kind<S, M>(Function<NormalState, M> create, Function<S, Moments> moments, String rateName) {}
 
-    /** The moments of the values that are Normal. */
-    abstract Moments moments(S data);
+    abstract Kind<S, M> kind();
 
     /** The log Jacobian from the values that are Normal to those given. */
     double logJacobian(S data) {
@@ -83,12 +83,12 @@ public abstract class NormalPrior<S extends Summary<S>, M extends NormalPrior<S,
 
     @Override
     public final M update(S data) {
-        return with(state.update(moments(data)));
+        return kind().create.apply(state.update(kind().moments.apply(data)));
     }
 
     @Override
     public final double logEvidence(S data) {
-        return proper().logEvidence(moments(data)) + logJacobian(data);
+        return proper().logEvidence(kind().moments.apply(data)) + logJacobian(data);
     }
 
     @Override
@@ -99,7 +99,7 @@ public abstract class NormalPrior<S extends Summary<S>, M extends NormalPrior<S,
     @Override
     public final M discount(double keep, Conjugate<S> original) {
         NormalPrior<S, M> first = Discount.sameModel(this, original);
-        return with(state.blend(new Discount(keep), first.state));
+        return kind().create.apply(state.blend(new Discount(keep), first.state));
     }
 
     @Override
@@ -119,10 +119,6 @@ public abstract class NormalPrior<S extends Summary<S>, M extends NormalPrior<S,
         }
     }
 
-    String rateName() {
-        return "scale";
-    }
-
     @Override
     public final Map<String, Object> state() {
         return stateOf(
@@ -132,7 +128,7 @@ public abstract class NormalPrior<S extends Summary<S>, M extends NormalPrior<S,
                 kappa(),
                 "shape",
                 shape(),
-                rateName(),
+                kind().rateName,
                 state.precision().rate());
     }
 }

@@ -7,7 +7,7 @@ import dev.conjugate.core.ImproperException;
 import dev.conjugate.core.Marginal;
 import dev.conjugate.core.Reducer;
 import dev.conjugate.core.Summary;
-import dev.conjugate.core.distribution.FlatPareto;
+import dev.conjugate.core.distribution.Continuous;
 import dev.conjugate.core.distribution.Pareto;
 import dev.conjugate.core.math.Checks;
 import dev.conjugate.core.math.Logs;
@@ -66,9 +66,8 @@ public final class ParetoUniform extends Value implements Conjugate<ParetoUnifor
     }
 
     /** The next value. */
-    public FlatPareto predictive() {
-        requireProper();
-        return FlatPareto.ofShapeMinimum(shape, minimum);
+    public Continuous predictive() {
+        return upper().uniformBelow();
     }
 
     @Override

@@ -7,7 +7,7 @@ import dev.conjugate.core.summary.Scatter;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 
-/** What rows do to a Normal-inverse-Wishart prior: its scale gains their scatter, and that of their mean about its own. */
+/** Updates a Normal-inverse-Wishart prior. The scale gains the rows' scatter, and a term for the gap between the means. */
 final class ScatterUpdate {
     private final double[] priorMean;
     private final double kappa;
@@ -16,7 +16,7 @@ final class ScatterUpdate {
     private final int size;
     private final double[][] root;
 
-    /** How much each diagonal entry of the root grew, in quadrature. The root of a sharp prior is too coarse to tell. */
+    /** sqrt(new^2 - old^2) for each diagonal entry of the root. Subtracting would cancel under a sharp prior. */
     private final double[] gains;
 
     ScatterUpdate(double[] priorMean, double kappa, double[][] priorRoot, Scatter data) {

@@ -3,7 +3,6 @@ package dev.conjugate.core.summary;
 import com.fasterxml.jackson.annotation.JsonCreator;
 import dev.conjugate.core.Reducer;
 import dev.conjugate.core.math.Checks;
-import dev.conjugate.core.math.Rows;
 import dev.conjugate.core.value.InvalidValueException;
 import java.util.Map;
 import java.util.function.ToDoubleFunction;
@@ -39,9 +38,8 @@ public final class Counts extends RateSummary<Counts> {
 
     /** One row per index. */
     public static Counts of(long[] counts, double[] exposures) {
-        var all = new Accumulator();
-        Rows.forEach(i -> all.add(counts[i], exposures[i]), counts.length, exposures.length);
-        return all.summary();
+        return Reducer.ofColumns(
+                new Accumulator(), (all, i) -> all.add(counts[i], exposures[i]), counts.length, exposures.length);
     }
 
     /** Summarises a stream with one row per element. */

@@ -5,11 +5,11 @@ import java.util.Arrays;
 import org.apache.commons.numbers.core.DD;
 
 /**
- * Sums of products of columns, each held in two doubles. Forming them squares the condition number, and twice the
- * precision more than pays for that: their root has more digits than rotations in doubles would give it.
+ * Sums of products of columns, each held in two doubles. Forming them squares the condition number, but with
+ * twice the precision their root still has more correct digits than a QR decomposition in doubles would give.
  */
 final class CrossProducts {
-    /** A column with less than this share of its squares left after those before it has only rounding left. */
+    /** A column whose residual sum of squares is below this share of its own counts as dependent. */
     private static final double ROUNDING = 1e-31;
 
     /** Each column is held in a unit near its values, a power of two, so that no product underflows. 0 until it has one. */
@@ -29,7 +29,7 @@ final class CrossProducts {
         this.low = low;
     }
 
-    /** Adds the products of a row given as high and low parts, and spoils both arrays. */
+    /** Adds the products of a row given as high and low parts, and overwrites both arrays. */
     void add(double[] rowHigh, double[] rowLow) {
         for (int j = 0; j < units.length; j++) {
             if (Math.abs(rowHigh[j]) > 0x1p100 * units[j]) {

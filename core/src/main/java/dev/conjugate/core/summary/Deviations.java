@@ -9,7 +9,7 @@ import java.util.Map;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Collector;
 
-/** Normal values of known mean. To the precision, each is half an event over an exposure of (x - mean)^2 / 2. */
+/** Normal values of known mean. For a Gamma prior on the precision, each is half an event and an exposure of (x - mean)^2 / 2. */
 public final class Deviations extends RateSummary<Deviations> {
     private static final long serialVersionUID = 1L;
 

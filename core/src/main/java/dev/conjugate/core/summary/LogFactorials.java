@@ -2,7 +2,7 @@ package dev.conjugate.core.summary;
 
 import org.apache.commons.numbers.core.Sum;
 
-/** log n! by look-up, for the counts so small that differences of these still leave ten digits. */
+/** A table of log n!. It stops where differences of its entries would keep fewer than ten digits. */
 final class LogFactorials {
     static final int LIMIT = 8192;
 

@@ -57,9 +57,7 @@ public final class Measurements extends Value implements Summary<Measurements> {
 
     /** One row per index. */
     public static Measurements of(double[] values, double[] sds) {
-        var all = new Accumulator();
-        Rows.forEach(i -> all.add(values[i], sds[i]), values.length, sds.length);
-        return all.summary();
+        return Reducer.ofColumns(new Accumulator(), (all, i) -> all.add(values[i], sds[i]), values.length, sds.length);
     }
 
     /** Summarises a stream with one row per element. */

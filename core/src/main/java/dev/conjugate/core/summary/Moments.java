@@ -30,7 +30,7 @@ public final class Moments extends Value implements Summary<Moments> {
     /** A block of values this near to its first cannot overflow. */
     private static final double REACH = 1e150;
 
-    /** The distance from a value above this size to any other has a square that does not underflow. */
+    /** Two different doubles above this size differ by enough that the square does not underflow. */
     private static final double TINY = 1e-130;
 
     private final long count;
@@ -127,7 +127,7 @@ public final class Moments extends Value implements Summary<Moments> {
         public void add(double x) {
             double deviation = x - origin;
             if (Math.abs(deviation) <= REACH && pending < BLOCK) {
-                // Two sets of sums take turns, since each addition must wait for the last to be stored and loaded.
+                // Alternating between two sets of sums lets the processor overlap the additions.
                 if ((pending++ & 1) == 0) {
                     evenSum += deviation;
                     evenSquares += deviation * deviation;
@@ -137,7 +137,7 @@ public final class Moments extends Value implements Summary<Moments> {
                 }
             } else {
                 pool(1, Checks.finite("x", x), 0, 0);
-                // Near a limit, every value takes this path and its checks.
+                // Close to overflow or underflow no block is opened, so every value gets these checks.
                 boolean roomy = count < Long.MAX_VALUE - BLOCK && squares.getAsDouble() < REACH * REACH;
                 origin = roomy && keepsSpread(x, squares.getAsDouble()) ? x : Double.NaN;
             }
@@ -178,7 +178,7 @@ public final class Moments extends Value implements Summary<Moments> {
             addEach(values, whole, values.length);
         }
 
-        /** Four sums of each kind run side by side, since one would wait for its own last addition. */
+        /** Four separate sums of each kind let the processor overlap the additions. */
         private void addBlock(double[] values, int start, int end) {
             double first = values[start];
             double s0 = 0, s1 = 0, s2 = 0, s3 = 0;
@@ -201,7 +201,7 @@ public final class Moments extends Value implements Summary<Moments> {
             if (Double.isFinite(blockSquares) && keepsSpread(first, blockSquares)) {
                 poolBlock(end - start, first, (s0 + s1) + (s2 + s3), blockSquares);
             } else {
-                addEach(values, start, end); // names a value at fault, and notices the least spread
+                addEach(values, start, end); // the slow path names a bad value, and keeps a tiny spread
             }
         }
 

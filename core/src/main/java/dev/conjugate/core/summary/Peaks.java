@@ -4,7 +4,7 @@ import dev.conjugate.core.math.Logs;
 import dev.conjugate.core.math.RateKernel;
 import java.util.stream.IntStream;
 
-/** The log probability of a count under the law that makes it likeliest, in saddle-point form. */
+/** The maximum log likelihood of one Poisson or binomial row, computed without cancellation. */
 final class Peaks {
     /** From here up, two terms of Stirling's series give every digit. */
     private static final int LARGE = 1024;
@@ -20,7 +20,7 @@ final class Peaks {
         return n < LARGE ? POISSON[(int) n] : -0.5 * Math.log((double) n) - Logs.HALF_LOG_2_PI - remainder(1.0 / n);
     }
 
-    /** A binomial row is two Poisson counts, given their sum. The trials are many. */
+    /** For at least 2,048 trials. A binomial row is two Poisson counts, given their sum. */
     static double binomial(long successes, long trials) {
         long fewer = Math.min(successes, trials - successes);
         double perMore = 1.0 / (trials - fewer);

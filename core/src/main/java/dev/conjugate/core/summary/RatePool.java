@@ -5,10 +5,10 @@ import dev.conjugate.core.math.SaddlePoint;
 import org.apache.commons.numbers.core.Sum;
 
 /**
- * The product of likelihoods that are given by their peaks, in which nothing cancels however many events they have.
+ * Multiplies likelihoods of a rate, each given by its log at its maximum. Nothing cancels, however large the counts.
  *
  * <p>The log likelihood is kept at an anchor rate, so a row costs one deviance. The anchor moves to the pooled rate
- * whenever the events or the exposure double, and so never strays further from it than the rows themselves do.
+ * whenever the events or the exposure double, which keeps it as close to that rate as the rows are.
  */
 final class RatePool {
     private static final double TINY = Double.MIN_NORMAL;

@@ -32,7 +32,7 @@ public final class Scatter extends Value implements Summary<Scatter> {
     private final List<Centre> centres;
     private final double[][] root;
 
-    /** Null in a summary serialised by version 0.1.0. */
+    /** Null only while a summary serialised by version 0.1.0 is being read. */
     private final double @Nullable [][] rootLow;
 
     private Scatter(long count, double[] mean, double[] meanLow, double[][] root, double[][] rootLow) {
@@ -70,9 +70,11 @@ public final class Scatter extends Value implements Summary<Scatter> {
 
     /** The summary for a regression on {@code predictors[row][column]}, which has no column for the intercept. */
     public static Scatter of(double[][] predictors, double[] responses) {
-        var all = new Accumulator(widthOf(predictors) + 1);
-        Rows.forEach(i -> all.add(predictors[i], responses[i], 1), predictors.length, responses.length);
-        return all.summary();
+        return Reducer.ofColumns(
+                new Accumulator(widthOf(predictors) + 1),
+                (all, i) -> all.add(predictors[i], responses[i], 1),
+                predictors.length,
+                responses.length);
     }
 
     /** Summarises a stream with one row of this width per element. */
@@ -128,7 +130,7 @@ public final class Scatter extends Value implements Summary<Scatter> {
 
     /** Takes rows one at a time, and does not keep the arrays it is given. */
     public static final class Accumulator implements Reducer<Scatter> {
-        /** Blocks are faster than single rows, but have only the digits of a double, and their buffer is only worth its memory to a large group. */
+        /** Later rows go through a {@link RowBlock}, which is faster but has half the digits and needs a buffer. */
         private static final long ROWS_BEFORE_BLOCKS = 1024;
 
         /** Leaves room to square a value and sum the squares of as many rows as a long can count. */

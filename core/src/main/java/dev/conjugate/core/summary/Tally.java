@@ -48,9 +48,8 @@ public final class Tally extends Value implements Summary<Tally> {
 
     /** So many draws of each category. */
     public static Tally of(List<String> categories, long... counts) {
-        var all = new Accumulator();
-        Rows.forEach(i -> all.add(categories.get(i), counts[i]), categories.size(), counts.length);
-        return all.summary();
+        return Reducer.ofColumns(
+                new Accumulator(), (all, i) -> all.add(categories.get(i), counts[i]), categories.size(), counts.length);
     }
 
     /** Summarises a stream with one draw per element. */

@@ -45,9 +45,8 @@ public final class Trials extends Value implements Summary<Trials> {
 
     /** One row per index. */
     public static Trials of(long[] successes, long[] trials) {
-        var all = new Accumulator();
-        Rows.forEach(i -> all.add(successes[i], trials[i]), successes.length, trials.length);
-        return all.summary();
+        return Reducer.ofColumns(
+                new Accumulator(), (all, i) -> all.add(successes[i], trials[i]), successes.length, trials.length);
     }
 
     /** One row of a single trial per outcome. */
@@ -105,8 +104,8 @@ public final class Trials extends Value implements Summary<Trials> {
     }
 
     /**
-     * Takes rows one at a time. Small rows only add up their binomial coefficients. Those of large rows would cancel
-     * against the likelihood, so these are pooled by their deviances instead.
+     * Takes rows one at a time. For small rows it adds up the log binomial coefficients. For large rows those
+     * would cancel against the rest of the likelihood, so such rows go into a {@link RatePool}.
      */
     public static final class Accumulator implements Reducer<Trials> {
         private long allSuccesses;
@@ -172,7 +171,7 @@ public final class Trials extends Value implements Summary<Trials> {
             large.failures.add((double) (trials - successes), (double) trials, 0);
         }
 
-        /** A binomial likelihood drops from its peak as those of two rates do, each with the trials as its exposure. */
+        /** The binomial deviance is the sum of two Poisson deviances, each with the trials as its exposure. */
         private record LargeRows(RatePool successes, RatePool failures) {}
     }
 }

@@ -1,4 +1,4 @@
-/** Mergeable summaries of data, and the arithmetic that keeps their digits. A summary that is only a change of variable on one of these is nested in its model. */
+/** Mergeable summaries of data. One that serves a single model may be nested in that model instead. */
 @NullMarked
 package dev.conjugate.core.summary;
 

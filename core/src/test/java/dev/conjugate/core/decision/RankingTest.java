@@ -9,11 +9,10 @@ import dev.conjugate.core.Effort;
 import dev.conjugate.core.distribution.Beta;
 import dev.conjugate.core.distribution.Burr;
 import dev.conjugate.core.distribution.Continuous;
-import dev.conjugate.core.distribution.FlatPareto;
 import dev.conjugate.core.distribution.Gamma;
 import dev.conjugate.core.distribution.InverseGamma;
 import dev.conjugate.core.distribution.Laws;
-import dev.conjugate.core.distribution.LogLomax;
+import dev.conjugate.core.distribution.Lomax;
 import dev.conjugate.core.distribution.Normal;
 import dev.conjugate.core.distribution.Pareto;
 import dev.conjugate.core.distribution.StudentT;
@@ -111,7 +110,7 @@ class RankingTest {
     void twoNormals(double mean, double sd, double lead, double leaderSd) {
         Normal leader = Normal.of(mean + lead, leaderSd);
         double spread = Math.hypot(sd, leaderSd);
-        double z = (leader.mean() - mean) / spread;
+        double z = (leader.getMean() - mean) / spread;
         NormalDistribution standard = NormalDistribution.of(0, 1);
         Ranking ranking = Ranking.of(List.of(Normal.of(mean, sd), leader), Goal.HIGHEST);
         assertDigits(ranking.probabilityBest(0), standard.survivalProbability(z));
@@ -193,14 +192,17 @@ class RankingTest {
                 Ranking.of(List.of(Burr.of(1, 1e15, 1e15), Gamma.ofShapeRate(0.3, 2)), Goal.HIGHEST)
                         .probabilityBest(0),
                 Math.pow(2 / 3.0, 0.3));
-        Ranking singular = Ranking.of(List.of(FlatPareto.ofShapeMinimum(1, 1), Beta.of(3, 0.01)), Goal.LOWEST);
+        Ranking singular =
+                Ranking.of(List.of(Pareto.ofShapeMinimum(1, 1).uniformBelow(), Beta.of(3, 0.01)), Goal.LOWEST);
         assertDigits(singular.probabilityBest(0), 3 / 3.01 / 2);
         assertDigits(singular.probabilityBest(1), 1 - 3 / 3.01 / 2);
     }
 
     @Test
     void refusesLawsThatOverflow() {
-        List<LogLomax> groups = List.of(LogLomax.of(0.1, 1, 1), LogLomax.of(0.2, 1, 1));
+        List<Continuous> groups = List.of(
+                Lomax.ofShapeScale(0.1, 1).exponentiated(1),
+                Lomax.ofShapeScale(0.2, 1).exponentiated(1));
         assertThatThrownBy(() -> Ranking.of(groups, Goal.HIGHEST)).hasMessageStartingWith("cannot rank");
     }
 

@@ -73,13 +73,13 @@ class CountSearchTest {
         }
 
         @Override
-        public double mean() {
-            return law.mean();
+        public double getMean() {
+            return law.getMean();
         }
 
         @Override
-        public double variance() {
-            return law.variance();
+        public double standardDeviation() {
+            return law.standardDeviation();
         }
 
         @Override

@@ -38,14 +38,14 @@ class DiscreteTest {
             double mass = law.probability(k);
             total += mass;
             mean += k * mass;
-            variance += (k - law.mean()) * (k - law.mean()) * mass;
+            variance += (k - law.getMean()) * (k - law.getMean()) * mass;
             if (k % 50 == 0) {
                 assertThat(law.cumulativeProbability(k)).isCloseTo(total, within(1e-12));
                 assertThat(law.survivalProbability(k)).isCloseTo(1 - total, within(1e-12));
             }
         }
-        assertThat(law.mean()).isCloseTo(mean, withinPercentage(1e-9));
-        assertThat(law.variance()).isCloseTo(variance, withinPercentage(1e-9));
+        assertThat(law.getMean()).isCloseTo(mean, withinPercentage(1e-9));
+        assertThat(law.getVariance()).isCloseTo(variance, withinPercentage(1e-9));
         assertThat(law.standardDeviation()).isCloseTo(Math.sqrt(variance), withinPercentage(1e-9));
     }
 
@@ -98,8 +98,8 @@ class DiscreteTest {
         double expected = Math.exp((LogGamma.value(1.05) - Math.log(0.025)) / 0.05);
         assertThat(law.interval(0.95).upper()).isCloseTo(expected, withinPercentage(1e-7));
         assertThatThrownBy(() -> law.quantile(0.975)).isInstanceOf(ArithmeticException.class);
-        assertThat(law.mean()).isInfinite();
-        assertThat(law.variance()).isInfinite();
+        assertThat(law.getMean()).isInfinite();
+        assertThat(law.getVariance()).isInfinite();
         assertThat(BetaNegativeBinomialLaw.of(1, 0.001, 1).interval(0.95).upper())
                 .isInfinite();
     }
@@ -120,7 +120,7 @@ class DiscreteTest {
         assertThat(BetaBinomialLaw.of(7, 2, 3).trials()).isEqualTo(7);
         assertThat(BetaNegativeBinomialLaw.of(7, 2, 3).r()).isEqualTo(7);
         assertThat(NegativeBinomial.of(7, 0.25).r()).isEqualTo(7);
-        assertThat(NegativeBinomial.of(7, 0.25).mean()).isEqualTo(21);
+        assertThat(NegativeBinomial.of(7, 0.25).getMean()).isEqualTo(21);
         assertThat(List.of(
                         BetaBinomialLaw.of(7, 2, 3),
                         BetaNegativeBinomialLaw.of(7, 2, 3),

@@ -44,7 +44,7 @@ class ExtremeLawsTest {
 
     @Test
     void momentsWhosePartsOverflow() {
-        assertClose(BetaBinomialLaw.of(1_000_000_000_000L, 1e300, 1e300).variance(), 0.25e12, 1e-14);
+        assertClose(BetaBinomialLaw.of(1_000_000_000_000L, 1e300, 1e300).getVariance(), 0.25e12, 1e-14);
         assertClose(BetaNegativeBinomialLaw.of(1e100, 3, 1e100).standardDeviation(), 0.5e200, 1e-14);
     }
 

@@ -27,10 +27,10 @@ public final class Laws {
             case "Beta" -> Beta.of(p[0], p[1]);
             case "BetaPrime" -> BetaPrime.of(p[0], p[1], p[2]);
             case "Burr" -> Burr.of(p[0], p[1], p[2]);
-            case "FlatPareto" -> FlatPareto.ofShapeMinimum(p[0], p[1]);
+            case "FlatPareto" -> Pareto.ofShapeMinimum(p[0], p[1]).uniformBelow();
             case "Gamma" -> Gamma.ofShapeRate(p[0], p[1]);
             case "InverseGamma" -> InverseGamma.ofShapeScale(p[0], p[1]);
-            case "LogLomax" -> LogLomax.of(p[0], p[1], p[2]);
+            case "LogLomax" -> Lomax.ofShapeScale(p[0], p[1]).exponentiated(p[2]);
             case "LogStudentT" -> LogStudentT.of(StudentT.of(p[0], p[1], p[2]));
             case "Lomax" -> Lomax.ofShapeScale(p[0], p[1]);
             case "Normal" -> Normal.of(p[0], p[1]);

@@ -39,7 +39,8 @@ class PriorFitTest {
     @Test
     void normalFromQuantiles() {
         Normal law = Normal.ofQuantiles(0.975, 10 + 2 * 1.959963984540054, 0.16, 10 - 2 * 0.994457883209753);
-        assertThat(new double[] {law.mean(), law.sd()}).containsExactly(new double[] {10, 2}, within(1e-13));
+        assertThat(new double[] {law.getMean(), law.standardDeviation()})
+                .containsExactly(new double[] {10, 2}, within(1e-13));
     }
 
     @Test

@@ -34,7 +34,7 @@ public sealed interface Prediction {
     record OfCount(String name, Discrete law) implements Prediction {
         @Override
         public double mean() {
-            return law.mean();
+            return law.getMean();
         }
 
         @Override
