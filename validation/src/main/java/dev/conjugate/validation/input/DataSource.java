@@ -4,11 +4,13 @@ import dev.conjugate.validation.input.DataRead.FileRead;
 import dev.conjugate.validation.row.Assignments;
 import dev.conjugate.validation.row.Field;
 import dev.conjugate.validation.row.InputException;
+import dev.conjugate.validation.row.Kind;
 import dev.conjugate.validation.row.Names;
 import dev.conjugate.validation.row.Row;
 import dev.conjugate.validation.table.TableSource;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -27,7 +29,7 @@ public final class DataSource {
 
     private final List<Field> fields;
     private List<String> observations = List.of();
-    private @Nullable TableSource table;
+    private @Nullable RowFile file;
     private Map<String, String> columns = Map.of();
     private Map<String, String> constants = Map.of();
     private @Nullable String groupColumn;
@@ -47,8 +49,8 @@ public final class DataSource {
     }
 
     /** {@code --data}. */
-    public DataSource data(@Nullable TableSource source) {
-        table = source;
+    public DataSource data(TableSource source) {
+        file = TableRows.of(source);
         return this;
     }
 
@@ -99,32 +101,19 @@ public final class DataSource {
         checkOptions();
         Row template = new Row(fields);
         constants.forEach(template::assign);
-        Tally tally = new Tally(fields);
-        for (String observation : observations) {
-            readTyped(observation, consumer, tally);
+        Totals totals = new Totals(consumer);
+        observations.forEach(observation -> readTyped(observation, totals));
+        if (file == null) {
+            return totals.account(List.of(), Optional.empty());
         }
-        if (table == null) {
-            return tally.account(constants, List.of(), Optional.empty());
-        }
-        String name = table.name();
-        ColumnChoice choice = new ColumnChoice(fields, columns, constants.keySet(), groupColumn, categories);
-        MissingCells missing = new MissingCells(skipMissing, naIsLabel, categories);
-        return table.read(choice.expectedNames(), null, opened -> {
-            Binding binding = choice.bind(opened);
-            TableRows rows = new TableRows(opened, binding, missing, template);
-            long skipped = rows.feed(consumer, tally, keepAllRows);
-            FileRead file = new FileRead(
-                    name,
-                    skipped,
-                    opened.blankRows(),
-                    opened.linesAbove(),
-                    binding.describe(opened.header()),
-                    binding.unused(opened.header()));
-            List<String> given = new ArrayList<>(file.columns().keySet());
-            given.addAll(constants.keySet());
-            tally.noteDefaults(given);
-            return tally.account(constants, rows.groups(), Optional.of(file));
-        });
+        var open = fields.stream()
+                .filter(field -> !constants.containsKey(field.name()))
+                .toList();
+        var request =
+                new RowRequest(template, open, columns, groupColumn, categories, skipMissing, naIsLabel, keepAllRows);
+        RowFile.Result read = file.read(request, totals);
+        totals.alwaysGiven.retainAll(read.file().columns().keySet());
+        return totals.account(read.groups(), Optional.of(read.file()));
     }
 
     private void checkOptions() {
@@ -138,7 +127,7 @@ public final class DataSource {
                 throw new InputException(field + " is given by both --column and --set");
             }
         }
-        if (table == null && (groupColumn != null || !columns.isEmpty())) {
+        if (file == null && (groupColumn != null || !columns.isEmpty())) {
             throw new InputException((groupColumn != null ? "--by" : "--column") + " needs a file from --data");
         }
         if (groupColumn != null && !observations.isEmpty()) {
@@ -146,7 +135,7 @@ public final class DataSource {
         }
     }
 
-    private void readTyped(String observation, RowConsumer consumer, Tally tally) {
+    private void readTyped(String observation, Totals totals) {
         try {
             Map<String, String> values = new LinkedHashMap<>(Assignments.parse(observation));
             constants.forEach((field, value) -> {
@@ -154,12 +143,46 @@ public final class DataSource {
                     throw new InputException(field + " is also given by --set");
                 }
             });
-            Row row = Row.of(fields, values);
-            consumer.accept(0, row);
-            tally.add(row);
-            tally.noteDefaults(values.keySet());
+            totals.accept(0, Row.of(fields, values));
+            totals.alwaysGiven.retainAll(values.keySet());
         } catch (IllegalArgumentException e) {
             throw new InputException("--observe " + Names.quote(observation) + ": " + e.getMessage(), e);
+        }
+    }
+
+    /** Counts and sums the rows on their way to the consumer. */
+    private final class Totals implements RowConsumer {
+        private final RowConsumer consumer;
+        private final double[] sums = new double[fields.size()];
+        private final Set<String> alwaysGiven = new HashSet<>(Field.names(fields));
+        private long rows;
+
+        Totals(RowConsumer consumer) {
+            this.consumer = consumer;
+        }
+
+        @Override
+        public void accept(int group, Row row) {
+            consumer.accept(group, row);
+            rows++;
+            for (int field = 0; field < sums.length; field++) {
+                sums[field] += (double) row.repeat() * row.number(field);
+            }
+        }
+
+        DataRead account(List<String> groups, Optional<FileRead> read) {
+            Map<String, Double> totals = new LinkedHashMap<>();
+            Map<String, Double> defaults = new LinkedHashMap<>();
+            for (int i = 0; i < sums.length; i++) {
+                Field field = fields.get(i);
+                if (field.kind() != Kind.LABEL && !field.isOptional()) {
+                    totals.put(field.name(), sums[i]);
+                }
+                if (!alwaysGiven.contains(field.name()) && !constants.containsKey(field.name())) {
+                    field.defaultValue().ifPresent(value -> defaults.put(field.name(), value));
+                }
+            }
+            return new DataRead(rows, totals, constants, defaults, groups, read);
         }
     }
 }

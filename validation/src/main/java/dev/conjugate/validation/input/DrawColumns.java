@@ -1,14 +1,16 @@
 package dev.conjugate.validation.input;
 
+import static dev.conjugate.validation.table.Header.ABSENT;
+
 import dev.conjugate.validation.row.Assignments;
 import dev.conjugate.validation.row.Names;
 import dev.conjugate.validation.table.Header;
-import dev.conjugate.validation.table.Table;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** How the columns of a draw file are matched to parameters, weights and chains. */
@@ -58,15 +60,16 @@ public final class DrawColumns {
     int logWeightColumn(Header header) {
         int column = logWeight != null ? header.require(logWeight) : firstPresent(header, LOG_WEIGHT);
         // Weighted draws that were read without their weights would fail. Stan's draws have none.
-        int suspect = column == Header.ABSENT && header.find("lp__") == Header.ABSENT
-                ? firstPresent(header, LIKE_WEIGHT)
-                : Header.ABSENT;
-        if (suspect != Header.ABSENT && named.values().stream().noneMatch(name -> header.find(name) == suspect)) {
-            throw header.error(
-                    "column " + Names.quote(header.describe(suspect))
-                            + " looks like weights; give a column of their logs with --log-weight HEADER, or rename it if it is something else");
+        int suspect = column == ABSENT && header.find("lp__") == ABSENT ? firstPresent(header, LIKE_WEIGHT) : ABSENT;
+        if (suspect != ABSENT && named.values().stream().noneMatch(name -> header.find(name) == suspect)) {
+            throw header.error("column " + Names.quote(header.describe(suspect)) + " looks like weights; give a column"
+                    + " of their logs with --log-weight HEADER, or rename it if it is something else");
         }
         return column;
+    }
+
+    boolean isWeighted(Header header) {
+        return logWeightColumn(header) != ABSENT;
     }
 
     int chainColumn(Header header) {
@@ -74,103 +77,78 @@ public final class DrawColumns {
     }
 
     /** The column of each parameter that has one. */
-    Map<String, Integer> parameterColumns(Table table) {
-        Header header = table.header();
-        if (parameters.size() == 1 && named.isEmpty() && isBareColumn(table)) {
+    Map<String, Integer> parameterColumns(Header header) {
+        if (parameters.size() == 1 && named.isEmpty() && header.names().equals(List.of(""))) {
             return Map.of(parameters.get(0), 0);
         }
         Map<String, Integer> columns = new HashMap<>();
-        Map<String, List<String>> arrays = new LinkedHashMap<>();
-        for (String parameter : parameters) {
-            if (!base(parameter).equals(parameter)) {
-                arrays.computeIfAbsent(base(parameter), base -> new ArrayList<>())
-                        .add(parameter);
-            } else if (header.find(parameter) != Header.ABSENT && !named.containsKey(parameter)) {
-                columns.put(parameter, header.find(parameter));
-            }
-        }
-        arrays.forEach((base, elements) -> columns.putAll(arrayColumns(header, base, elements)));
+        parameters.stream()
+                .collect(Collectors.groupingBy(DrawColumns::base))
+                .forEach((base, elements) ->
+                        columns.putAll(bestSpelling(header, named.getOrDefault(base, base), elements)));
         // A column that the user gave to one parameter is not also another's: sd=variance means just that.
-        Map<String, Integer> explicit = new HashMap<>();
-        named.forEach((parameter, name) -> {
-            if (parameters.contains(parameter)) {
-                explicit.put(parameter, header.require(name));
-            }
-        });
-        columns.values().removeAll(explicit.values());
-        columns.putAll(explicit);
+        List<String> explicit =
+                named.keySet().stream().filter(parameters::contains).toList();
+        explicit.forEach(parameter -> columns.values().removeAll(List.of(namedColumn(header, parameter))));
+        explicit.forEach(parameter -> columns.put(parameter, namedColumn(header, parameter)));
         return columns;
     }
 
-    /** How to name the parameter's column. */
-    static String remedy(String parameter) {
-        String base = base(parameter);
-        return "give --parameter " + parameter + "=HEADER"
-                + (base.equals(parameter) ? "" : ", or " + base + "=NAME for columns such as NAME.1 or NAME[1]");
+    private int namedColumn(Header header, String parameter) {
+        return header.require(named.getOrDefault(parameter, parameter));
     }
 
-    /** A single column without a header. */
-    private static boolean isBareColumn(Table table) {
-        return table.header().names().equals(List.of(""));
+    /** The parameter's column among those found, or an error that says how to name it. */
+    static int require(Header header, Map<String, Integer> found, String parameter) {
+        Integer column = found.get(parameter);
+        if (column == null) {
+            String base = base(parameter);
+            throw header.lacks("no column for " + parameter + " (give --parameter " + parameter + "=HEADER"
+                    + (base.equals(parameter) ? ")" : ", or " + base + "=NAME for columns such as NAME.1 or NAME[1])"));
+        }
+        return column;
     }
 
     /**
      * One spelling serves a whole array, the one that finds most of its elements. Element by element, the categories
      * 0, 1 and 2 would be matched to the wrong ones of {@code p[1]}, {@code p[2]} and {@code p[3]}.
      */
-    private Map<String, Integer> arrayColumns(Header header, String base, List<String> elements) {
-        Map<String, List<String>> subscripts = new LinkedHashMap<>();
+    private static Map<String, Integer> bestSpelling(Header header, String name, List<String> elements) {
+        int rank = elements.stream().anyMatch(DrawColumns::isDiagonal) ? 2 : 1;
         Map<String, Integer> positions = new HashMap<>();
-        boolean isMatrix = elements.stream().anyMatch(DrawColumns::isDiagonal);
-        for (String element : elements) {
-            String inside = subscript(element);
-            List<String> parts = isMatrix ? List.of(inside.split(",", -1)) : List.of(inside);
-            subscripts.put(element, parts);
-            parts.forEach(part -> positions.putIfAbsent(part, positions.size()));
-        }
-        String name = named.getOrDefault(base, base);
+        elements.forEach(e -> subscripts(e, rank).forEach(part -> positions.putIfAbsent(part, positions.size())));
+        List<UnaryOperator<String>> numberings = List.of(
+                part -> part,
+                part -> String.valueOf(positions.get(part)),
+                part -> String.valueOf(positions.getOrDefault(part, 0) + 1));
         Map<String, Integer> best = Map.of();
-        for (Numbering numbering : Numbering.values()) {
-            for (boolean dotted : List.of(false, true)) {
+        for (UnaryOperator<String> numbering : numberings) {
+            for (var style : List.of(Collectors.joining(",", "[", "]"), Collectors.joining(".", ".", ""))) {
                 Map<String, Integer> found = new HashMap<>();
-                subscripts.forEach((element, parts) -> {
-                    List<String> written = parts.stream()
-                            .map(part -> numbering.write(part, positions))
-                            .toList();
-                    int column = header.find(
-                            dotted
-                                    ? name + "." + String.join(".", written)
-                                    : name + "[" + String.join(",", written) + "]");
-                    if (column != Header.ABSENT) {
-                        found.put(element, column);
-                    }
-                });
+                for (String element : elements) {
+                    List<String> parts = subscripts(element, rank);
+                    String suffix =
+                            parts.isEmpty() ? "" : parts.stream().map(numbering).collect(style);
+                    found.put(element, header.find(name + suffix));
+                }
+                found.values().removeIf(column -> column == ABSENT);
                 best = found.size() > best.size() ? found : best;
             }
         }
         return best;
     }
 
-    private enum Numbering {
-        BY_NAME,
-        FROM_ZERO,
-        FROM_ONE;
-
-        String write(String part, Map<String, Integer> positions) {
-            return this == BY_NAME
-                    ? part
-                    : String.valueOf(positions.getOrDefault(part, 0) + (this == FROM_ONE ? 1 : 0));
-        }
-    }
-
     /** Tells {@code covariance[A,A]} from a category with a comma in its name. */
     private static boolean isDiagonal(String element) {
-        String[] parts = subscript(element).split(",", -1);
-        return parts.length == 2 && parts[0].equals(parts[1]);
+        List<String> parts = subscripts(element, 2);
+        return parts.size() == 2 && parts.get(0).equals(parts.get(1));
     }
 
-    private static String subscript(String element) {
-        return element.substring(base(element).length() + 1, element.length() - 1);
+    private static List<String> subscripts(String element, int rank) {
+        int start = base(element).length() + 1;
+        return start > element.length()
+                ? List.of()
+                : List.of(element.substring(start, element.length() - 1).split(",", rank));
     }
 
     private static String base(String parameter) {
@@ -179,11 +157,10 @@ public final class DrawColumns {
     }
 
     private static int firstPresent(Header header, List<String> names) {
-        for (String name : names) {
-            if (header.find(name) != Header.ABSENT) {
-                return header.find(name);
-            }
-        }
-        return Header.ABSENT;
+        return names.stream()
+                .map(header::find)
+                .filter(column -> column != ABSENT)
+                .findFirst()
+                .orElse(ABSENT);
     }
 }

@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 
 /**
@@ -19,9 +20,15 @@ public final class DrawFiles {
     public static final int MAX_CHAINS = 1024;
 
     private final List<DrawFile> files;
+    private final DrawColumns naming;
+    private final Header first;
+    private final Map<String, Integer> firstColumns;
 
-    private DrawFiles(List<DrawFile> files) {
+    private DrawFiles(List<DrawFile> files, DrawColumns naming) {
         this.files = files;
+        this.naming = naming;
+        first = files.get(0).header();
+        firstColumns = naming.parameterColumns(first);
     }
 
     /** Reads the headers. The files may order their columns differently, but all or none must be weighted. */
@@ -38,53 +45,41 @@ public final class DrawFiles {
             if (!seen.add(path.toAbsolutePath().normalize())) {
                 throw new InputException(path + " is given twice");
             }
-            DrawFile file = DrawFile.open(path, format, columns);
+            DrawFile file = TableDraws.open(path, format, columns);
             files.add(file);
-            if (isWeighted(file) != isWeighted(files.get(0))) {
+            if (columns.isWeighted(file.header())
+                    != columns.isWeighted(files.get(0).header())) {
                 throw new InputException("only one of " + paths.get(0) + " and " + path + " has log weights");
             }
         }
-        return new DrawFiles(files);
+        return new DrawFiles(files, columns);
     }
 
     /** An error about a column that the first file lacks. */
     public InputException lacks(String problem) {
-        return files.get(0).header().lacks(problem);
+        return first.lacks(problem);
     }
 
     /** Whether the first file has a column for the parameter. */
     public boolean has(String parameter) {
-        return files.get(0).parameterColumns().containsKey(parameter);
+        return firstColumns.containsKey(parameter);
     }
 
     /** The name of the parameter's column in the first file, which must have one. */
     public String header(String parameter) {
-        return files.get(0).header().describe(files.get(0).column(parameter));
+        return first.describe(DrawColumns.require(first, firstColumns, parameter));
     }
 
     public boolean isWeighted() {
-        return isWeighted(files.get(0));
+        return naming.isWeighted(first);
     }
 
-    /** Delivers every draw of these parameters, with a chain for each file and each value of its chain column. */
-    public DrawsRead read(List<String> parameters, DrawConsumer consumer) {
-        return read(parameters, true, consumer);
-    }
-
-    /** Like {@link #read}, for draws that are independent: chain columns are ignored, so each file is one chain. */
-    public DrawsRead readIgnoringChains(List<String> parameters, DrawConsumer consumer) {
-        return read(parameters, false, consumer);
-    }
-
-    private DrawsRead read(List<String> parameters, boolean byChain, DrawConsumer consumer) {
+    /** Delivers every draw. Each file is a chain, and with {@code byChain} so is each value of its chain column. */
+    public DrawsRead read(List<String> parameters, boolean byChain, DrawConsumer consumer) {
         DrawsRead total = new DrawsRead(0, 0, 0);
         for (DrawFile file : files) {
             total = total.plus(file.read(parameters, byChain, total.chains(), consumer));
         }
         return total;
-    }
-
-    private static boolean isWeighted(DrawFile file) {
-        return file.logWeightColumn() != Header.ABSENT;
     }
 }

@@ -11,28 +11,29 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.numbers.core.ArithmeticUtils;
 
-/** Rows taken to be data, against which one more row is judged. Evidence is given as odds that it is data too. */
+/** Rows taken to be data. Gives the odds that one more row is data too, and not a summary of them. */
 record OtherRows(List<KeptRow> rows, List<Column> columns) {
-    /** Totals are far more common than any other summary. */
+    /** Multiplies the odds for any summary but a total, which is by far the commonest. */
     private static final double NOT_A_TOTAL = 20;
 
     /** A summary row may hold something else in one column, such as a weighted mean. */
     private static final double COLUMN_DIFFERS = 30;
 
-    /** Caps and sorting make ties common, so no tie is taken to be rarer than this. */
+    /** The least chance of a value that equals another: capped or sorted data have many such ties. */
     private static final double TIE = 0.05;
 
+    /** Multiplies the odds for a row that is set apart, or whose label is unlike all others. */
     private static final double STANDS_OUT = 0.004;
 
-    /** Among more rows, the columns in use give evidence enough. */
+    /** Unused numeric columns are tested only below this many rows; above it the columns in use suffice. */
     private static final int FEW = 30;
 
-    /** Labels of data may all be filled, hold digits, or be in one letter case. A summary's is a word or nothing. */
+    /** What the labels of data may all share and a summary's lacks: any text, a digit, or one letter case. */
     private static final List<Pattern> LOOKS = Stream.of(".", "\\d", "^\\P{Ll}*$", "^\\P{Lu}*$")
             .map(Pattern::compile)
             .toList();
 
-    /** A name counts only with its arithmetic, where that is too simple to tell, as in 1, 2, 3. */
+    /** A name such as Total decides when the arithmetic holds but could be chance, as in 1, 2, 3. */
     private static final double NAMED = 1e-4;
 
     private static final Pattern SUM_NAME =
@@ -61,7 +62,7 @@ record OtherRows(List<KeptRow> rows, List<Column> columns) {
             return new Column(
                     sorted,
                     (double) unkept + sorted.length,
-                    unkeptSum + DoubleStream.of(sorted).sum());
+                    unkeptSum + Arrays.stream(sorted).sum());
         }
 
         double of(Statistic statistic) {
@@ -124,6 +125,10 @@ record OtherRows(List<KeptRow> rows, List<Column> columns) {
         return new OtherRows(rows, columns.toList());
     }
 
+    static OtherRows of(List<KeptRow> rows) {
+        return of(rows, 0, new double[rows.get(0).values.length]);
+    }
+
     /** Whether the value is the statistic, rounded as printed. Rounded parts may miss their sum by a little more. */
     static boolean matches(double value, double statistic, double parts) {
         double unit = unit(value);
@@ -157,26 +162,22 @@ record OtherRows(List<KeptRow> rows, List<Column> columns) {
     }
 
     /** Whether the row's category reads as a title or footnote beside these. */
-    boolean makeANoteOf(KeptRow row) {
+    boolean isNote(KeptRow row) {
         return (isApart(row) && (row.label(0).contains(" ") || looksDifferent(row, 0))) || aloneHas(PROSE, row, 0);
     }
 
-    /** The cells that the model does not read speak too: by their name, their look, or their arithmetic. */
+    /** The evidence from the cells that the model does not read: their name, their look, or their arithmetic. */
     private double labelOdds(KeptRow row, Statistic statistic) {
-        Pattern name = switch (statistic) {
-            case SUM, GRAND_TOTAL -> SUM_NAME;
-            case MEAN -> MEAN_NAME;
-            default -> null;
-        };
+        boolean isSum = statistic == Statistic.SUM || statistic == Statistic.GRAND_TOTAL;
         double odds = isApart(row) ? STANDS_OUT : row.labels.length == 0 ? 1 : NOT_A_TOTAL;
         for (int i = 0; i < row.labels.length; i++) {
-            boolean isNamed = name != null && aloneHas(name, row, i);
+            boolean isNamed = (isSum || statistic == Statistic.MEAN) && aloneHas(isSum ? SUM_NAME : MEAN_NAME, row, i);
             odds = Math.min(odds, isNamed ? NAMED : looksDifferent(row, i) ? STANDS_OUT : cellOdds(row, i, statistic));
         }
         return odds;
     }
 
-    /** A number that does not add up, a code or date, or a label that other rows have too speaks for data. */
+    /** A number that does not add up, a code or date, or a label that other rows have too suggests data. */
     private double cellOdds(KeptRow row, int label, Statistic statistic) {
         String cell = row.label(label);
         if (rows.size() < FEW && Double.isFinite(row.number(label))) {
@@ -191,13 +192,11 @@ record OtherRows(List<KeptRow> rows, List<Column> columns) {
         return row.isAfterGap && rows.stream().noneMatch(other -> other.isAfterGap);
     }
 
-    /** A column with empty cells holds remarks, which may look any way. */
+    /** Whether the label lacks what all others share. A column with empty cells holds remarks, and is ignored. */
     private boolean looksDifferent(KeptRow row, int label) {
-        return rows.size() > 1
-                && LOOKS.stream()
-                        .map(look -> look.asPredicate().negate())
-                        .anyMatch(lacks -> lacks.test(row.label(label)) && !anyLabel(label, lacks))
-                && !anyLabel(label, String::isEmpty);
+        var looks = LOOKS.stream().map(look -> look.asPredicate().negate());
+        boolean lacksOne = looks.anyMatch(lacks -> lacks.test(row.label(label)) && !anyLabel(label, lacks));
+        return lacksOne && rows.size() > 1 && !anyLabel(label, String::isEmpty);
     }
 
     private boolean aloneHas(Pattern pattern, KeptRow row, int label) {

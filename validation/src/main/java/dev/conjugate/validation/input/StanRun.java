@@ -4,7 +4,7 @@ import dev.conjugate.validation.table.Header;
 import dev.conjugate.validation.table.Table;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.function.BooleanSupplier;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -15,15 +15,13 @@ import java.util.regex.Pattern;
  * @param promisedDraws 0 if the file does not say
  */
 record StanRun(long rowsBeforeDraws, long promisedDraws) {
-    static final String END_OF_WARM_UP = "Adaptation terminated";
-
     private static final Pattern SETTING = Pattern.compile("(\\w+)\\s*=\\s*(\\w+)");
 
     /**
      * Reads the settings above the header, and where they leave room for warm-up rows, the rows up to the comment that
      * ends them.
      */
-    static StanRun of(Table table, BooleanSupplier warmUpHasEnded) {
+    static StanRun of(Table table) {
         Map<String, String> settings = new HashMap<>();
         for (String line : table.linesAbove()) {
             Matcher setting = SETTING.matcher(line);
@@ -42,11 +40,13 @@ record StanRun(long rowsBeforeDraws, long promisedDraws) {
         if (saveWarmUp.equals("0") || saveWarmUp.equals("false")) {
             return new StanRun(0, draws);
         }
+        AtomicBoolean warmUpHasEnded = new AtomicBoolean();
+        table.onComment(text -> warmUpHasEnded.compareAndSet(false, text.startsWith("Adaptation terminated")));
         long rows = 0;
-        while (table.next() && !warmUpHasEnded.getAsBoolean()) {
+        while (table.next() && !warmUpHasEnded.get()) {
             rows++;
         }
-        if (warmUpHasEnded.getAsBoolean()) {
+        if (warmUpHasEnded.get()) {
             return new StanRun(rows, draws);
         }
         // The comment is not written when adaptation is off. The fixed-parameter sampler has no warm-up at all.

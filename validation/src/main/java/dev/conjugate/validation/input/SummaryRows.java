@@ -1,7 +1,7 @@
 package dev.conjugate.validation.input;
 
-import dev.conjugate.validation.input.Binding.Feed;
 import dev.conjugate.validation.input.OtherRows.Statistic;
+import dev.conjugate.validation.input.RowRequest.Feed;
 import dev.conjugate.validation.row.InputException;
 import dev.conjugate.validation.row.Names;
 import dev.conjugate.validation.row.Row;
@@ -12,8 +12,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.EnumSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -23,7 +23,7 @@ import java.util.stream.Stream;
 
 /**
  * Refuses a table with rows that summarise or annotate the others. It keeps the first and the last rows, and the
- * sums of those between. {@link OtherRows} weighs each suspect.
+ * sums of those between. {@link OtherRows} gives the odds that a suspect row is data.
  */
 final class SummaryRows {
     static final String REMEDY = "; remove it, or give --keep-all-rows if it is data";
@@ -67,19 +67,21 @@ final class SummaryRows {
         double number(int i) {
             return label(i).matches("-?\\d+([.,]\\d+)?") ? Double.parseDouble(label(i).replace(',', '.')) : Double.NaN;
         }
+
+        boolean saysTotal() {
+            String total = "(?i)(.*\\W|sub)?total[es]?(\\W.*)?|sum(me|:)?|gesamt";
+            return Arrays.stream(labels).anyMatch(label -> label.toString().matches(total));
+        }
     }
 
-    SummaryRows(Table table, Binding binding) {
+    SummaryRows(Table table, List<Feed> feeds) {
         this.table = table;
-        List<Feed> numeric = binding.numericFeeds();
-        positions = numeric.stream()
-                .filter(feed -> !feed.field().isOptional())
-                .mapToInt(Feed::position)
-                .limit(8)
-                .toArray();
+        var summed =
+                feeds.stream().filter(feed -> feed.isNumber() && !feed.field().isOptional());
+        positions = summed.mapToInt(Feed::position).limit(8).toArray();
         IntStream others = IntStream.range(0, table.header().names().size())
-                .filter(column -> numeric.stream().noneMatch(feed -> feed.column() == column));
-        IntStream categories = binding.feeds().stream().filter(Feed::isLabel).mapToInt(Feed::column);
+                .filter(column -> feeds.stream().noneMatch(feed -> feed.isNumber() && feed.column() == column));
+        IntStream categories = feeds.stream().filter(Feed::isCategory).mapToInt(Feed::column);
         labelColumns = IntStream.concat(categories, others).distinct().limit(4).toArray();
         unkeptSums = new double[positions.length];
     }
@@ -105,11 +107,11 @@ final class SummaryRows {
     void finish() {
         rows.sort(Comparator.comparingLong(row -> row.line));
         int n = rows.size();
-        // Hardly anyone puts a summary first in a table with nowhere to say so.
+        // A summary seldom comes first in a table that has no column to label it.
         double onTop = labelColumns.length == 0 ? 2 * UNUSUAL * UNUSUAL : UNUSUAL;
         for (int size = 1; size <= BLOCK && size + Math.min(size, 2) <= n; size++) {
-            checkBlock(rows.subList(n - size, n), OtherRows.of(rows.subList(0, n - size), count - n, unkeptSums), 1);
-            checkBlock(rows.subList(0, size), OtherRows.of(rows.subList(size, n), count - n, unkeptSums), onTop);
+            checkBlock(rows.subList(n - size, n), rows.subList(0, n - size), 1);
+            checkBlock(rows.subList(0, size), rows.subList(size, n), onTop);
         }
         if (n < 2 || positions.length == 0) {
             return;
@@ -120,9 +122,8 @@ final class SummaryRows {
         }
         // A stated total need not add up, as when rows were filtered out, but it is then still the largest.
         KeptRow last = rows.get(n - 1);
-        if (saysTotal(last)
-                && !saysTotal(rows.get(0))
-                && (count > n || rows.stream().allMatch(row -> row.values[0] <= last.values[0]))) {
+        boolean isLargest = count > n || rows.stream().allMatch(row -> row.values[0] <= last.values[0]);
+        if (isLargest && last.saysTotal() && !rows.get(0).saysTotal()) {
             throw refusal(last, "a total");
         }
         IntStream.range(0, count == n ? labelColumns.length : 0).forEach(this::checkMargin);
@@ -133,49 +134,33 @@ final class SummaryRows {
         }
     }
 
-    /** Rows at one end, each another statistic of the rest. */
-    private void checkBlock(List<KeptRow> block, OtherRows others, double priorOdds) {
-        if (positions.length == 0 && others.rows().size() >= 2 * block.size() - 2) {
-            for (KeptRow row : block) {
-                if (others.makeANoteOf(row) && block.stream().allMatch(this::isUnique)) {
-                    throw refusal(row, "a title or footnote");
-                }
+    /** Rows at one end, each another statistic of the rest; or in a table without numbers, each a note. */
+    private void checkBlock(List<KeptRow> block, List<KeptRow> rest, double priorOdds) {
+        OtherRows others = OtherRows.of(rest, count - rows.size(), unkeptSums);
+        boolean mayBeNotes = positions.length == 0 && rest.size() >= 2 * block.size() - 2;
+        for (KeptRow row : block) {
+            if (mayBeNotes && block.stream().allMatch(this::isUnique) && others.isNote(row)) {
+                throw refusal(row, "a title or footnote");
             }
         }
-        record Match(KeptRow row, Statistic statistic, double odds) {}
-        Comparator<Match> byOdds = Comparator.comparingDouble(Match::odds);
-        Set<Statistic> seen = EnumSet.noneOf(Statistic.class);
+        Set<Statistic> seen = new LinkedHashSet<>();
         double odds = priorOdds * block.size() * block.size();
-        List<Match> matches = new ArrayList<>();
         for (KeptRow row : block) {
-            Match best = Stream.of(Statistic.values())
-                    .map(s -> new Match(row, s, others.odds(row, s)))
-                    .min(byOdds)
-                    .orElseThrow();
-            if (best.odds < UNUSUAL && seen.add(best.statistic)) {
-                matches.add(best);
-                odds *= best.odds;
-            } else if (matches.isEmpty()) {
+            var each = Stream.of(Statistic.values()).map(s -> Map.entry(s, others.odds(row, s)));
+            var best = each.min(Map.Entry.comparingByValue()).orElseThrow();
+            odds *= best.getValue() < UNUSUAL && seen.add(best.getKey()) ? best.getValue() : UNUSUAL;
+            if (seen.isEmpty()) {
                 return;
-            } else {
-                odds *= UNUSUAL;
             }
         }
         if (odds <= REFUSED) {
-            Match match = Collections.min(matches, byOdds);
-            String name = match.statistic.name().toLowerCase(Locale.ROOT).replace('_', ' ');
-            throw refusal(match.row, "a summary, the " + name + " of the others");
+            String name = seen.iterator().next().name().toLowerCase(Locale.ROOT).replace('_', ' ');
+            throw refusal(block.get(0), "a summary, the " + name + " of the others");
         }
     }
 
     private boolean isUnique(KeptRow row) {
-        return rows.stream()
-                .noneMatch(other -> other.line != row.line && other.label(0).equals(row.label(0)));
-    }
-
-    private static boolean saysTotal(KeptRow row) {
-        return Arrays.stream(row.labels)
-                .anyMatch(label -> label.toString().matches("(?i)(.*\\W|sub)?total[es]?(\\W.*)?|sum(me|:)?|gesamt"));
+        return rows.stream().noneMatch(other -> other.line != row.line && other.labels[0].equals(row.labels[0]));
     }
 
     /** The rows of one label, wherever they stand, that add up to those of all other labels. */
@@ -190,7 +175,7 @@ final class SummaryRows {
         List<KeptRow> others = new ArrayList<>(sums.values());
         KeptRow largest = Collections.max(others, Comparator.comparingDouble(sum -> Math.abs(sum.values[0])));
         others.remove(largest);
-        if (others.size() > 1 && alone(others).odds(largest, Statistic.SUM) * UNUSUAL * UNUSUAL <= REFUSED) {
+        if (others.size() > 1 && OtherRows.of(others).odds(largest, Statistic.SUM) * UNUSUAL * UNUSUAL <= REFUSED) {
             throw refusal(largest, "a summary, the sum of the others");
         }
     }
@@ -208,7 +193,7 @@ final class SummaryRows {
             int parts = end - start;
             double rest = (sum - row.values[0]) / (statistic == Statistic.SUM ? 1 : parts);
             if (parts > 0 && OtherRows.matches(row.values[0], rest, statistic == Statistic.SUM ? parts : 1)) {
-                OtherRows run = alone(isAbove ? rows.subList(start + 1, end + 1) : rows.subList(start, end));
+                OtherRows run = OtherRows.of(isAbove ? rows.subList(start + 1, end + 1) : rows.subList(start, end));
                 double link = run.odds(row, statistic);
                 tries++;
                 if (link <= 1 / UNUSUAL) {
@@ -220,14 +205,10 @@ final class SummaryRows {
                 }
             }
         }
-        // Some chain starts by chance in many tables, but it seldom reaches the end.
+        // A few runs match by chance in many tables, so runs that stop short of the end need far stronger odds.
         if (found.size() > 1 && odds <= (start >= count - 1 ? REFUSED : 1e-7)) {
             throw refusal(found.get(0), "a subtotal, a summary of the rows next to it");
         }
-    }
-
-    private OtherRows alone(List<KeptRow> some) {
-        return OtherRows.of(some, 0, new double[positions.length]);
     }
 
     private InputException refusal(KeptRow row, String what) {

@@ -1,6 +1,7 @@
 package dev.conjugate.validation.input;
 
-import dev.conjugate.validation.input.Binding.Feed;
+import dev.conjugate.validation.input.DataRead.FileRead;
+import dev.conjugate.validation.input.RowRequest.Feed;
 import dev.conjugate.validation.row.Field;
 import dev.conjugate.validation.row.Kind;
 import dev.conjugate.validation.row.Names;
@@ -9,154 +10,182 @@ import dev.conjugate.validation.table.Header;
 import dev.conjugate.validation.table.Labels;
 import dev.conjugate.validation.table.Numbers;
 import dev.conjugate.validation.table.Table;
-import java.util.Collections;
+import dev.conjugate.validation.table.TableSource;
+import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.OptionalDouble;
-import org.jspecify.annotations.Nullable;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
 
-/** Turns the lines of a table into rows. One row object serves them all. */
+/** One reading of a delimited table as rows. One row object serves them all. */
 final class TableRows {
-    private final Table table;
-    private final Binding binding;
-    private final MissingCells missing;
-    private final Row row;
-    private final Feed[] numberFeeds;
-    private final Feed[] labelFeeds;
-    private final Numbers numbers;
-    private final Labels[] categories;
-    private final @Nullable Labels groups;
+    /** Stricter than for numbers: "Na" and "null" are plausible names. */
+    private static final Set<String> MISSING_LABELS = Set.of("NA", "N/A", "n/a", "#N/A");
 
-    /** The row comes with its defaults and constants in place. */
-    TableRows(Table table, Binding binding, MissingCells missing, Row row) {
+    private final Table table;
+    private final RowRequest request;
+    private final List<Feed> feeds;
+    private final Header header;
+    private final Numbers numbers;
+    private final Labels[] labels;
+
+    private TableRows(Table table, RowRequest request) {
         this.table = table;
-        this.binding = binding;
-        this.missing = missing;
-        this.row = row;
-        numberFeeds = binding.numericFeeds().toArray(new Feed[0]);
-        labelFeeds = binding.feeds().stream().filter(Feed::isLabel).toArray(Feed[]::new);
-        numbers =
-                table.numbers(binding.numericFeeds().stream().map(Feed::column).toList());
-        categories = new Labels[labelFeeds.length];
-        for (int i = 0; i < categories.length; i++) {
-            categories[i] = new Labels(table, labelFeeds[i].column(), "categories", DataSource.MAX_CATEGORIES);
-        }
-        groups = binding.groupColumn() == Header.ABSENT
-                ? null
-                : new Labels(table, binding.groupColumn(), "groups", DataSource.MAX_GROUPS);
+        this.request = request;
+        header = table.header();
+        feeds = request.bind(header);
+        numbers = new Numbers(
+                table, feeds.stream().filter(Feed::isNumber).map(Feed::column).toList());
+        labels = feeds.stream()
+                .map(feed -> feed.isCategory()
+                        ? new Labels(table, feed.column(), "categories", DataSource.MAX_CATEGORIES)
+                        : new Labels(table, feed.column(), "groups", DataSource.MAX_GROUPS))
+                .toArray(Labels[]::new);
     }
 
-    /** Delivers every row, and returns the number dropped for a missing cell. */
-    long feed(RowConsumer consumer, Tally tally, boolean keepAllRows) {
-        SummaryRows summaries = new SummaryRows(table, binding);
+    static RowFile of(TableSource source) {
+        return (request, consumer) ->
+                source.read(request.expectedNames(), false, table -> new TableRows(table, request).read(consumer));
+    }
+
+    private RowFile.Result read(RowConsumer consumer) {
+        List<String> names = header.names();
+        List<Integer> unused = IntStream.range(0, names.size())
+                .filter(c -> !names.get(c).isEmpty() && feeds.stream().noneMatch(feed -> feed.column() == c))
+                .boxed()
+                .toList();
+        UnusedColumns guard = new UnusedColumns(table, feeds);
+        request.unfed(feeds).forEach(field -> unused.forEach(column -> guard.check(field, column)));
+        feeds.forEach(feed -> checkHeader(feed, request.categories()));
+        SummaryRows summaries = new SummaryRows(table, feeds);
+        Feed[] each = feeds.toArray(Feed[]::new);
         long skipped = 0;
         while (table.next()) {
-            if (isDropped()) {
+            if (isDropped(each)) {
                 skipped++;
             } else {
-                fill();
-                deliver(consumer);
-                tally.add(row);
-                summaries.watch(row);
+                deliver(fill(each, request.row()), consumer);
+                summaries.watch(request.row());
             }
         }
         numbers.finish();
-        for (int i = 0; i < labelFeeds.length; i++) {
-            checkCategories(labelFeeds[i], categories[i].all(), keepAllRows);
+        Map<String, String> columns = new LinkedHashMap<>();
+        List<String> groups = List.of();
+        for (int i = 0; i < each.length; i++) {
+            if (each[i].position() == Feed.GROUP) {
+                groups = List.copyOf(labels[i].all());
+            } else {
+                checkCategories(each[i], labels[i].all());
+                columns.put(each[i].field().name(), header.describe(each[i].column()));
+            }
         }
-        if (!keepAllRows) {
+        if (!request.keepAllRows()) {
             summaries.finish();
         }
-        return skipped;
+        List<String> unusedNames = unused.stream().map(names::get).toList();
+        var file = new FileRead(
+                table.source().name(), skipped, table.blankRows(), table.linesAbove(), columns, unusedNames);
+        return new RowFile.Result(file, groups);
     }
 
-    List<String> groups() {
-        return groups == null ? List.of() : groups.all();
-    }
-
-    static String headerIsValue(String header, Field field) {
-        return "the header " + Names.quote(header) + " is also a value, so the file seems to have no header; add the"
-                + " line '" + field.name() + "' at the top, or give --column " + field.name() + "=HEADER if it has one";
-    }
-
-    private boolean isDropped() {
-        for (Feed feed : numberFeeds) {
-            if (!feed.field().isOptional()
-                    && missing.dropsNumber(table, feed.column(), feed.field().name())) {
-                return true;
+    /** Whether a missing cell drops the current row. Without {@code --skip-missing} it is an error. */
+    private boolean isDropped(Feed[] each) {
+        for (Feed feed : each) {
+            if (table.cells().isMissing(feed.column()) && !feed.field().isOptional() && !isName(feed)) {
+                if (request.skipMissing()) {
+                    return true;
+                }
+                String text = table.cells().text(feed.column());
+                throw table.error(
+                        feed.column(),
+                        feed.field().name() + " is missing (the cell is "
+                                + (text.isEmpty() ? "empty" : Names.quote(text))
+                                + "); give --skip-missing to drop such rows"
+                                + (feed.isNumber() || text.isEmpty() ? "" : ", or --na-is-label if it is a name"));
             }
         }
-        for (Feed feed : labelFeeds) {
-            if (missing.dropsLabel(table, feed.column(), feed.field().name())) {
-                return true;
-            }
-        }
-        return groups != null && missing.dropsLabel(table, binding.groupColumn(), "the group");
+        return false;
     }
 
-    private void fill() {
-        for (Feed feed : numberFeeds) {
-            Field field = feed.field();
-            if (field.isOptional() && table.cells().isMissing(feed.column())) {
-                row.set(feed.position(), Double.NaN);
+    /** Whether a cell that looks missing is a label. As in R, NA is missing but "NA" in quotes is a name. */
+    private boolean isName(Feed feed) {
+        String text = table.cells().text(feed.column());
+        boolean isMeant = request.naIsLabel()
+                || table.cells().isQuoted(feed.column())
+                || request.categories().contains(text);
+        return !feed.isNumber() && !text.isEmpty() && (isMeant || !MISSING_LABELS.contains(text));
+    }
+
+    /** Fills the row from the current line, and returns its group. */
+    private int fill(Feed[] each, Row row) {
+        int group = 0;
+        for (int i = 0; i < each.length; i++) {
+            Field field = each[i].field();
+            int position = each[i].position();
+            int column = each[i].column();
+            if (position == Feed.GROUP) {
+                group = labels[i].index();
+            } else if (position == Feed.REPEAT) {
+                row.setRepeat(numbers.whole(field, column));
+            } else if (field.kind() == Kind.LABEL) {
+                row.setLabel(position, labels[i].all().get(labels[i].index()));
+            } else if (field.isOptional() && table.cells().isMissing(column)) {
+                row.set(position, Double.NaN);
             } else if (field.kind() == Kind.REAL) {
-                row.set(feed.position(), numbers.real(field.name(), feed.column()));
-            } else if (feed.position() == Feed.REPEAT) {
-                row.setRepeat(numbers.whole(field, feed.column()));
+                row.set(position, numbers.real(field.name(), column));
             } else {
-                row.setCount(feed.position(), numbers.whole(field, feed.column()));
+                row.setCount(position, numbers.whole(field, column));
             }
         }
-        for (int i = 0; i < labelFeeds.length; i++) {
-            row.setLabel(labelFeeds[i].position(), categories[i].label());
-        }
+        return group;
     }
 
-    private void deliver(RowConsumer consumer) {
-        int group = groups == null ? 0 : groups.index();
+    private void deliver(int group, RowConsumer consumer) {
         try {
-            consumer.accept(group, row);
+            consumer.accept(group, request.row());
         } catch (IllegalArgumentException e) {
             String problem = String.valueOf(e.getMessage());
-            throw table.error(binding.columnBlamedBy(problem), problem + adviceOnDefault(problem));
+            String subject = problem.replaceFirst("^unknown ", "");
+            var blamed = feeds.stream()
+                    .filter(feed -> subject.startsWith(feed.field().name() + " "));
+            // A bound such as "at most trials (1)" puzzles the user when the 1 is only the default.
+            var advice = Field.names(request.unfed(feeds)).stream()
+                    .filter(name -> problem.contains(" " + name + " ("))
+                    .map("; if a column holds %s, give --column %<s=HEADER"::formatted);
+            int column = blamed.mapToInt(Feed::column).findFirst().orElse(Header.ABSENT);
+            throw table.error(column, problem + advice.findFirst().orElse(""));
         }
     }
 
-    /** A bound such as "at most trials (1)" is a puzzle when the 1 is only the default. */
-    private String adviceOnDefault(String problem) {
-        for (int position = 0; position < row.fields().size(); position++) {
-            Field field = row.fields().get(position);
-            if (problem.contains(" " + field.name() + " (")
-                    && field.defaultValue().equals(OptionalDouble.of(row.number(position)))
-                    && binding.feeds().stream().noneMatch(feed -> feed.field().equals(field))) {
-                return "; if a column holds " + field.name() + ", give --column " + field.name() + "=HEADER";
-            }
+    /** Whether the column was taken only for being the table's one column, so that its header may be no header. */
+    private boolean isGuessed(Feed feed) {
+        return feed.position() == 0 && header.find(request.headerOf(feed.field())) != feed.column();
+    }
+
+    private void checkHeader(Feed feed, Collection<String> values) {
+        String name = header.names().get(feed.column());
+        if (values.contains(name) && isGuessed(feed)) {
+            String remedy = "add the line '%s' at the top, or give --column %<s=HEADER if it has one";
+            throw header.error("the header " + Names.quote(name) + " is also a value, so the file seems to have no"
+                    + " header; " + remedy.formatted(feed.field().name()));
         }
-        return "";
     }
 
     /** Any text passes for a category, so a missing or repeated header, a title or a rule raises no error by itself. */
-    private void checkCategories(Feed feed, List<String> found, boolean keepAllRows) {
-        Header header = table.header();
+    private void checkCategories(Feed feed, List<String> found) {
         String name = header.names().get(feed.column());
         if (found.contains(name) && name.equalsIgnoreCase(feed.field().name())) {
             throw header.error("the header appears again further down, as when files are joined; remove it there");
         }
-        if (found.contains(name) && !feed.isByName()) {
-            throw header.error(headerIsValue(name, feed.field()));
-        }
-        if (keepAllRows || found.isEmpty()) {
-            return;
-        }
-        String first = found.get(0);
-        if (!feed.isByName()
-                && table.headerMayBeTitle()
-                && !missing.categories().contains(first)
-                && Collections.frequency(table.firstCells(feed.column()), first) == 1) {
-            throw header.error(Names.quote(name) + " may be a title above the header " + Names.quote(first)
-                    + "; name the header with --column " + feed.field().name() + "=HEADER");
-        }
+        checkHeader(feed, found);
         for (String category : found) {
-            if (category.matches("[-=_*.\u2500,;]{3,}") && !missing.categories().contains(category)) {
+            boolean isInDoubt = !request.keepAllRows() && !request.categories().contains(category);
+            if (isInDoubt && category.equals(found.get(0)) && isGuessed(feed) && table.headerMayBeTitle()) {
+                throw header.error(Names.quote(name) + " may be a title above the header " + Names.quote(category)
+                        + "; name the header with --column " + feed.field().name() + "=HEADER");
+            }
+            if (isInDoubt && category.matches("[-=_*.\u2500,;]{3,}")) {
                 throw header.error("the category " + Names.quote(category) + " looks like a rule" + SummaryRows.REMEDY);
             }
         }

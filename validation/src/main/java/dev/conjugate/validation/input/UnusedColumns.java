@@ -1,6 +1,6 @@
 package dev.conjugate.validation.input;
 
-import dev.conjugate.validation.input.Binding.Feed;
+import dev.conjugate.validation.input.RowRequest.Feed;
 import dev.conjugate.validation.row.Field;
 import dev.conjugate.validation.row.Kind;
 import dev.conjugate.validation.row.Names;
@@ -10,83 +10,77 @@ import dev.conjugate.validation.table.Numbers;
 import dev.conjugate.validation.table.Table;
 import java.util.List;
 import java.util.Set;
+import java.util.function.IntFunction;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Keeps a field's default from quietly standing in for a column that holds the real values. */
-record UnusedColumns(Table table, Binding binding) {
+record UnusedColumns(Table table, List<Feed> feeds) {
 
-    void check(Field field) {
-        List<String> names = table.header().names();
-        for (int column = 0; column < names.size(); column++) {
-            String header = names.get(column);
-            if (binding.uses(column) || header.isEmpty()) {
-                continue;
-            }
-            String name = field.name();
-            boolean opposes = field.opposite().stream().anyMatch(Header.fold(header)::contains);
-            if (opposes || holds(field, Header.fold(header), column)) {
-                String advice = opposes
-                        ? "the opposite of " + name + "; add a column " + name + " that is 0 where it is 1"
-                        : name + "; give --column " + Names.quote(name + "=" + header) + " to use it";
-                String value =
-                        String.valueOf(field.defaultValue().orElseThrow()).replaceFirst("\\.0$", "");
-                throw table.header()
-                        .error("column " + Names.quote(header) + " looks like " + advice + ", or --set " + name + "="
-                                + value + " to leave it out");
-            }
+    private static final Pattern WORD_BREAK = Pattern.compile("\\P{L}+|(?<=\\p{Ll})(?=\\p{Lu})");
+    private static final Pattern ZERO_OR_ONE = Pattern.compile("(?i)[01](\\.0)?|[tfyn]|true|false|yes|no");
+
+    void check(Field field, int column) {
+        String header = table.header().names().get(column);
+        String name = field.name();
+        boolean opposes = field.opposite().stream().anyMatch(Header.fold(header)::contains);
+        if (field.defaultValue().isPresent() && (opposes || mayHold(field, header, column))) {
+            String use = field.kind() == Kind.FLAG ? " if 1 in it means " + name : " to use it";
+            String advice = opposes
+                    ? "the opposite of " + name + "; add a column " + name + " that is 0 where it is 1"
+                    : name + "; give --column " + Names.quote(name + "=" + header) + use;
+            String value = String.valueOf(field.defaultValue().getAsDouble()).replaceFirst("\\.0$", "");
+            String remedy = advice + ", or --set " + name + "=" + value + " to leave it out";
+            throw table.header().error("column " + Names.quote(header) + " looks like " + remedy);
         }
     }
 
-    /** The cells must suit the field, and either the header or the table's form must point to it. */
-    private boolean holds(Field field, String header, int column) {
+    /** Cells alone give away a flag or a table of counts. Trials look like ages, so there the header must tell. */
+    private boolean mayHold(Field field, String header, int column) {
         List<String> cells = table.firstCells(column);
-        boolean suits = field.kind() == Kind.FLAG
-                ? Set.copyOf(cells).size() <= 2
-                        || cells.stream().allMatch(cell -> cell.matches("(?i).?(\\.0)?|NA|yes|no|true|false"))
-                : cells.stream().anyMatch(cell -> Numbers.looksNumeric(cell) || Values.isTruthWord(cell));
-        List<String> words = List.of(header.split("\\P{L}+"));
-        if (!suits || words.contains("id")) {
+        List<String> words = WORD_BREAK.splitAsStream(header).map(Header::fold).toList();
+        if (words.contains("id")) {
             return false;
         }
-        if (field.aliases().contains(header) || words.contains(field.name())) {
-            return true;
+        boolean isNamed = field.aliases().contains(Header.fold(header)) || words.contains(field.name());
+        boolean isMisspelt = words.stream().anyMatch(word -> isMisspelt(word, field.name()));
+        if (field.kind() == Kind.FLAG) {
+            Set<String> codes =
+                    cells.stream().filter(cell -> !cell.matches("|NA")).collect(Collectors.toSet());
+            boolean isFlag = !codes.isEmpty() && codes.stream().allMatch(ZERO_OR_ONE.asMatchPredicate());
+            boolean isCoded = codes.size() <= 2 || codes.stream().allMatch(code -> code.matches(".(\\.0)?"));
+            return isFlag || (isCoded && (isNamed || isMisspelt));
         }
-        List<Integer> labels =
-                binding.feeds().stream().filter(Feed::isLabel).map(Feed::column).toList();
-        boolean isSlip = words.stream().anyMatch(word -> isSlip(field.name(), word, labels.isEmpty()));
         // Row numbers stand left of a category, and its count to the right.
-        boolean numbersRows = cells.size() > 1
-                && Numbers.countUp(cells)
-                && !header.endsWith("s")
-                && (labels.isEmpty() || column < labels.get(0));
-        return !numbersRows && (isSlip || (!labels.isEmpty() && isFrequencyTable(labels.get(0), cells)));
+        boolean isLeft = feeds.stream().noneMatch(feed -> feed.isCategory() && feed.column() < column);
+        boolean numbersRows = isLeft && cells.size() > 1 && Numbers.countUp(cells) && !header.matches("(?i).*s");
+        return cells.stream().anyMatch(cell -> Numbers.looksNumeric(cell) || Values.isTruthWord(cell))
+                && (isNamed || (!numbersRows && (isMisspelt || isTableOfCounts(cells))));
     }
 
-    /** Raw observations repeat their categories; a table of counts lists each once in a group. */
-    private boolean isFrequencyTable(int categoryColumn, List<String> cells) {
-        List<String> categories = table.firstCells(categoryColumn);
-        List<String> groups =
-                binding.groupColumn() == Header.ABSENT ? categories : table.firstCells(binding.groupColumn());
-        int rows = Math.min(categories.size(), groups.size());
-        return rows > 1
+    /** Raw observations repeat their categories; a table of counts lists each once in a group, beside whole numbers. */
+    private boolean isTableOfCounts(List<String> cells) {
+        var labels = feeds.stream()
+                .filter(feed -> !feed.isNumber())
+                .map(feed -> table.firstCells(feed.column()))
+                .toList();
+        IntFunction<List<String>> key =
+                row -> labels.stream().map(label -> label.get(row)).toList();
+        return feeds.stream().anyMatch(Feed::isCategory)
+                && cells.size() > 1
                 && cells.stream().allMatch(cell -> cell.matches("[\\d\\h,.]*") && !cell.matches(".*[.,]\\d?[1-9]"))
-                && IntStream.range(0, rows)
-                                .mapToObj(i -> List.of(categories.get(i), groups.get(i)))
-                                .distinct()
-                                .count()
-                        == rows;
+                && IntStream.range(0, cells.size()).mapToObj(key).distinct().count() == cells.size();
     }
 
-    /** Whether the word has the name's letters, give or take one. Without {@code mayGrow}, only an s may be added. */
-    private static boolean isSlip(String name, String word, boolean mayGrow) {
+    /** Whether the word has the name's letters, with at most one left out, changed or doubled, or an n or s added. */
+    private static boolean isMisspelt(String word, String name) {
         String extra = word;
         for (int i = 0; i < name.length(); i++) {
             extra = extra.replaceFirst(name.substring(i, i + 1), "");
         }
         int missing = name.length() - (word.length() - extra.length());
-        return name.length() > 3
-                && (word.indexOf(name.charAt(0)) == 0 || word.endsWith(name.substring(1)))
-                && missing <= 1
-                && extra.matches(mayGrow || missing == 1 ? ".?" : "s?");
+        boolean isClose = missing == 0 ? extra.matches("[n" + name + "s]?") : missing == 1 && extra.length() <= 1;
+        return isClose && name.length() > 3 && (word.indexOf(name.charAt(0)) == 0 || word.endsWith(name.substring(1)));
     }
 }

@@ -1,87 +1,103 @@
 package dev.conjugate.validation.table;
 
-import static dev.conjugate.validation.table.Numeral.NO_MARK;
-
 import dev.conjugate.validation.row.InputException;
 import dev.conjugate.validation.row.Names;
+import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
  * What is known of a file's decimal mark. A stream cannot be read twice, so until some number proves the mark, one
- * such as 1,234 is read as a decimal on trust, and the file is refused unless that is borne out by its end.
+ * such as 1,234 is assumed to be a decimal, and the file is refused unless a later number confirms that.
  */
 final class DecimalMark {
+    private static final char NONE = 0;
+
+    /** Digits whose thousands are set off by a point, comma, space or apostrophe, or else plain digits. */
+    private static final Pattern NUMBER =
+            Pattern.compile("[-+\u2212]?(?=[.,]?\\d)(?:[1-9]\\d{0,2}([.,'\u2019\\h])\\d{3}"
+                    + "(?:\\1\\d{3}){0,100}+(?:(?!\\1)([.,])\\d+)?|\\d*+[.,]?\\d*+(?:[eE][-+\u2212]?\\d++)?)");
+
+    private static final Pattern SPACERS = Pattern.compile("['\u2019\\h]");
+    private static final Pattern AMBIGUOUS = Pattern.compile("[-+\u2212]?[1-9]\\d{0,2}[.,]\\d{3}");
+
     private final Table table;
-    private final char delimiter;
     private char mark;
-    private String proof = "";
-    private char trusted = NO_MARK;
+    private String proof = "--decimal says so";
+    private char assumed = NONE;
     private @Nullable InputException doubt;
 
-    DecimalMark(Table table, @Nullable Character given, char delimiter) {
+    DecimalMark(Table table) {
         this.table = table;
-        this.delimiter = delimiter;
-        if (given != null) {
-            mark = given;
-            proof = "--decimal says so";
+        mark = Objects.requireNonNullElse(table.source().format().decimalMark(), NONE);
+    }
+
+    static boolean isNumber(String text) {
+        return NUMBER.matcher(text).matches();
+    }
+
+    /** Whether a number with this mark is a decimal that adds nothing to what is known. */
+    boolean allows(char candidate, boolean isAmbiguous) {
+        return candidate != NONE && (candidate == mark || (isAmbiguous && candidate == assumed));
+    }
+
+    /** Returns the mark that the text proves, if any, and adopts the first such. */
+    char learn(String text) {
+        Matcher number = NUMBER.matcher(text);
+        if (!number.matches() || AMBIGUOUS.matcher(text).matches()) {
+            return NONE;
         }
-    }
-
-    boolean is(char candidate) {
-        return mark == candidate;
-    }
-
-    boolean isKnown() {
-        return mark != NO_MARK;
-    }
-
-    /** Takes the mark from a number that can be read in only one way, unless it is known already. */
-    void learn(char proven, String text) {
-        if (!isKnown()) {
+        // The last point or comma is the decimal mark, unless it sets off thousands.
+        int last = Math.max(text.lastIndexOf('.'), text.lastIndexOf(','));
+        boolean groups = number.group(1) != null && number.group(2) == null;
+        char proven = last < 0 ? NONE : groups ? other(text.charAt(last)) : text.charAt(last);
+        if (mark == NONE && proven != NONE) {
             mark = proven;
             proof = "the file also has " + Names.quote(text);
         }
+        return proven;
     }
 
-    /** Like {@link #learn}, for a cell of the current row, which must agree with all before it. */
-    void prove(char proven, int column) {
+    /** A cell of the current row with a decimal point and no grouping, or unchanged if it is not a number. */
+    String respell(int column, boolean isCount) {
         String text = table.cells().text(column);
-        learn(proven, text);
-        if (mark != proven) {
-            throw table.error(
-                    column,
-                    Names.quote(text) + " has a decimal " + name(proven) + ", but the decimal mark is a " + name(mark)
-                            + ", since " + proof);
+        if (text.isEmpty() || Character.isLetter(text.charAt(0)) || !isNumber(text)) {
+            return text;
         }
-        if (doubt != null && trusted != proven) {
+        char proven = learn(text);
+        if (proven != NONE && proven != mark) {
+            String conflict = " has a decimal " + name(proven) + ", but the decimal mark is a " + name(mark);
+            throw table.error(column, Names.quote(text) + conflict + ", since " + proof);
+        }
+        if (doubt != null && proven == other(assumed)) {
             throw doubt;
         }
+        if (mark == NONE && AMBIGUOUS.matcher(text).matches()) {
+            assume(text, column, isCount);
+        }
+        String grouping = String.valueOf(other(mark == NONE ? assumed : mark));
+        return SPACERS.matcher(text).replaceAll("").replace(grouping, "").replace(',', '.');
     }
 
-    /** Notes that an ambiguous cell is read as a decimal while the mark is unknown. */
-    void trust(char candidate, int column, boolean isCount) {
-        // 1.000 is a likely count in a country that groups thousands with a point.
-        if (isCount && (candidate == ',' || delimiter != ',')) {
-            throw ambiguous(column);
-        }
-        if (doubt == null) {
-            trusted = candidate;
-            doubt = ambiguous(column);
-        } else if (trusted != candidate) {
-            throw ambiguous(column);
-        }
-    }
-
-    /** Refuses what was read on trust and never proved. A point needs proof only among semicolons. */
+    /** Refuses an assumption that no number confirmed. A point needs proof only among semicolons. */
     void finish() {
-        if (doubt != null && !isKnown() && (trusted == ',' || delimiter == ';')) {
+        if (doubt != null && mark == NONE && (assumed == ',' || table.delimiter() == ';')) {
             throw doubt;
         }
     }
 
-    private InputException ambiguous(int column) {
-        String text = table.cells().text(column);
-        char used = text.indexOf(',') >= 0 ? ',' : '.';
+    private void assume(String text, int column, boolean isCount) {
+        char used = text.charAt(text.length() - 4);
+        // 1.000 is a likely count in a country that groups thousands with a point.
+        if ((isCount && (used == ',' || table.delimiter() != ',')) || assumed == other(used)) {
+            throw ambiguous(text, used, column);
+        }
+        assumed = used;
+        doubt = doubt != null ? doubt : ambiguous(text, used, column);
+    }
+
+    private InputException ambiguous(String text, char used, int column) {
         return table.error(
                 column,
                 Names.quote(text) + " is ambiguous; give --decimal " + name(used) + " if it means "
@@ -89,7 +105,7 @@ final class DecimalMark {
                         + text.replace(String.valueOf(used), ""));
     }
 
-    static char other(char mark) {
+    private static char other(char mark) {
         return mark == '.' ? ',' : '.';
     }
 

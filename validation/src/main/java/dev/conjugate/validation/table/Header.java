@@ -8,11 +8,14 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.regex.Pattern;
 
 /** A table's column names. An exact match wins; otherwise letter case, and a space for an underscore, are ignored. */
 public final class Header {
     /** The position of a column that is not there. */
     public static final int ABSENT = -1;
+
+    private static final Pattern SPACES = Pattern.compile("[\\s\\p{Z}\u200b\ufeff]+");
 
     private final String place;
     private final String splitAdvice;
@@ -69,6 +72,14 @@ public final class Header {
         return column;
     }
 
+    /** The position of the only column, or {@link #ABSENT}. Unnamed ones, such as R's row names, do not count. */
+    public int onlyColumn() {
+        List<String> named = names.stream()
+                .filter(name -> names.size() == 1 || !name.isEmpty())
+                .toList();
+        return named.size() == 1 ? names.indexOf(named.get(0)) : ABSENT;
+    }
+
     /** An error about a column that is not there, followed by the names of those that are. */
     public InputException lacks(String problem) {
         List<String> named = names.stream().filter(name -> !name.isEmpty()).toList();
@@ -86,16 +97,8 @@ public final class Header {
 
     /** The form in which names are compared. */
     public static String fold(String name) {
-        StringBuilder folded = new StringBuilder();
-        char previous = ',';
-        for (char c : Values.clean(name).toLowerCase(Locale.ROOT).toCharArray()) {
-            if (!Values.isSpace(c)) {
-                folded.append(c);
-            } else if (previous != ',' && !Values.isSpace(previous)) {
-                folded.append('_');
-            }
-            previous = c;
-        }
-        return folded.toString();
+        String spaced =
+                SPACES.matcher(Values.clean(name).toLowerCase(Locale.ROOT)).replaceAll(" ");
+        return spaced.replace(", ", ",").replace(' ', '_');
     }
 }

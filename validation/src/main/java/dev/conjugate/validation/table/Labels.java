@@ -3,14 +3,12 @@ package dev.conjugate.validation.table;
 import dev.conjugate.validation.row.Names;
 import dev.conjugate.validation.row.Values;
 import java.util.ArrayList;
-import java.util.Collections;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/**
- * Numbers the distinct labels of a column in order of first appearance. Spellings that {@link Values#clean} makes equal share a number.
- */
+/** Numbers the distinct labels of a column, once {@linkplain Values#clean cleaned}, in order of first appearance. */
 public final class Labels {
     /** The most characters that the distinct labels of a column may hold in all. */
     public static final int MAX_TOTAL_LENGTH = 10_000_000;
@@ -18,40 +16,46 @@ public final class Labels {
     static final String NOT_TEXT =
             "is not valid text; name the file's encoding with --encoding, such as windows-1252 or UTF-16LE";
 
-    private final Table table;
+    private static final int RECENT = 256;
 
+    private final char[][] recentTexts = new char[RECENT][];
+    private final int[] recentIndices = new int[RECENT];
+    private final List<String> labels = new ArrayList<>();
+    private final Map<String, Integer> indices = new HashMap<>();
+    private final Table table;
     private final int column;
     private final String plural;
     private final int limit;
-    private final List<String> labels = new ArrayList<>();
-
-    private final Map<String, Integer> indices = new HashMap<>();
     private long totalLength;
 
     /** Labels from a column of the table; {@code plural} is what the error past the limit calls them. */
     public Labels(Table table, int column, String plural, int limit) {
         this.table = table;
-
         this.column = column;
         this.plural = plural;
         this.limit = limit;
     }
 
-    /** The number of the label in the table's current row. */
+    /** The number of the label in the table's current row, which must not be empty. */
     public int index() {
-        String text = table.cells().text(column);
-        Integer known = indices.get(text);
-        return known != null ? known : add(text);
+        char[] chars = table.cells().chars();
+        int from = table.cells().start(column);
+        int to = table.cells().start(column + 1);
+        // Most columns repeat a few labels. Finding those by their characters saves making a String for each row.
+        int slot = (31 * chars[from] + 7 * chars[to - 1] + to - from) & (RECENT - 1);
+        char[] recent = recentTexts[slot];
+        if (recent == null || !Arrays.equals(chars, from, to, recent, 0, recent.length)) {
+            String text = table.cells().text(column);
+            Integer known = indices.get(text);
+            recentIndices[slot] = known != null ? known : add(text);
+            recentTexts[slot] = text.toCharArray();
+        }
+        return recentIndices[slot];
     }
 
-    /** A live view of the labels so far. */
+    /** The labels so far, by number. */
     public List<String> all() {
-        return Collections.unmodifiableList(labels);
-    }
-
-    /** The label in the table's current row. */
-    public String label() {
-        return labels.get(index());
+        return labels;
     }
 
     /** False for bytes that the encoding could not decode, and for control characters other than white space. */
@@ -65,17 +69,14 @@ public final class Labels {
         }
         String label = Values.clean(text);
         int index = indices.computeIfAbsent(label, unseen -> labels.size());
-        if (index == limit) {
-            throw table.error(column, "there are more than the limit of " + limit + " " + plural);
-        }
         if (index == labels.size()) {
             labels.add(label);
         }
         indices.put(text, index);
         totalLength += text.length();
-        if (totalLength > MAX_TOTAL_LENGTH) {
-            throw table.error(
-                    column, "the names of the " + plural + " pass the limit of " + MAX_TOTAL_LENGTH + " characters");
+        if (index == limit || totalLength > MAX_TOTAL_LENGTH) {
+            String passed = index == limit ? limit + " " : MAX_TOTAL_LENGTH + " characters in the names of the ";
+            throw table.error(column, "there are more than the limit of " + passed + plural);
         }
         return index;
     }

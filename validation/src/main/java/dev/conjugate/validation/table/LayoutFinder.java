@@ -2,14 +2,12 @@ package dev.conjugate.validation.table;
 
 import dev.conjugate.validation.row.Values;
 import java.util.Collection;
-import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.function.ToIntFunction;
-import java.util.regex.Pattern;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the delimiter and the header: by the names the reader expects, or failing that by the table's shape. */
@@ -20,41 +18,24 @@ final class LayoutFinder {
     /** The comma comes last because numbers and text often hold one. */
     private static final List<Character> DELIMITERS = List.of('\t', ';', '|', '\u2502', ',');
 
-    private static final Pattern EXCEL_HINT = Pattern.compile("(?i)sep=[,;|]");
-    private static final Pattern LETTER = Pattern.compile("\\p{L}");
-    private static final Pattern SENTENCE = Pattern.compile("(?s)#.*|\\S+\\s+\\S+\\s+\\S.*");
-    private static final Pattern NAME = Pattern.compile("(?s)(?!.*\\s[-+]?\\d)\\p{L}.*");
-
     private final Preview preview;
-    private final TableFormat format;
-    private final Set<String> expected = new HashSet<>();
+    private final @Nullable Character decimalMark;
+    private final Set<String> expected;
     private final List<Character> candidates;
-    private final boolean isDelimiterGiven;
 
-    LayoutFinder(Preview preview, TableFormat format, Collection<String> expectedNames) {
+    private LayoutFinder(Preview preview, TableFormat format, Collection<String> names, List<Character> candidates) {
         this.preview = preview;
-        this.format = format;
-        for (String name : expectedNames) {
-            expected.add(Header.fold(name));
-        }
-        Character given = format.delimiter() != null ? format.delimiter() : excelHint();
-        isDelimiterGiven = given != null;
-        candidates = given != null
-                ? List.of(given)
-                : DELIMITERS.stream()
-                        .filter(d -> d == ',' || preview.contains(d))
-                        .toList();
+        this.decimalMark = format.decimalMark();
+        this.expected = names.stream().map(Header::fold).collect(Collectors.toSet());
+        this.candidates = candidates;
     }
 
-    /** The layout, or null if the file has nothing but blank lines and comments. */
-    @Nullable
-    Layout find() {
-        Layout layout = findAmongCandidates();
-        if (isDelimiterGiven || !preview.contains(' ') || !isSpaced(layout)) {
-            return layout;
-        }
-        return new LayoutFinder(preview, new TableFormat(format.encoding(), ' ', format.decimalMark()), expected)
-                .find();
+    static Layout find(Preview preview, TableFormat format, Collection<String> names) {
+        Character given = format.delimiter() != null ? format.delimiter() : preview.excelHint();
+        var finder = new LayoutFinder(preview, format, names, given != null ? List.of(given) : DELIMITERS);
+        Layout layout = finder.bestHeader();
+        boolean isSpaced = given == null && preview.contains(' ') && finder.isSpaced(layout);
+        return isSpaced ? new LayoutFinder(preview, format, names, List.of(' ')).bestHeader() : layout;
     }
 
     /** Whether the rows start with a name that the header has no cell for, as R's write.table and pandas print them. */
@@ -74,194 +55,121 @@ final class LayoutFinder {
     }
 
     /** Whether what seems to be one column is several with spaces between them. Labels and numbers hold spaces too. */
-    private boolean isSpaced(@Nullable Layout layout) {
-        List<Line> whole = layout == null ? List.of() : from(layout.firstLine(), layout.delimiter());
-        List<Line> split = from(layout == null ? 1 : layout.firstLine(), ' ');
+    private boolean isSpaced(Layout layout) {
+        List<Line> whole = preview.rowsFrom(layout.firstLine(), layout.delimiter());
+        List<Line> split = preview.rowsFrom(layout.firstLine(), ' ');
         if (split.size() < 2 || (!whole.isEmpty() && whole.get(0).width() > 1)) {
             return false;
         }
         Line header = split.get(0);
         List<Line> rows = split.subList(1, split.size());
         int width = commonest(rows, Line::width);
-        boolean isAligned =
-                2 * whole.stream().filter(line -> line.first().contains("  ")).count() >= split.size();
-        boolean isNumbered = rows.size() > 2
-                && Numbers.countUp(rows.stream().map(Line::first).toList());
-        boolean isNamed = !whole.isEmpty() && countExpected(whole.get(0)) > 0;
+        // Values do not hold runs of spaces, row numbers or quoted words, even under the expected name.
+        if (2 * whole.stream().filter(line -> line.first().contains("  ")).count() >= split.size()
+                || (rows.size() > 2
+                        && Numbers.countUp(rows.stream().map(Line::first).toList()))
+                || rows.stream().anyMatch(row -> row.width() > 1 && row.startsWithQuote())) {
+            return width > 1;
+        }
         // Phrases such as "eye colour" and "dark brown" may show one of these signs, but seldom two.
         int signs = (rows.stream().allMatch(row -> row.width() == header.width()) ? 1 : 0)
                 + (rows.stream().map(Line::cells).distinct().count() == rows.size() ? 1 : 0)
                 + countExpected(header);
-        boolean hasNumbers = rows.stream()
-                        .filter(row -> row.cells().stream().anyMatch(Numbers::looksNumeric))
-                        .allMatch(row -> row.width() == width)
-                && rows.stream().anyMatch(row -> row.cells().stream().allMatch(Numbers::looksNumeric));
+        boolean hasNumbers = rows.stream().allMatch(row -> row.width() == width || row.numbers() == 0)
+                && rows.stream().anyMatch(row -> row.numbers() == row.width());
         boolean hasHeaderBelow = rows.stream().anyMatch(row -> row.width() == width && countExpected(row) > 0);
-        return width > 1
-                && (isAligned
-                        || isNumbered
-                        || rows.stream().anyMatch(row -> row.width() > 1 && row.startsWithQuote())
-                        || (!isNamed && (hasHeaderBelow || (header.width() > 1 && (hasNumbers || signs > 1)))));
+        boolean isNamed = !whole.isEmpty() && countExpected(whole.get(0)) > 0;
+        return width > 1 && !isNamed && (hasHeaderBelow || (header.width() > 1 && (hasNumbers || signs > 1)));
     }
 
-    private List<Line> from(long firstLine, char delimiter) {
-        return preview.rows(delimiter).stream()
-                .filter(line -> line.number() >= firstLine)
-                .toList();
-    }
-
-    private @Nullable Layout findAmongCandidates() {
-        Layout layout = byNames();
-        if (layout == null) {
-            layout = byShape();
-        }
-        return layout != null ? layout : singleColumn();
-    }
-
-    private @Nullable Character excelHint() {
-        List<Line> lines = preview.rows('\t');
-        return !lines.isEmpty() && isExcelHint(lines.get(0))
-                ? lines.get(0).first().charAt(4)
-                : null;
-    }
-
-    private static boolean isExcelHint(Line line) {
-        return line.number() == 1 && EXCEL_HINT.matcher(line.first()).lookingAt();
-    }
-
-    /** The line with the most expected names; among equals, one as wide as the next line, no padded title, then the first. */
-    private @Nullable Layout byNames() {
+    /** The header is the line with the most expected names, or else the first line of text as wide as most lines. */
+    private Layout bestHeader() {
         Layout best = null;
         int bestScore = 0;
         for (char delimiter : candidates) {
-            List<Line> rows = preview.rows(delimiter);
+            List<Line> rows = delimiter == ',' || preview.contains(delimiter) ? preview.rows(delimiter) : List.of();
+            int width = commonest(rows, Line::width);
+            int lastFilled = commonest(rows, Line::lastFilled);
             for (int i = 0; i < rows.size(); i++) {
                 Line line = rows.get(i);
                 int names = countExpected(line);
-                boolean rowNames = names > 0 && hasRowNames(rows.subList(i + 1, rows.size()), line.width(), delimiter);
-                boolean isWide = line.width() > 1 || rowNames;
-                int score = 8 * names
-                        + (fitsNext(rows, i) || rowNames ? 4 : 0)
-                        + (isWide ? 2 : 0)
-                        + (line.lastFilled() > 0 ? 1 : 0);
-                if (names > 0 && score > bestScore) {
+                if (names == 0 && (bestScore > 0 || width < 2 || line.numbers() > 0)) {
+                    continue;
+                }
+                boolean rowNames = hasRowNames(rows.subList(i + 1, rows.size()), line.width(), delimiter);
+                boolean fits =
+                        rowNames || i + 1 == rows.size() || rows.get(i + 1).width() == line.width();
+                boolean isWide = rowNames || line.width() > 1;
+                boolean isTypical = rowNames || (fits && line.width() == width && line.lastFilled() >= lastFilled);
+                int tieBreak = (fits ? 4 : 0) + (isWide ? 2 : 0) + (line.lastFilled() > 0 ? 1 : 0);
+                int score = names > 0 ? 8 * names + tieBreak : isTypical ? 1 : 0;
+                if (score > bestScore) {
                     bestScore = score;
                     best = new Layout(isWide ? delimiter : singleColumnDelimiter(), line.number(), true);
                 }
             }
         }
-        return best;
+        return best != null ? best : singleColumn();
     }
 
     private int countExpected(Line line) {
-        Set<String> found = new HashSet<>();
-        for (String cell : line.cells()) {
-            found.add(Header.fold(cell));
-        }
-        found.retainAll(expected);
-        return found.size();
+        return (int) line.cells().stream()
+                .map(Header::fold)
+                .filter(expected::contains)
+                .distinct()
+                .count();
     }
 
-    /** The first line of text that is as wide as most lines. */
-    private @Nullable Layout byShape() {
-        for (char delimiter : candidates) {
-            List<Line> rows = preview.rows(delimiter);
-            int width = commonest(rows, Line::width);
-            int lastFilled = commonest(rows, Line::lastFilled);
-            for (int i = 0; width > 1 && i < rows.size(); i++) {
-                Line line = rows.get(i);
-                if (line.cells().stream().noneMatch(Numbers::looksNumeric)
-                        && ((line.width() == width && line.lastFilled() >= lastFilled && fitsNext(rows, i))
-                                || hasRowNames(rows.subList(i + 1, rows.size()), line.width(), delimiter))) {
-                    return new Layout(delimiter, line.number(), true);
-                }
-            }
-        }
-        return null;
-    }
-
-    private @Nullable Layout singleColumn() {
+    private Layout singleColumn() {
         char delimiter = singleColumnDelimiter();
-        List<Line> rows = preview.rows(delimiter).stream()
-                .filter(line -> line.number() > 1 || !line.first().startsWith("sep="))
-                .toList();
-        if (rows.isEmpty()) {
-            return null;
+        List<Line> rows = preview.rows(delimiter);
+        int value = 0;
+        while (value < rows.size() && !isValue(rows, value)) {
+            value++;
         }
-        if (isValue(rows, 0)) {
-            return withoutHeader(delimiter, rows.get(0).number());
-        }
-        int firstValue = 1;
-        while (firstValue < rows.size() && !isValue(rows, firstValue)) {
-            firstValue++;
-        }
-        boolean hasTitle = firstValue > 1
-                && firstValue < rows.size()
-                && Numbers.looksNumeric(rows.get(firstValue).first())
-                && isTitleAndName(rows.get(firstValue - 2), rows.get(firstValue - 1));
-        return new Layout(delimiter, rows.get(hasTitle ? firstValue - 1 : 0).number(), true);
-    }
-
-    /** With no header, {@code 1,5} may be two columns; read so, it fails for want of the columns' names. */
-    private Layout withoutHeader(char delimiter, long firstLine) {
-        for (char candidate : candidates) {
-            List<Line> rows = preview.rows(candidate);
-            if (!rows.isEmpty() && rows.get(0).lastFilled() > 0 && !Objects.equals(format.decimalMark(), candidate)) {
-                return new Layout(candidate, firstLine, true);
+        boolean hasTitle = value > 1
+                && value < rows.size()
+                && Numbers.looksNumeric(rows.get(value).first())
+                && isTitleAndName(rows.get(value - 2), rows.get(value - 1));
+        long start = rows.isEmpty() ? 1 : rows.get(hasTitle ? value - 1 : 0).number();
+        // With no header, 1,5 may be two columns; read so, it fails for want of the columns' names.
+        for (char candidate : value == 0 ? candidates : List.<Character>of()) {
+            List<Line> split = preview.rows(candidate);
+            if (!split.isEmpty() && split.get(0).lastFilled() > 0 && !Objects.equals(decimalMark, candidate)) {
+                return new Layout(candidate, start, true);
             }
         }
-        return new Layout(delimiter, firstLine, false);
+        return new Layout(delimiter, start, value > 0 || rows.isEmpty());
     }
 
     /** Tells a title above a header from a header above a bad value, which must not pass for a header. */
     private static boolean isTitleAndName(Line above, Line below) {
-        boolean isSetApart = below.number() > above.number() + 1;
-        return (isSetApart || SENTENCE.matcher(above.first()).matches())
-                && NAME.matcher(below.first()).matches();
+        boolean isTitle = below.number() > above.number() + 1 || above.first().matches("(?s)#.*|\\S+\\s+\\S+\\s+\\S.*");
+        return isTitle && below.first().matches("(?s)(?!.*\\s[-+]?\\d)\\p{L}.*");
     }
 
     /** In a single column a comma is part of a number, but in text it makes the row ragged. */
     private char singleColumnDelimiter() {
-        if (isDelimiterGiven) {
-            return candidates.get(0);
-        }
-        return preview.rows('\t').stream().anyMatch(line -> Numbers.looksNumeric(line.first())) ? '\t' : ',';
+        boolean hasNumbers = preview.rows('\t').stream().anyMatch(line -> Numbers.looksNumeric(line.first()));
+        return candidates.size() == 1 ? candidates.get(0) : hasNumbers ? '\t' : ',';
     }
 
     private static boolean isValue(List<Line> rows, int index) {
         String text = rows.get(index).first();
-        if (Values.isTruthWord(text) && text.length() == 1) {
-            // y, n and t also name columns, so one is a value only above its like.
-            String next = index + 1 == rows.size() ? "" : rows.get(index + 1).first();
-            return (text + next).matches("[yn]{2}|[YN]{2}|[tf]{2}|[TF]{2}");
-        }
+        String next = index + 1 == rows.size() ? "" : rows.get(index + 1).first();
         if (Values.isTruthWord(text)) {
-            // Above numbers, "yes" is the name of a column of counts.
-            return index + 1 == rows.size()
-                    || !Numbers.looksNumeric(rows.get(index + 1).first());
+            // y, n and t also name columns, unless a letter of the same pair follows. So does yes above numbers.
+            return text.length() == 1
+                    ? (text + next).matches("[yn]{2}|[YN]{2}|[tf]{2}|[TF]{2}")
+                    : !Numbers.looksNumeric(next);
         }
-        return rows.get(index).startsWithMissing()
-                || Numbers.looksNumeric(text)
-                || !LETTER.matcher(text).find();
+        return rows.get(index).startsWithMissing() || Numbers.looksNumeric(text) || text.matches("\\P{L}*");
     }
 
-    private static boolean fitsNext(List<Line> rows, int index) {
-        return index + 1 == rows.size()
-                || rows.get(index + 1).width() == rows.get(index).width();
-    }
-
-    private static int commonest(List<Line> rows, ToIntFunction<Line> property) {
-        Map<Integer, Integer> counts = new HashMap<>();
-        int commonest = 0;
-        int most = 0;
-        for (Line line : rows) {
-            int value = property.applyAsInt(line);
-            int count = counts.merge(value, 1, Integer::sum);
-            if (count >= most) {
-                most = count;
-                commonest = value;
-            }
-        }
-        return commonest;
+    /** The value of the property that most lines have; among equals, the largest. */
+    private static int commonest(List<Line> rows, Function<Line, Integer> property) {
+        Map<Integer, Long> counts = rows.stream().collect(Collectors.groupingBy(property, Collectors.counting()));
+        var byCount = Map.Entry.<Integer, Long>comparingByValue().thenComparing(Map.Entry::getKey);
+        return counts.entrySet().stream().max(byCount).map(Map.Entry::getKey).orElse(0);
     }
 }

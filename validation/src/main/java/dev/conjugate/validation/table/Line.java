@@ -4,16 +4,22 @@ import java.util.List;
 import java.util.regex.Pattern;
 
 /** A line from the start of a file, split at one candidate delimiter. */
-record Line(long number, List<String> cells, boolean isComment, boolean startsWithMissing, boolean startsWithQuote) {
-    private static final Pattern RULE = Pattern.compile("(?=.*[-=\u2500-\u257f])[-=+:| \u2500-\u257f]{3,}|```\\w*");
+record Line(
+        long number,
+        List<String> cells,
+        boolean isComment,
+        boolean isRule,
+        boolean startsWithMissing,
+        boolean startsWithQuote) {
+    /** A horizontal line, as databases and Markdown draw them, or the fence of a code block. */
+    private static final Pattern RULE =
+            Pattern.compile("(?=[+:| ]*+[-=\u2500-\u257f])[-=+:| \u2500-\u257f]{3,}|```\\w*");
 
-    Line(Cells cells) {
-        this(cells.line(), cells.texts(), cells.isComment(), cells.isMissing(0), cells.isQuoted(0));
-    }
-
-    /** Whether this is a horizontal line, as databases and Markdown draw them, or the fence of a code block. */
-    boolean isRule(char delimiter) {
-        return RULE.matcher(String.join(String.valueOf(delimiter), cells)).matches();
+    static Line of(LineCells line, char delimiter) {
+        List<String> texts = line.texts();
+        boolean isRule =
+                RULE.matcher(String.join(String.valueOf(delimiter), texts)).matches();
+        return new Line(line.line(), texts, line.isComment(), isRule, line.isMissing(0), line.isQuoted(0));
     }
 
     int width() {
@@ -29,8 +35,16 @@ record Line(long number, List<String> cells, boolean isComment, boolean startsWi
         return last;
     }
 
+    long numbers() {
+        return cells.stream().filter(Numbers::looksNumeric).count();
+    }
+
     String first() {
         return cells.get(0);
+    }
+
+    String cell(int column) {
+        return column < width() ? cells.get(column) : "";
     }
 
     String text(char delimiter) {

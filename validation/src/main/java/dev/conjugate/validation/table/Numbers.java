@@ -1,7 +1,6 @@
 package dev.conjugate.validation.table;
 
-import static dev.conjugate.validation.table.Numeral.NO_MARK;
-
+import ch.randelshofer.fastdoubleparser.JavaDoubleParser;
 import dev.conjugate.validation.row.Field;
 import dev.conjugate.validation.row.InputException;
 import dev.conjugate.validation.row.Kind;
@@ -9,37 +8,37 @@ import dev.conjugate.validation.row.Values;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Locale;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 
 /**
- * Reads numbers from a table's current row. Plain ones take a path that allocates nothing. The rest are respelled
- * with a decimal point and no grouping, and handed to {@link Values}, which also words the errors.
+ * Reads numbers from a table's current row. Plain ones take a path that allocates nothing. The rest are respelled by
+ * {@link DecimalMark} and handed to {@link Values}, which also words the errors.
  */
 public final class Numbers {
-    /** Thousands set off by a point, comma, space or apostrophe (group 1), then perhaps a decimal mark (group 2). */
-    private static final Pattern GROUPED =
-            Pattern.compile("[+-]?[1-9]\\d{0,2}([.,'\u2019\\h])\\d{3}(?:\\1\\d{3}){0,100}+(?:(?!\\1)([.,])\\d+)?");
+    private static final int MAX_LONG_DIGITS = 18;
 
     private final Table table;
-    private final Cells cells;
+    private final LineCells cells;
     private final DecimalMark decimalMark;
-    private final Numeral numeral = new Numeral();
     private final BitSet columnsWithDigits = new BitSet();
 
-    Numbers(Table table, DecimalMark decimalMark) {
+    /** A reader of these columns, which share one decimal mark. */
+    public Numbers(Table table, List<Integer> columns) {
         this.table = table;
         this.cells = table.cells();
-        this.decimalMark = decimalMark;
+        this.decimalMark = new DecimalMark(table);
+        for (int column : columns) {
+            table.refuseNumberAboveHeader(column);
+            List<String> first = table.firstCells(column);
+            first.forEach(decimalMark::learn);
+            columnsWithDigits.set(column, first.stream().anyMatch(Numbers::looksNumeric));
+        }
     }
 
     /** Whether the text is a number under some decimal mark, or spells NaN or an infinity. */
     public static boolean looksNumeric(String text) {
-        String signed = withAsciiMinus(text);
-        return new Numeral().scan(signed.toCharArray(), 0, signed.length())
-                || GROUPED.matcher(signed).matches()
-                || !Double.isFinite(nonFinite(signed));
+        return DecimalMark.isNumber(text) || !Double.isFinite(nonFinite(text));
     }
 
     /** Whether the cells number rows: each is one more than the last, or starts again from the first. */
@@ -54,44 +53,29 @@ public final class Numbers {
 
     /** A finite number; {@code name} is what an error calls it. */
     public double real(String name, int column) {
-        if (scanPlain(column, false)) {
-            double value = numeral.toDouble(cells.chars(), cells.start(column), cells.end(column));
-            if (Double.isFinite(value)) {
-                return value;
-            }
-        }
-        String text = respell(column, false);
-        try {
-            return Values.real(name, text);
-        } catch (InputException e) {
-            throw table.error(column, String.valueOf(e.getMessage()));
-        }
+        double value = plainReal(cells.chars(), cells.start(column), cells.start(column + 1));
+        return Double.isFinite(value) ? value : parse(column, false, text -> Values.real(name, text));
     }
 
     /** A number, which may also be NaN or infinite. */
     public double extendedReal(String name, int column) {
-        if (scanPlain(column, false)) {
-            return numeral.toDouble(cells.chars(), cells.start(column), cells.end(column));
+        double value = plainReal(cells.chars(), cells.start(column), cells.start(column + 1));
+        if (!Double.isNaN(value)) {
+            return value;
         }
-        double value = nonFinite(cells.text(column));
+        value = nonFinite(cells.text(column));
         return Double.isFinite(value) ? real(name, column) : value;
     }
 
     /** The value of a count or flag field. */
     public long whole(Field field, int column) {
-        long value = scanPlain(column, true) ? numeral.toCount() : -1;
+        long value = plainCount(cells.chars(), cells.start(column), cells.start(column + 1));
         if (value >= 0 && (value <= 1 || field.kind() == Kind.COUNT)) {
             return value;
         }
-        String text = respell(column, true);
-        try {
-            // Among numbers, a letter such as N or T is a code and not a truth value.
-            return text.length() == 1 && columnsWithDigits.get(column)
-                    ? Values.count(field.name(), text)
-                    : Values.whole(field, text);
-        } catch (InputException e) {
-            throw table.error(column, String.valueOf(e.getMessage()));
-        }
+        // Among numbers, a letter such as N or T is a code and not a truth value.
+        boolean isCode = cells.length(column) == 1 && columnsWithDigits.get(column) && value < 0;
+        return parse(column, true, text -> isCode ? Values.count(field.name(), text) : Values.whole(field, text));
     }
 
     /** Call after the last row: it refuses the file if a number stayed ambiguous. */
@@ -99,70 +83,57 @@ public final class Numbers {
         decimalMark.finish();
     }
 
-    /** Learns the decimal mark from a cell further down, if that cell proves it. */
-    void preview(int column, String cell) {
-        columnsWithDigits.set(column, columnsWithDigits.get(column) || looksNumeric(cell));
-        if (decimalMark.isKnown()) {
-            return;
-        }
-        String text = withAsciiMinus(cell);
-        char proven;
-        if (numeral.scan(text.toCharArray(), 0, text.length())) {
-            proven = numeral.isAmbiguous() ? NO_MARK : numeral.mark();
-        } else {
-            Matcher grouped = GROUPED.matcher(text);
-            proven = grouped.matches() ? markProvenBy(grouped) : NO_MARK;
-        }
-        if (proven != NO_MARK) {
-            decimalMark.learn(proven, cell);
+    private <T> T parse(int column, boolean isCount, Function<String, T> parser) {
+        String text = decimalMark.respell(column, isCount);
+        try {
+            return parser.apply(text);
+        } catch (InputException e) {
+            throw table.error(column, String.valueOf(e.getMessage()));
         }
     }
 
-    private boolean scanPlain(int column, boolean isCount) {
-        return numeral.scan(cells.chars(), cells.start(column), cells.end(column)) && markIsDecimal(column, isCount);
+    /** The value of a number without grouping whose mark needs no more proof; otherwise NaN. */
+    private double plainReal(char[] chars, int from, int to) {
+        int start = from < to && (chars[from] == '-' || chars[from] == '+') ? from + 1 : from;
+        int markAt = skip(chars, start, to, '9');
+        char mark = markAt == to ? 'e' : chars[markAt];
+        boolean mayGroup = to - markAt == 4 && markAt > start && markAt - start <= 3 && chars[start] != '0';
+        // These checks also keep out Java's own spellings, such as 0x1p3 and 1.5d.
+        if (start == to || chars[to - 1] > '9' || !(mark == 'e' || mark == 'E' || decimalMark.allows(mark, mayGroup))) {
+            return Double.NaN;
+        }
+        try {
+            if (mark == ',') {
+                chars[markAt] = '.';
+            }
+            return JavaDoubleParser.parseDouble(chars, from, to - from);
+        } catch (NumberFormatException e) {
+            return Double.NaN;
+        } finally {
+            if (mark == ',') {
+                chars[markAt] = mark;
+            }
+        }
     }
 
-    /** Whether the mark of the numeral just scanned, if it has one, is the decimal mark and not a grouping. */
-    private boolean markIsDecimal(int column, boolean isCount) {
-        char mark = numeral.mark();
-        if (mark == NO_MARK || decimalMark.is(mark)) {
-            return true;
+    /** The value of a count written as 3 or 3.0; otherwise -1. */
+    private long plainCount(char[] chars, int from, int to) {
+        long value = 0;
+        int i = from;
+        for (; i < to && chars[i] >= '0' && chars[i] <= '9'; i++) {
+            value = 10 * value + (chars[i] - '0');
         }
-        if (!numeral.isAmbiguous()) {
-            decimalMark.prove(mark, column);
-        } else if (decimalMark.isKnown()) {
-            return false;
-        } else {
-            decimalMark.trust(mark, column, isCount);
-        }
-        return true;
+        boolean isWhole = i == to || (decimalMark.allows(chars[i], false) && skip(chars, i + 1, to, '0') == to);
+        return isWhole && i > from && i - from <= MAX_LONG_DIGITS ? value : -1;
     }
 
-    private String respell(int column, boolean isCount) {
-        String text = withAsciiMinus(cells.text(column));
-        if (text.isEmpty() || Character.isLetter(text.charAt(0))) {
-            return text;
+    /** The position after the digits, from 0 to {@code highest}, that start at {@code from}. */
+    private static int skip(char[] chars, int from, int to, char highest) {
+        int i = from;
+        while (i < to && chars[i] >= '0' && chars[i] <= highest) {
+            i++;
         }
-        if (numeral.scan(text.toCharArray(), 0, text.length()) && markIsDecimal(column, isCount)) {
-            return text.replace(',', '.');
-        }
-        Matcher grouped = GROUPED.matcher(text);
-        if (!grouped.matches()) {
-            return text;
-        }
-        char proven = markProvenBy(grouped);
-        if (proven != NO_MARK) {
-            decimalMark.prove(proven, column);
-        }
-        return text.replace(grouped.group(1), "").replace(',', '.');
-    }
-
-    private static char markProvenBy(Matcher grouped) {
-        if (grouped.group(2) != null) {
-            return grouped.group(2).charAt(0);
-        }
-        char separator = grouped.group(1).charAt(0);
-        return separator == '.' || separator == ',' ? DecimalMark.other(separator) : NO_MARK;
+        return i;
     }
 
     /** NaN or the infinity that the text spells, and otherwise 0. */
@@ -173,9 +144,5 @@ public final class Numbers {
             case "-inf", "-infinity" -> Double.NEGATIVE_INFINITY;
             default -> 0;
         };
-    }
-
-    private static String withAsciiMinus(String text) {
-        return text.replace('\u2212', '-');
     }
 }

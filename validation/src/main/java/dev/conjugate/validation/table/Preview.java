@@ -20,6 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** The start of a stream, kept so that it can be split in several ways before the stream is read once. */
 final class Preview {
@@ -42,7 +43,6 @@ final class Preview {
     private final Charset encoding;
     private final boolean hasComments;
     private final Map<Character, List<Line>> splits = new HashMap<>();
-    private boolean metFault;
 
     Preview(String name, InputStream in, Charset encoding, boolean hasComments) throws IOException {
         this.rest = in;
@@ -52,26 +52,34 @@ final class Preview {
         this.start = commented.lookingAt() ? commented.end(1) : 0;
         this.encoding = encoding;
         this.hasComments = hasComments;
-        for (Map.Entry<String, String> kind : NOT_TEXT.entrySet()) {
-            if (bytesAsText.startsWith(kind.getKey())) {
-                throw new InputException(name + " is " + kind.getValue());
+        NOT_TEXT.forEach((signature, kind) -> {
+            if (bytesAsText.startsWith(signature)) {
+                throw new InputException(name + " is " + kind);
             }
-        }
-    }
-
-    /** Whether the stream may hold more than the lines seen so far. */
-    boolean isPartial() {
-        return head.length == MAX_BYTES || metFault;
+        });
     }
 
     boolean contains(char delimiter) {
         return bytesAsText.contains(new String(String.valueOf(delimiter).getBytes(UTF_8), ISO_8859_1));
     }
 
-    /** The first lines that are not blank, comments or rules. */
+    /** The delimiter that Excel's first line {@code sep=;} names, if there is one. */
+    @Nullable
+    Character excelHint() {
+        List<Line> lines = lines('\t');
+        String first =
+                lines.isEmpty() || lines.get(0).number() > 1 ? "" : lines.get(0).first();
+        return first.matches("(?is)sep=[,;|].*") ? first.charAt(4) : null;
+    }
+
+    /** The first lines that may be a header or data. */
     List<Line> rows(char delimiter) {
+        return rowsFrom(excelHint() == null ? 1 : 2, delimiter);
+    }
+
+    List<Line> rowsFrom(long number, char delimiter) {
         return lines(delimiter).stream()
-                .filter(line -> !line.isComment() && !line.isRule(delimiter))
+                .filter(line -> line.number() >= number && !line.isComment() && !line.isRule())
                 .toList();
     }
 
@@ -81,33 +89,27 @@ final class Preview {
     }
 
     /** A reader of the whole stream, from its first byte. */
-    CsvReader<Cells> reader(char delimiter, Cells cells) {
-        return builder(delimiter)
-                .allowUnclosedQuote(false)
-                .build(cells, new SequenceInputStream(headStream(), rest), encoding);
-    }
-
-    private InputStream headStream() {
-        return new ByteArrayInputStream(head, start, head.length - start);
+    CsvReader<LineCells> reader(char delimiter, LineCells cells) {
+        InputStream whole = new SequenceInputStream(new ByteArrayInputStream(head, start, head.length - start), rest);
+        return builder(delimiter).allowUnclosedQuote(false).build(cells, whole, encoding);
     }
 
     private List<Line> split(char delimiter) {
         List<Line> lines = new ArrayList<>();
-        Iterator<Cells> reader = builder(delimiter)
-                .build(new Cells(delimiter), headStream(), encoding)
-                .iterator();
+        InputStream in = new ByteArrayInputStream(head, start, head.length - start);
+        Iterator<LineCells> reader =
+                builder(delimiter).build(new LineCells(delimiter), in, encoding).iterator();
         int rows = 0;
         try {
             while (rows < MAX_LINES && reader.hasNext()) {
-                Cells cells = reader.next();
+                LineCells cells = reader.next();
                 if (!cells.isBlankFrom(0)) {
-                    lines.add(new Line(cells));
+                    lines.add(Line.of(cells, delimiter));
                     rows += cells.isComment() ? 0 : 1;
                 }
             }
         } catch (CsvParseException e) {
             // If this is the right delimiter, the reader of the whole stream meets the same fault and reports it.
-            metFault = true;
             return lines;
         }
         boolean lastIsCut = head.length == MAX_BYTES && rows < MAX_LINES;
@@ -115,6 +117,8 @@ final class Preview {
     }
 
     private CsvReader.CsvReaderBuilder builder(char delimiter) {
+        // Spaces around quotes need FastCSV's slower parser, so only a file that has them gets it.
+        boolean padsQuotes = bytesAsText.contains(delimiter + " \"") || bytesAsText.contains("\" " + delimiter);
         return CsvReader.builder()
                 .fieldSeparator(delimiter)
                 .detectBomHeader(true)
@@ -122,12 +126,7 @@ final class Preview {
                 .commentStrategy(hasComments ? CommentStrategy.READ : CommentStrategy.NONE)
                 .extraFieldStrategy(FieldMismatchStrategy.IGNORE)
                 .missingFieldStrategy(FieldMismatchStrategy.IGNORE)
-                .trimWhitespacesAroundQuotes(padsQuotes(delimiter))
+                .trimWhitespacesAroundQuotes(padsQuotes && delimiter != ' ')
                 .maxBufferSize(Table.MAX_LINE_LENGTH);
-    }
-
-    /** Spaces around quotes need FastCSV's slower parser, so only a file that has them gets it. */
-    private boolean padsQuotes(char delimiter) {
-        return delimiter != ' ' && (bytesAsText.contains(delimiter + " \"") || bytesAsText.contains("\" " + delimiter));
     }
 }

@@ -5,14 +5,11 @@ import de.siegmar.fastcsv.reader.CsvReader;
 import dev.conjugate.validation.row.InputException;
 import dev.conjugate.validation.row.Names;
 import dev.conjugate.validation.table.LayoutFinder.Layout;
-import java.io.IOException;
-import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.Collection;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Objects;
-import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -29,82 +26,67 @@ public final class Table {
             "the line is longer than the limit of " + MAX_LINE_LENGTH + " characters, or a quote is never closed";
 
     private static final Pattern FOOTER = Pattern.compile("\\(?(\\d+) \\p{L}[^,;|\t]*");
+    private static final Pattern SPREADSHEET_ERROR = Pattern.compile("N/A\\b|[A-Z/0]+[!?]");
     private static final String SPLIT_AT_SPACES =
             "; spaces were taken to separate columns, so give --delimiter tab if there is only one";
 
-    private final String name;
-    private final TableFormat format;
-    private final @Nullable BiConsumer<Table, String> comments;
-    private final Cells cells;
-    private final Iterator<Cells> lines;
-    private final Layout layout;
+    private final TableSource source;
+    private final LineCells cells;
+    private final Iterator<LineCells> lines;
+    private final long start;
+    private final char delimiter;
     private final Header header;
     private final List<Line> above;
     private final List<Line> firstRows;
     private final boolean isRuled;
 
-    /** The header's names, if no row of data could be the same. */
-    private final char @Nullable [][] telltaleHeader;
+    /** The text by which a second copy of the header is recognised; null if a row of data could be the same. */
+    private final char @Nullable [] repeatedHeader;
 
+    private Consumer<String> comments = text -> {};
     private int width;
     private long rows;
     private long blankRows;
 
     /** Reads up to the first row; {@link TableSource#read} explains the arguments. */
-    Table(
-            String name,
-            InputStream in,
-            TableFormat format,
-            Collection<String> expectedNames,
-            @Nullable BiConsumer<Table, String> comments)
-            throws IOException {
-        this.name = name;
-        this.format = format;
-        this.comments = comments;
-        Preview preview = new Preview(name, in, format.encoding(), comments != null);
-        Layout found = new LayoutFinder(preview, format, expectedNames).find();
-        if (found == null && !preview.isPartial()) {
-            throw new InputException(name + " is empty");
-        }
-        layout = found != null ? found : new Layout(',', 1, true);
-        long start = layout.firstLine();
-        List<Line> previewed = preview.lines(layout.delimiter());
+    Table(TableSource source, Preview preview, Collection<String> expectedNames) {
+        this.source = source;
+        Layout layout = LayoutFinder.find(preview, source.format(), expectedNames);
+        start = layout.firstLine();
+        delimiter = layout.delimiter();
+        List<Line> previewed = preview.lines(delimiter);
         above = previewed.stream().filter(line -> line.number() < start).toList();
-        char delimiter = layout.delimiter();
         List<Line> below = previewed.stream()
-                .filter(line -> !line.isComment() && line.number() >= start + (layout.hasHeader() ? 1 : 0))
+                .skip(above.size())
+                .filter(line -> !line.isComment())
+                .skip(layout.hasHeader() ? 1 : 0)
                 .toList();
-        cells = new Cells(delimiter);
-        CsvReader<Cells> reader = preview.reader(delimiter, cells);
+        cells = new LineCells(delimiter);
+        CsvReader<LineCells> reader = preview.reader(delimiter, cells);
         reader.skipLines((int) start - 1);
         lines = reader.iterator();
-        List<String> names = layout.hasHeader() && nextLine() ? cells.texts() : List.of("");
-        // A rule spans its header, unlike a category such as ---. A row of = underlines a title.
-        isRuled = layout.hasHeader()
-                && !below.isEmpty()
-                && below.get(0).isRule(delimiter)
-                && (names.size() > 1
-                        || below.get(0).first().replace("=", "").length()
-                                >= names.get(0).length());
+        List<String> names = layout.hasHeader() ? readHeader() : List.of("");
+        // In one column, a rule is as long as the header; a shorter --- is a category, and === underlines a title.
+        boolean startsWithRule =
+                layout.hasHeader() && !below.isEmpty() && below.get(0).isRule();
+        int ruleLength = startsWithRule ? below.get(0).first().replace("=", "").length() : 0;
+        isRuled = startsWithRule
+                && (names.size() > 1 || ruleLength >= names.get(0).length());
         firstRows = below.stream()
-                .filter(line -> !(isRuled && line.isRule(delimiter)) && (line.width() > 1 || names.size() == 1))
+                .filter(line -> !(isRuled && line.isRule()) && (line.width() > 1 || names.size() == 1))
                 .toList();
         boolean rowNames = layout.hasHeader() && LayoutFinder.hasRowNames(firstRows, names.size(), delimiter);
         header = new Header(
-                name + ", line " + start,
+                source.name() + ", line " + start,
                 rowNames ? Stream.concat(Stream.of(""), names.stream()).toList() : names,
                 delimiter == ' ' ? SPLIT_AT_SPACES : "");
-        if (delimiter == ' ' && format.delimiter() == null) {
+        if (delimiter == ' ' && source.format().delimiter() == null) {
             refuseDoubtfulSpaces(preview, rowNames && names.size() == 1);
         }
         width = header.names().size();
-        boolean isTelltale = header.names().stream()
-                        .filter(column -> !column.isEmpty() && !Numbers.looksNumeric(column))
-                        .count()
-                > 1;
-        telltaleHeader =
-                isTelltale ? header.names().stream().map(String::toCharArray).toArray(char[][]::new) : null;
-        if (header.names().stream().anyMatch(column -> column.indexOf(0) >= 0)) {
+        var words = names.stream().filter(column -> !column.isEmpty() && !Numbers.looksNumeric(column));
+        repeatedHeader = words.count() > 1 ? String.join("", names).toCharArray() : null;
+        if (String.join("", names).indexOf(0) >= 0) {
             throw header.error("the header " + Labels.NOT_TEXT);
         }
         if (!layout.hasHeader()) {
@@ -112,35 +94,47 @@ public final class Table {
         }
     }
 
+    public TableSource source() {
+        return source;
+    }
+
+    char delimiter() {
+        return delimiter;
+    }
+
+    /** Gives the listener the text of each comment line from here on. */
+    public void onComment(Consumer<String> listener) {
+        comments = listener;
+    }
+
     public Header header() {
         return header;
     }
 
     /** The cells of the current row. The same object serves every row. */
-    public Cells cells() {
+    public LineCells cells() {
         return cells;
     }
 
     /** The text of the titles and comments above the header. */
     public List<String> linesAbove() {
-        return above.stream().map(line -> line.text(layout.delimiter())).toList();
+        return above.stream().map(line -> line.text(delimiter)).toList();
     }
 
-    /** Whether the header of a single column is set apart from the rows, or is a long phrase and no question. */
+    /** Whether a lone column's first value occurs once, below a header that is set apart or is a long statement. */
     public boolean headerMayBeTitle() {
-        boolean isApart = !isRuled
-                && firstRows.size() > 1
-                && firstRows.get(0).number() - layout.firstLine()
-                        > firstRows.get(1).number() - firstRows.get(0).number();
-        return width == 1 && (isApart || header.names().get(0).matches("\\S++ [^ \\d]*+[ \\d].*+(?<![?])"));
+        long[] next = firstRows.stream().mapToLong(Line::number).toArray();
+        boolean isApart = !isRuled && next.length > 1 && next[0] - start > next[1] - next[0];
+        boolean isTitle = isApart || header.names().get(0).matches("\\S++ [^ \\d]*+[ \\d].*+(?<![?])");
+        return width == 1
+                && isTitle
+                && next.length > 0
+                && firstCells(0).lastIndexOf(firstRows.get(0).first()) == 0;
     }
 
     /** A column's cells in the first rows, for a look ahead. */
     public List<String> firstCells(int column) {
-        return firstRows.stream()
-                .filter(line -> column < line.width())
-                .map(line -> line.cells().get(column))
-                .toList();
+        return firstRows.stream().map(line -> line.cell(column)).toList();
     }
 
     /** The blank rows so far that had a row of data after them. */
@@ -148,22 +142,16 @@ public final class Table {
         return blankRows;
     }
 
-    /** A reader of the numbers in these columns, which share one decimal mark. */
-    public Numbers numbers(List<Integer> columns) {
-        Numbers numbers = new Numbers(this, new DecimalMark(this, format.decimalMark(), layout.delimiter()));
-        for (int column : columns) {
-            refuseDataAboveHeader(column);
-            firstCells(column).forEach(cell -> numbers.preview(column, cell));
-        }
-        return numbers;
-    }
-
     /** Moves to the next row, and returns false if there is none. */
     public boolean next() {
         long blanks = 0;
         while (nextLine()) {
-            if (comments != null && cells.isComment()) {
-                comments.accept(this, cells.text(0));
+            if (cells.isComment()) {
+                // A row that starts with #N/A or #DIV/0! must not vanish as a comment.
+                if (SPREADSHEET_ERROR.matcher(cells.text(0)).lookingAt()) {
+                    throw error("the row starts with a spreadsheet error: " + Names.quote("#" + cells.text(0)));
+                }
+                comments.accept(cells.text(0));
             } else if (cells.isBlankFrom(0) && !(width == 1 && cells.size() == 1 && cells.isQuoted(0))) {
                 // A lone "" is not blank: it is how a missing value is written in a single column.
                 blanks++;
@@ -171,7 +159,7 @@ public final class Table {
                 if (cells.size() != width || width > header.names().size()) {
                     checkWidth();
                 }
-                if (telltaleHeader != null && cells.startsWith(telltaleHeader)) {
+                if (repeatedHeader != null && cells.spell(repeatedHeader)) {
                     throw error("the header appears again, as when files are joined; remove this line");
                 }
                 blankRows += blanks;
@@ -182,9 +170,8 @@ public final class Table {
         return false;
     }
 
-    /** An error about the current row. */
-    public InputException error(String problem) {
-        return error(cells.line(), Header.ABSENT, problem);
+    private InputException error(String problem) {
+        return error(Header.ABSENT, problem);
     }
 
     /** An error about a cell of the current row. */
@@ -194,25 +181,21 @@ public final class Table {
 
     /** An error about a cell, or with {@link Header#ABSENT} about a whole line. */
     public InputException error(long line, int column, String problem) {
-        String place = name + ", line " + line;
-        if (column != Header.ABSENT) {
-            String columnName = header.names().get(column);
-            place += ", column " + (columnName.isEmpty() ? String.valueOf(column + 1) : Names.quote(columnName));
-        }
-        return new InputException(place + ": " + problem);
+        String name = column == Header.ABSENT ? "" : header.names().get(column);
+        String cell = column == Header.ABSENT ? "" : ", column " + (name.isEmpty() ? column + 1 : Names.quote(name));
+        return new InputException(source.name() + ", line " + line + cell + ": " + problem);
     }
 
     /** A rule, or a footer that counts the rows, as psql's "(3 rows)" and MySQL's "3 rows in set" do. */
     private boolean isDecoration() {
         char first = cells.length(0) == 0 ? '|' : cells.chars()[0];
-        if (first != '('
-                && first != '`'
-                && !(isRuled && (cells.size() != width || !Character.isLetterOrDigit(first)))) {
+        boolean mayBeFrame = isRuled && (cells.size() != width || !Character.isLetterOrDigit(first));
+        if (!mayBeFrame && first != '(' && first != '`') {
             return false;
         }
-        Line line = new Line(cells);
-        Matcher footer = FOOTER.matcher(line.text(layout.delimiter()));
-        return ((isRuled || first == '`') && line.isRule(layout.delimiter()))
+        Line line = Line.of(cells, delimiter);
+        Matcher footer = FOOTER.matcher(line.text(delimiter));
+        return ((isRuled || first == '`') && line.isRule())
                 || (footer.matches() && footer.group(1).equals(String.valueOf(rows)));
     }
 
@@ -223,9 +206,9 @@ public final class Table {
                 ? cells.isBlankFrom(columns)
                 : header.names().subList(cells.size(), columns).stream().allMatch(String::isEmpty);
         if (!onlySpareDelimiters || (rows > 0 && cells.size() != width)) {
-            String advice = cells.size() > width && layout.delimiter() == ','
+            String advice = cells.size() > width && delimiter == ','
                     ? "; a value that holds a comma needs quotes, and row names need a header"
-                    : layout.delimiter() == ' ' ? SPLIT_AT_SPACES : "";
+                    : delimiter == ' ' ? SPLIT_AT_SPACES : "";
             throw error("the row is ragged: it has " + cells.size() + (cells.size() == 1 ? " cell" : " cells")
                     + ", but the table has " + width + advice);
         }
@@ -235,16 +218,14 @@ public final class Table {
     /** Words between single spaces may be one phrase, and "1 170" or "2 stars" need not be a numbered row. */
     private void refuseDoubtfulSpaces(Preview preview, boolean isNumberedColumn) {
         String oneValue = isNumberedColumn ? "\\d+ (\\d{3}\\b|\\p{L}).*" : "(?!.*  )[\\p{L} ]+";
-        List<Line> whole = preview.rows('\t').stream()
-                .filter(line -> line.number() > layout.firstLine())
-                .toList();
+        List<Line> whole = preview.rowsFrom(start + 1, '\t');
         if (!whole.isEmpty() && whole.stream().allMatch(line -> line.first().matches(oneValue))) {
             throw header.error("spaces may separate columns or belong to the values; give --delimiter space,"
                     + " or --delimiter tab for one column");
         }
     }
 
-    /** pandas calls a column without a name 0, and y is a name as often as a yes. */
+    /** A first line of 0 may be the header that pandas gives an unnamed column, and y may be a name or mean yes. */
     private void refuseDoubtfulFirstValue() {
         List<String> column = firstCells(0);
         String first = column.size() > 2 ? column.get(0) : "";
@@ -255,35 +236,32 @@ public final class Table {
     }
 
     /** Sorting a file moves its header down, and the rows above it must not pass for titles. */
-    private void refuseDataAboveHeader(int column) {
-        Line last = above.isEmpty() ? null : above.get(above.size() - 1);
-        if (last != null
-                && !last.isComment()
-                && last.number() + 1 == layout.firstLine()
-                && last.width() == header.names().size()
-                && Numbers.looksNumeric(last.cells().get(column))) {
-            throw error(
-                    last.number(),
-                    column,
-                    "there is a number above the header; move the header up, or put a blank line after the title");
+    void refuseNumberAboveHeader(int column) {
+        for (Line line : above) {
+            boolean isLikeARow = !line.isComment() && line.width() == width && Numbers.looksNumeric(line.cell(column));
+            if (isLikeARow && line.number() + 1 == start) {
+                String remedy = "move the header up, or put a blank line after the title";
+                throw error(line.number(), column, "there is a number above the header; " + remedy);
+            }
         }
+    }
+
+    private List<String> readHeader() {
+        while (nextLine()) {
+            if (!cells.isComment() && !cells.isBlankFrom(0)) {
+                return cells.texts();
+            }
+        }
+        throw new InputException(source.name() + " is empty");
     }
 
     private boolean nextLine() {
         try {
-            if (!lines.hasNext()) {
-                return false;
-            }
-            lines.next();
-            return true;
+            return lines.hasNext() && lines.next() == cells;
         } catch (CsvParseException e) {
-            if (e.getCause() instanceof InputException limit) {
-                throw error(Objects.requireNonNull(limit.getMessage()));
-            }
-            throw error(
-                    String.valueOf(e.getMessage()).contains("buffer size")
-                            ? LINE_TOO_LONG
-                            : "a quote is never closed, or text follows the closing quote");
+            boolean isLong = String.valueOf(e.getMessage()).contains("buffer size");
+            String cause = isLong ? LINE_TOO_LONG : "a quote is never closed, or text follows the closing quote";
+            throw error(e.getCause() instanceof InputException limit ? String.valueOf(limit.getMessage()) : cause);
         } catch (UncheckedIOException e) {
             throw error("cannot read further: " + e.getCause());
         }

@@ -81,6 +81,9 @@ class DataSourceTest {
             length~NA~1.5           | x is missing
             x~1~""~2                | line 3, column 'x': x is missing
             x~NaN                   | x must be a number
+            x~1.5~1.5d              | x must be a number
+            x~1.5~0x1p3             | x must be a number
+            x~1.5~1.2.3             | x must be a number
             x~1e999                 | x must be a finite number
             id,x~1,2~3              | line 3: the row is ragged
             id,x,note~1,2,~1,2,5,   | line 3: the row is ragged
@@ -169,6 +172,7 @@ class DataSourceTest {
     void tellsLabelsApartAsAReaderWould() {
         assertThat(groups(source(REAL, "g,x~e\u0301,1~Total,5~\u00e9\u00a0,2~\"NA\",3")))
                 .containsExactly("\u00e9", "Total", "NA");
+        assertThat(groups(source(REAL, "g,x~bat,1~bit,5~bat,2"))).containsExactly("bat", "bit");
         assertRefused(source(REAL, "g,x~NA,1").by("g"), "--na-is-label");
         assertThat(groups(source(REAL, "g,x~NA,1").naIsLabel(true))).containsExactly("NA");
         assertRefused(source(CATEGORY, "category~red~category~blue"), "the header appears again");

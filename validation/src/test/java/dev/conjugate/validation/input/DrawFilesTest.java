@@ -96,6 +96,7 @@ class DrawFilesTest {
         DrawFiles.open(paths, TableFormat.DEFAULT, new DrawColumns(parameters, named, null))
                 .read(
                         parameters,
+                        true,
                         (chain, values, weight) -> draws.add(chain + " " + Arrays.toString(values) + " " + weight));
         return draws;
     }

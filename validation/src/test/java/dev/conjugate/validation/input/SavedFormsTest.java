@@ -141,6 +141,9 @@ class SavedFormsTest {
     @CsvSource(delimiter = '|', textBlock = """
             gamma-exponential     | time,censored~5,Y~6,N~7,Y                      | --set event=1
             gamma-exponential     | time,status~5,dead~6,alive                     | --set event=1
+            gamma-exponential     | time,cens~5,1~6,0                              | --set event=1
+            gamma-exponential     | time,zensiert~5,FALSE~6,NA~7,TRUE              | --set event=1
+            beta-binomial         | successes,numTrials~1,9~0,4                    | --set trials=1
             beta-binomial         | successes,trails~1,9~0,4                       | --set trials=1
             beta-binomial         | successes,n~1,1~0,2~1,3                        | --set trials=1
             dirichlet-multinomial | category,n~red,1~blue,2~green,3                | --set count=1

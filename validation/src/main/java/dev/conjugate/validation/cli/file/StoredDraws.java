@@ -108,8 +108,6 @@ public final class StoredDraws extends StoredSource {
 
     @Override
     protected void read(Sink sink) {
-        account = kind() == Draws.Kind.CHAINS
-                ? files.read(names, sink::accept)
-                : files.readIgnoringChains(names, sink::accept);
+        account = files.read(names, kind() == Draws.Kind.CHAINS, sink::accept);
     }
 }

@@ -5,14 +5,14 @@ import de.siegmar.fastcsv.reader.RecordType;
 import dev.conjugate.validation.row.InputException;
 import dev.conjugate.validation.row.Values;
 import java.nio.CharBuffer;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.stream.IntStream;
 
 /** The cells of the current line, without surrounding spaces, end to end in one reused buffer. */
-public final class Cells extends AbstractBaseCsvCallbackHandler<Cells> {
+public final class LineCells extends AbstractBaseCsvCallbackHandler<LineCells> {
     private static final Set<String> NOT_AVAILABLE = Set.of("na", "n/a", "#n/a", "null");
 
     /** Between aligned columns, a run of spaces is one delimiter. */
@@ -23,7 +23,7 @@ public final class Cells extends AbstractBaseCsvCallbackHandler<Cells> {
     private boolean[] quoted = new boolean[16];
     private int size;
 
-    Cells(char delimiter) {
+    LineCells(char delimiter) {
         dropsEmpty = delimiter == ' ';
     }
 
@@ -50,16 +50,12 @@ public final class Cells extends AbstractBaseCsvCallbackHandler<Cells> {
 
     /** Whether the cell is empty, or says NA, N/A, #N/A or null in any letter case. */
     public boolean isMissing(int column) {
-        if (length(column) == 0) {
-            return true;
-        }
-        char first = chars[bounds[column]];
+        char first = length(column) > 1 && length(column) <= 4 ? chars[start(column)] : ' ';
         // Only a cell that is close to one of the words is worth a String.
-        return length(column) <= 4
-                && (first == 'N' || first == 'n' || first == '#')
-                && length(column) > 1
-                && "aAuUnN/".indexOf(chars[bounds[column] + 1]) >= 0
-                && NOT_AVAILABLE.contains(text(column).toLowerCase(Locale.ROOT));
+        boolean isClose =
+                (first == 'N' || first == 'n' || first == '#') && "aAuUnN/".indexOf(chars[start(column) + 1]) >= 0;
+        return length(column) == 0
+                || (isClose && NOT_AVAILABLE.contains(text(column).toLowerCase(Locale.ROOT)));
     }
 
     /** Puts the first characters of the cell in place of the target's. */
@@ -77,10 +73,6 @@ public final class Cells extends AbstractBaseCsvCallbackHandler<Cells> {
         return bounds[column];
     }
 
-    int end(int column) {
-        return bounds[column + 1];
-    }
-
     /** Whether this is a comment line, whose text after the {@code #} is then the only cell. */
     boolean isComment() {
         return getRecordType() == RecordType.COMMENT;
@@ -90,23 +82,13 @@ public final class Cells extends AbstractBaseCsvCallbackHandler<Cells> {
         return bounds[size] == bounds[column];
     }
 
-    /** Whether the line starts with these very cells. */
-    boolean startsWith(char[][] texts) {
-        for (int column = 0; column < texts.length; column++) {
-            char[] text = texts[column];
-            if (column == size || !Arrays.equals(chars, start(column), end(column), text, 0, text.length)) {
-                return false;
-            }
-        }
-        return true;
+    /** Whether the cells, end to end, are this text. */
+    boolean spell(char[] text) {
+        return bounds[size] == text.length && Arrays.equals(chars, 0, text.length, text, 0, text.length);
     }
 
     List<String> texts() {
-        List<String> texts = new ArrayList<>(size);
-        for (int column = 0; column < size; column++) {
-            texts.add(Values.clean(text(column)));
-        }
-        return texts;
+        return IntStream.range(0, size).mapToObj(this::text).map(Values::clean).toList();
     }
 
     @Override
@@ -143,7 +125,7 @@ public final class Cells extends AbstractBaseCsvCallbackHandler<Cells> {
     }
 
     @Override
-    protected Cells buildRecord() {
+    protected LineCells buildRecord() {
         return this;
     }
 
@@ -154,9 +136,7 @@ public final class Cells extends AbstractBaseCsvCallbackHandler<Cells> {
         if (size == Table.MAX_COLUMNS) {
             throw new InputException("the line has more than the limit of " + Table.MAX_COLUMNS + " columns");
         }
-        if (length > chars.length) {
-            chars = Arrays.copyOf(chars, Math.min(2 * length, Table.MAX_LINE_LENGTH));
-        }
+        chars = length > chars.length ? Arrays.copyOf(chars, Math.min(2 * length, Table.MAX_LINE_LENGTH)) : chars;
         if (size == quoted.length) {
             quoted = Arrays.copyOf(quoted, Math.min(2 * size, Table.MAX_COLUMNS));
             bounds = Arrays.copyOf(bounds, quoted.length + 1);
