@@ -4,7 +4,7 @@ import dev.conjugate.core.Conjugate;
 import dev.conjugate.core.Marginal;
 import dev.conjugate.validation.pivot.Reference;
 import dev.conjugate.validation.pivot.References;
-import dev.conjugate.validation.row.Names;
+import dev.conjugate.validation.row.Wording;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -41,7 +41,7 @@ public enum Catalogue {
     public static Model named(String name) {
         int index = names().indexOf(name);
         if (index < 0) {
-            throw Names.unknown("model", name, names());
+            throw Wording.unknown("model", name, names());
         }
         return values()[index].model();
     }

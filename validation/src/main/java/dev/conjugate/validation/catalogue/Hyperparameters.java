@@ -3,8 +3,8 @@ package dev.conjugate.validation.catalogue;
 import dev.conjugate.core.joint.Triangular;
 import dev.conjugate.core.math.Checks;
 import dev.conjugate.validation.row.InputException;
-import dev.conjugate.validation.row.Names;
 import dev.conjugate.validation.row.Values;
+import dev.conjugate.validation.row.Wording;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -58,12 +58,12 @@ public final class Hyperparameters {
     void expect(List<String> required, String... optional) {
         for (String name : names) {
             if (!required.contains(name) && !List.of(optional).contains(name)) {
-                throw Names.unknown("hyperparameter", name, required);
+                throw Wording.unknown("hyperparameter", name, required);
             }
         }
         for (String name : required) {
             if (!names.contains(name)) {
-                throw new InputException("the prior lacks " + name + "; it needs " + Names.list(required));
+                throw new InputException("the prior lacks " + name + "; it needs " + Wording.list(required));
             }
         }
     }

@@ -9,8 +9,8 @@ import dev.conjugate.sampling.model.MultivariateNormalLikelihood;
 import dev.conjugate.sampling.model.NormalLikelihood;
 import dev.conjugate.validation.row.Field;
 import dev.conjugate.validation.row.InputException;
-import dev.conjugate.validation.row.Names;
 import dev.conjugate.validation.row.Row;
+import dev.conjugate.validation.row.Wording;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Supplier;
@@ -94,7 +94,7 @@ final class VectorModels {
     private static <M extends Conjugate<Scatter>, L extends Likelihood> Entry<M, Scatter> withScatter(
             Entry<M, Scatter> entry, List<String> columns, Supplier<L> empty, AddValues<L> add) {
         if (Set.copyOf(columns).size() < columns.size()) {
-            throw new InputException("a column is named twice among " + Names.list(columns));
+            throw new InputException("a column is named twice among " + Wording.list(columns));
         }
         entry.exactSide = (belief, admitsNew) -> {
             var scatter = new Scatter.Accumulator(columns.size());

@@ -2,7 +2,7 @@ package dev.conjugate.validation.cli;
 
 import dev.conjugate.core.ImproperException;
 import dev.conjugate.sampling.SamplingException;
-import dev.conjugate.validation.row.Names;
+import dev.conjugate.validation.row.Wording;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -109,13 +109,13 @@ public final class Main {
                         .map(OptionSpec::longestName)
                         .sorted()
                         .toList();
-                return Names.unknown("option", word, options).getMessage();
+                return Wording.unknown("option", word, options).getMessage();
             }
             if (!command.subcommands().isEmpty()) {
-                return Names.unknown("command", word, command.subcommands().keySet())
+                return Wording.unknown("command", word, command.subcommands().keySet())
                         .getMessage();
             }
-            return "unexpected argument " + Names.quote(word) + "; see " + command.qualifiedName() + " --help";
+            return "unexpected argument " + Wording.quote(word) + "; see " + command.qualifiedName() + " --help";
         }
         return misuse.getMessage() + "; see " + command.qualifiedName() + " --help";
     }

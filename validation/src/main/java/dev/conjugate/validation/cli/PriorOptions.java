@@ -7,8 +7,8 @@ import dev.conjugate.validation.cli.answer.Prior;
 import dev.conjugate.validation.cli.answer.Start;
 import dev.conjugate.validation.cli.file.PriorFile;
 import dev.conjugate.validation.row.InputException;
-import dev.conjugate.validation.row.Names;
 import dev.conjugate.validation.row.Values;
+import dev.conjugate.validation.row.Wording;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -103,8 +103,8 @@ final class PriorOptions {
             throw new InputException("a column's name is empty in " + String.join(" or ", needed));
         }
         if (!saved.isEmpty() && !saved.equals(columns)) {
-            throw new InputException(file + " is about the columns " + Names.list(saved) + ", in that order, and not "
-                    + Names.list(columns));
+            throw new InputException(file + " is about the columns " + Wording.list(saved) + ", in that order, and not "
+                    + Wording.list(columns));
         }
         return model.withColumns(columns);
     }

@@ -12,7 +12,7 @@ import dev.conjugate.validation.cli.text.DrawsText;
 import dev.conjugate.validation.cli.text.Preamble;
 import dev.conjugate.validation.cli.text.ProgressLine;
 import dev.conjugate.validation.compare.Progress;
-import dev.conjugate.validation.row.Names;
+import dev.conjugate.validation.row.Wording;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Iterator;
@@ -67,7 +67,7 @@ final class SampleCommand extends Subcommand {
     @Override
     Exit execute(Invocation run) {
         if (!SamplerNames.ALL.contains(samplerName)) {
-            throw Names.unknown("sampler", samplerName, SamplerNames.ALL);
+            throw Wording.unknown("sampler", samplerName, SamplerNames.ALL);
         }
         SamplerKind sampler = SamplerKind.valueOf(samplerName.toUpperCase(Locale.ROOT));
         Optional<StagedFile> file = run.outputs().stage("--output", output, problem.inputs());

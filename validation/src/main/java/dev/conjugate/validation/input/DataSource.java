@@ -5,8 +5,8 @@ import dev.conjugate.validation.row.Assignments;
 import dev.conjugate.validation.row.Field;
 import dev.conjugate.validation.row.InputException;
 import dev.conjugate.validation.row.Kind;
-import dev.conjugate.validation.row.Names;
 import dev.conjugate.validation.row.Row;
+import dev.conjugate.validation.row.Wording;
 import dev.conjugate.validation.table.TableSource;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -121,7 +121,7 @@ public final class DataSource {
         names.add(Row.REPEAT.name());
         for (String field : columns.keySet()) {
             if (!names.contains(field)) {
-                throw Names.unknown("field", field, names);
+                throw Wording.unknown("field", field, names);
             }
             if (constants.containsKey(field)) {
                 throw new InputException(field + " is given by both --column and --set");
@@ -146,7 +146,7 @@ public final class DataSource {
             totals.accept(0, Row.of(fields, values));
             totals.alwaysGiven.retainAll(values.keySet());
         } catch (IllegalArgumentException e) {
-            throw new InputException("--observe " + Names.quote(observation) + ": " + e.getMessage(), e);
+            throw new InputException("--observe " + Wording.quote(observation) + ": " + e.getMessage(), e);
         }
     }
 

@@ -3,7 +3,7 @@ package dev.conjugate.validation.input;
 import static dev.conjugate.validation.table.Header.ABSENT;
 
 import dev.conjugate.validation.row.Assignments;
-import dev.conjugate.validation.row.Names;
+import dev.conjugate.validation.row.Wording;
 import dev.conjugate.validation.table.Header;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -39,7 +39,7 @@ public final class DrawColumns {
         for (String name : named.keySet()) {
             if (parameters.stream()
                     .noneMatch(known -> known.equals(name) || base(known).equals(name))) {
-                throw Names.unknown("parameter", name, parameters);
+                throw Wording.unknown("parameter", name, parameters);
             }
         }
     }
@@ -62,8 +62,9 @@ public final class DrawColumns {
         // Weighted draws that were read without their weights would fail. Stan's draws have none.
         int suspect = column == ABSENT && header.find("lp__") == ABSENT ? firstPresent(header, LIKE_WEIGHT) : ABSENT;
         if (suspect != ABSENT && named.values().stream().noneMatch(name -> header.find(name) == suspect)) {
-            throw header.error("column " + Names.quote(header.describe(suspect)) + " looks like weights; give a column"
-                    + " of their logs with --log-weight HEADER, or rename it if it is something else");
+            throw header.error(
+                    "column " + Wording.quote(header.describe(suspect)) + " looks like weights; give a column"
+                            + " of their logs with --log-weight HEADER, or rename it if it is something else");
         }
         return column;
     }

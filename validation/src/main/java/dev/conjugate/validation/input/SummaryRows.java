@@ -3,8 +3,8 @@ package dev.conjugate.validation.input;
 import dev.conjugate.validation.input.OtherRows.Statistic;
 import dev.conjugate.validation.input.RowRequest.Feed;
 import dev.conjugate.validation.row.InputException;
-import dev.conjugate.validation.row.Names;
 import dev.conjugate.validation.row.Row;
+import dev.conjugate.validation.row.Wording;
 import dev.conjugate.validation.table.Header;
 import dev.conjugate.validation.table.Table;
 import java.nio.CharBuffer;
@@ -212,7 +212,7 @@ final class SummaryRows {
     }
 
     private InputException refusal(KeptRow row, String what) {
-        String name = row.label(0).isEmpty() ? "" : Names.quote(row.label(0)) + " ";
+        String name = row.label(0).isEmpty() ? "" : Wording.quote(row.label(0)) + " ";
         return table.error(row.line, Header.ABSENT, "the row " + name + "looks like " + what + REMEDY);
     }
 }

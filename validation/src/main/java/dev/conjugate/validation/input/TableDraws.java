@@ -3,7 +3,7 @@ package dev.conjugate.validation.input;
 import static dev.conjugate.validation.table.Header.ABSENT;
 
 import dev.conjugate.validation.row.InputException;
-import dev.conjugate.validation.row.Names;
+import dev.conjugate.validation.row.Wording;
 import dev.conjugate.validation.table.Header;
 import dev.conjugate.validation.table.Labels;
 import dev.conjugate.validation.table.Numbers;
@@ -78,7 +78,7 @@ record TableDraws(TableSource source, DrawColumns naming, Header header, StanRun
     private static double logWeight(Table table, Numbers numbers, int column) {
         double logWeight = numbers.extendedReal("the log weight", filled(table, column, "the log weight"));
         if (Double.isNaN(logWeight) || logWeight == Double.POSITIVE_INFINITY) {
-            String text = Names.quote(table.cells().text(column));
+            String text = Wording.quote(table.cells().text(column));
             throw table.error(column, "the log weight must be finite or -inf, but was " + text);
         }
         return logWeight;

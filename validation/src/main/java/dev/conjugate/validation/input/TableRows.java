@@ -4,8 +4,8 @@ import dev.conjugate.validation.input.DataRead.FileRead;
 import dev.conjugate.validation.input.RowRequest.Feed;
 import dev.conjugate.validation.row.Field;
 import dev.conjugate.validation.row.Kind;
-import dev.conjugate.validation.row.Names;
 import dev.conjugate.validation.row.Row;
+import dev.conjugate.validation.row.Wording;
 import dev.conjugate.validation.table.Header;
 import dev.conjugate.validation.table.Labels;
 import dev.conjugate.validation.table.Numbers;
@@ -100,7 +100,7 @@ final class TableRows {
                 throw table.error(
                         feed.column(),
                         feed.field().name() + " is missing (the cell is "
-                                + (text.isEmpty() ? "empty" : Names.quote(text))
+                                + (text.isEmpty() ? "empty" : Wording.quote(text))
                                 + "); give --skip-missing to drop such rows"
                                 + (feed.isNumber() || text.isEmpty() ? "" : ", or --na-is-label if it is a name"));
             }
@@ -167,7 +167,7 @@ final class TableRows {
         String name = header.names().get(feed.column());
         if (values.contains(name) && isGuessed(feed)) {
             String remedy = "add the line '%s' at the top, or give --column %<s=HEADER if it has one";
-            throw header.error("the header " + Names.quote(name) + " is also a value, so the file seems to have no"
+            throw header.error("the header " + Wording.quote(name) + " is also a value, so the file seems to have no"
                     + " header; " + remedy.formatted(feed.field().name()));
         }
     }
@@ -182,11 +182,12 @@ final class TableRows {
         for (String category : found) {
             boolean isInDoubt = !request.keepAllRows() && !request.categories().contains(category);
             if (isInDoubt && category.equals(found.get(0)) && isGuessed(feed) && table.headerMayBeTitle()) {
-                throw header.error(Names.quote(name) + " may be a title above the header " + Names.quote(category)
+                throw header.error(Wording.quote(name) + " may be a title above the header " + Wording.quote(category)
                         + "; name the header with --column " + feed.field().name() + "=HEADER");
             }
             if (isInDoubt && category.matches("[-=_*.\u2500,;]{3,}")) {
-                throw header.error("the category " + Names.quote(category) + " looks like a rule" + SummaryRows.REMEDY);
+                throw header.error(
+                        "the category " + Wording.quote(category) + " looks like a rule" + SummaryRows.REMEDY);
             }
         }
     }

@@ -3,8 +3,8 @@ package dev.conjugate.validation.input;
 import dev.conjugate.validation.input.RowRequest.Feed;
 import dev.conjugate.validation.row.Field;
 import dev.conjugate.validation.row.Kind;
-import dev.conjugate.validation.row.Names;
 import dev.conjugate.validation.row.Values;
+import dev.conjugate.validation.row.Wording;
 import dev.conjugate.validation.table.Header;
 import dev.conjugate.validation.table.Numbers;
 import dev.conjugate.validation.table.Table;
@@ -29,10 +29,10 @@ record UnusedColumns(Table table, List<Feed> feeds) {
             String use = field.kind() == Kind.FLAG ? " if 1 in it means " + name : " to use it";
             String advice = opposes
                     ? "the opposite of " + name + "; add a column " + name + " that is 0 where it is 1"
-                    : name + "; give --column " + Names.quote(name + "=" + header) + use;
+                    : name + "; give --column " + Wording.quote(name + "=" + header) + use;
             String value = String.valueOf(field.defaultValue().getAsDouble()).replaceFirst("\\.0$", "");
             String remedy = advice + ", or --set " + name + "=" + value + " to leave it out";
-            throw table.header().error("column " + Names.quote(header) + " looks like " + remedy);
+            throw table.header().error("column " + Wording.quote(header) + " looks like " + remedy);
         }
     }
 

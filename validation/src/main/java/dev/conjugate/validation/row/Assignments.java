@@ -19,8 +19,8 @@ public final class Assignments {
         List<String> pairs = List.of(list.split(",", -1));
         for (String pair : pairs) {
             if (pair.strip().matches("[0-9.]+")) {
-                throw new InputException("expected name=value, but got " + Names.quote(pair) + " in "
-                        + Names.quote(list) + "; write numbers with a decimal point and no commas");
+                throw new InputException("expected name=value, but got " + Wording.quote(pair) + " in "
+                        + Wording.quote(list) + "; write numbers with a decimal point and no commas");
             }
         }
         return parseEach(pairs);
@@ -34,10 +34,10 @@ public final class Assignments {
             String name = Values.clean(pair.substring(0, Math.max(equals, 0)));
             String value = Values.clean(pair.substring(equals + 1));
             if (name.isEmpty() || value.isEmpty()) {
-                throw new InputException("expected name=value, but got " + Names.quote(pair));
+                throw new InputException("expected name=value, but got " + Wording.quote(pair));
             }
             if (values.put(name, value) != null) {
-                throw new InputException(Names.quote(name) + " is given twice");
+                throw new InputException(Wording.quote(name) + " is given twice");
             }
         }
         return values;

@@ -54,7 +54,7 @@ public final class Row {
         names.add(REPEAT.name());
         int index = names.indexOf(name);
         if (index < 0) {
-            throw Names.unknown("field", name, names);
+            throw Wording.unknown("field", name, names);
         }
         if (index == fields.size()) {
             repeat = Values.count(name, text);

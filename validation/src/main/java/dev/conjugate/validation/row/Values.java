@@ -91,6 +91,6 @@ public final class Values {
     }
 
     private static InputException mustBe(String name, String expected, String text) {
-        return new InputException(name + " must be " + expected + ", but was " + Names.quote(text));
+        return new InputException(name + " must be " + expected + ", but was " + Wording.quote(text));
     }
 }

@@ -1,7 +1,7 @@
 package dev.conjugate.validation.table;
 
 import dev.conjugate.validation.row.InputException;
-import dev.conjugate.validation.row.Names;
+import dev.conjugate.validation.row.Wording;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -54,7 +54,7 @@ final class DecimalMark {
         char proven = last < 0 ? NONE : groups ? other(text.charAt(last)) : text.charAt(last);
         if (mark == NONE && proven != NONE) {
             mark = proven;
-            proof = "the file also has " + Names.quote(text);
+            proof = "the file also has " + Wording.quote(text);
         }
         return proven;
     }
@@ -68,7 +68,7 @@ final class DecimalMark {
         char proven = learn(text);
         if (proven != NONE && proven != mark) {
             String conflict = " has a decimal " + name(proven) + ", but the decimal mark is a " + name(mark);
-            throw table.error(column, Names.quote(text) + conflict + ", since " + proof);
+            throw table.error(column, Wording.quote(text) + conflict + ", since " + proof);
         }
         if (doubt != null && proven == other(assumed)) {
             throw doubt;
@@ -100,7 +100,7 @@ final class DecimalMark {
     private InputException ambiguous(String text, char used, int column) {
         return table.error(
                 column,
-                Names.quote(text) + " is ambiguous; give --decimal " + name(used) + " if it means "
+                Wording.quote(text) + " is ambiguous; give --decimal " + name(used) + " if it means "
                         + text.replace(',', '.') + ", or --decimal " + name(other(used)) + " if it means "
                         + text.replace(String.valueOf(used), ""));
     }

@@ -1,8 +1,8 @@
 package dev.conjugate.validation.table;
 
 import dev.conjugate.validation.row.InputException;
-import dev.conjugate.validation.row.Names;
 import dev.conjugate.validation.row.Values;
+import dev.conjugate.validation.row.Wording;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -58,7 +58,7 @@ public final class Header {
         }
         if (matches.size() > 1) {
             throw error("columns " + (matches.get(0) + 1) + " and " + (matches.get(1) + 1) + " are both named "
-                    + Names.quote(name) + "; rename one");
+                    + Wording.quote(name) + "; rename one");
         }
         return matches.isEmpty() ? ABSENT : matches.get(0);
     }
@@ -67,7 +67,7 @@ public final class Header {
     public int require(String name) {
         int column = find(name);
         if (column == ABSENT) {
-            throw lacks("unknown column " + Names.quote(name));
+            throw lacks("unknown column " + Wording.quote(name));
         }
         return column;
     }
@@ -87,7 +87,7 @@ public final class Header {
             return error(problem + "; the file has no header line" + splitAdvice);
         }
         String advice = named.stream().allMatch(Labels::isText) ? "" : "; the header " + Labels.NOT_TEXT;
-        return error(problem + "; valid names are " + Names.list(named) + advice + splitAdvice);
+        return error(problem + "; valid names are " + Wording.list(named) + advice + splitAdvice);
     }
 
     /** An error with the file and line of the header. */

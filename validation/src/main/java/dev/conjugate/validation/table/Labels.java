@@ -1,7 +1,7 @@
 package dev.conjugate.validation.table;
 
-import dev.conjugate.validation.row.Names;
 import dev.conjugate.validation.row.Values;
+import dev.conjugate.validation.row.Wording;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -65,7 +65,7 @@ public final class Labels {
 
     private int add(String text) {
         if (!isText(text)) {
-            throw table.error(column, Names.quote(text) + " " + NOT_TEXT);
+            throw table.error(column, Wording.quote(text) + " " + NOT_TEXT);
         }
         String label = Values.clean(text);
         int index = indices.computeIfAbsent(label, unseen -> labels.size());

@@ -3,7 +3,7 @@ package dev.conjugate.validation.table;
 import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvReader;
 import dev.conjugate.validation.row.InputException;
-import dev.conjugate.validation.row.Names;
+import dev.conjugate.validation.row.Wording;
 import dev.conjugate.validation.table.LayoutFinder.Layout;
 import java.io.UncheckedIOException;
 import java.util.Collection;
@@ -149,7 +149,7 @@ public final class Table {
             if (cells.isComment()) {
                 // A row that starts with #N/A or #DIV/0! must not vanish as a comment.
                 if (SPREADSHEET_ERROR.matcher(cells.text(0)).lookingAt()) {
-                    throw error("the row starts with a spreadsheet error: " + Names.quote("#" + cells.text(0)));
+                    throw error("the row starts with a spreadsheet error: " + Wording.quote("#" + cells.text(0)));
                 }
                 comments.accept(cells.text(0));
             } else if (cells.isBlankFrom(0) && !(width == 1 && cells.size() == 1 && cells.isQuoted(0))) {
@@ -182,7 +182,7 @@ public final class Table {
     /** An error about a cell, or with {@link Header#ABSENT} about a whole line. */
     public InputException error(long line, int column, String problem) {
         String name = column == Header.ABSENT ? "" : header.names().get(column);
-        String cell = column == Header.ABSENT ? "" : ", column " + (name.isEmpty() ? column + 1 : Names.quote(name));
+        String cell = column == Header.ABSENT ? "" : ", column " + (name.isEmpty() ? column + 1 : Wording.quote(name));
         return new InputException(source.name() + ", line " + line + cell + ": " + problem);
     }
 

@@ -1,7 +1,7 @@
 package dev.conjugate.validation.table;
 
 import dev.conjugate.validation.row.InputException;
-import dev.conjugate.validation.row.Names;
+import dev.conjugate.validation.row.Wording;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.Locale;
@@ -38,7 +38,8 @@ public record TableFormat(
             return Charset.forName(name);
         } catch (IllegalArgumentException e) {
             throw new InputException(
-                    "unknown encoding " + Names.quote(name) + "; common ones are UTF-8, windows-1252 and UTF-16LE", e);
+                    "unknown encoding " + Wording.quote(name) + "; common ones are UTF-8, windows-1252 and UTF-16LE",
+                    e);
         }
     }
 
@@ -48,7 +49,7 @@ public record TableFormat(
         }
         Character named = names.get(text.toLowerCase(Locale.ROOT));
         if (named == null) {
-            throw Names.unknown(what, text, new TreeSet<>(names.keySet()));
+            throw Wording.unknown(what, text, new TreeSet<>(names.keySet()));
         }
         return named;
     }

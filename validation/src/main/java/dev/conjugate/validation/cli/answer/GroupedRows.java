@@ -6,8 +6,8 @@ import dev.conjugate.validation.catalogue.Belief;
 import dev.conjugate.validation.catalogue.Data;
 import dev.conjugate.validation.input.RowConsumer;
 import dev.conjugate.validation.row.InputException;
-import dev.conjugate.validation.row.Names;
 import dev.conjugate.validation.row.Row;
+import dev.conjugate.validation.row.Wording;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -87,7 +87,7 @@ public final class GroupedRows implements RowConsumer {
         if (!updated.waiting.isEmpty() && (updated.updates.isEmpty() || !mayWait)) {
             Waiting lacking = updated.waiting.get(0);
             throw new InputException(
-                    "group " + Names.quote(lacking.label()) + ": " + lacking.reason()
+                    "group " + Wording.quote(lacking.label()) + ": " + lacking.reason()
                             + (updated.updates.isEmpty()
                                     ? ""
                                     : "; give a proper --prior, or --save FILE to rank the others and keep this group for later"));
@@ -106,7 +106,7 @@ public final class GroupedRows implements RowConsumer {
         } catch (ImproperException e) {
             updated.waiting.add(new Waiting(label, rows, prior.belief().update(data), String.valueOf(e.getMessage())));
         } catch (IllegalArgumentException e) {
-            throw new InputException("group " + Names.quote(label) + ": " + e.getMessage(), e);
+            throw new InputException("group " + Wording.quote(label) + ": " + e.getMessage(), e);
         }
     }
 

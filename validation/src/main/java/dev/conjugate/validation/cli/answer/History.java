@@ -1,8 +1,8 @@
 package dev.conjugate.validation.cli.answer;
 
 import dev.conjugate.validation.row.InputException;
-import dev.conjugate.validation.row.Names;
 import dev.conjugate.validation.row.Values;
+import dev.conjugate.validation.row.Wording;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -22,8 +22,8 @@ public record History(Optional<Prior> original, Optional<String> by, List<Applie
     public History groupedBy(String column) {
         String name = Values.clean(column);
         if (by.isPresent() && !by.get().equalsIgnoreCase(name)) {
-            throw new InputException("the saved groups are those of the column " + Names.quote(by.get()) + ", not of "
-                    + Names.quote(name) + "; if the column was renamed, change \"by\" in the prior file");
+            throw new InputException("the saved groups are those of the column " + Wording.quote(by.get()) + ", not of "
+                    + Wording.quote(name) + "; if the column was renamed, change \"by\" in the prior file");
         }
         return new History(original, Optional.of(name), applied);
     }
@@ -33,7 +33,7 @@ public record History(Optional<Prior> original, Optional<String> by, List<Applie
         for (Applied earlier : applied) {
             if (earlier.fingerprint.equals(data.fingerprint)) {
                 throw new InputException(
-                        data.file + " is already in the saved posterior, as " + Names.quote(earlier.file)
+                        data.file + " is already in the saved posterior, as " + Wording.quote(earlier.file)
                                 + " with the same content and modification time; give --count-again to count its rows twice");
             }
         }

@@ -6,8 +6,8 @@ import dev.conjugate.validation.catalogue.Model;
 import dev.conjugate.validation.catalogue.Prediction;
 import dev.conjugate.validation.row.Field;
 import dev.conjugate.validation.row.InputException;
-import dev.conjugate.validation.row.Names;
 import dev.conjugate.validation.row.Row;
+import dev.conjugate.validation.row.Wording;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -30,7 +30,7 @@ public record Questions(double level, Optional<Row> known, List<Threshold> thres
                 throw new InputException("--predict does not apply to " + model.name() + ": no field is known ahead");
             }
             if (!names.contains(name)) {
-                throw Names.unknown("--predict field", name, names);
+                throw Wording.unknown("--predict field", name, names);
             }
             row.assign(name, value);
         });
@@ -56,7 +56,7 @@ public record Questions(double level, Optional<Row> known, List<Threshold> thres
             String name = threshold.name().orElse(names.get(0));
             int index = names.indexOf(name);
             if (index < 0) {
-                throw Names.unknown("parameter or predicted outcome", name, names);
+                throw Wording.unknown("parameter or predicted outcome", name, names);
             } else if (index < parameters.size()) {
                 parameters.get(index).tests().add(threshold.of(update, index, marginals.get(index)));
             } else {

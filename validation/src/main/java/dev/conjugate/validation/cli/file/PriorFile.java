@@ -12,7 +12,7 @@ import dev.conjugate.validation.cli.answer.History;
 import dev.conjugate.validation.cli.answer.Prior;
 import dev.conjugate.validation.cli.answer.Start;
 import dev.conjugate.validation.row.InputException;
-import dev.conjugate.validation.row.Names;
+import dev.conjugate.validation.row.Wording;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -163,7 +163,7 @@ public final class PriorFile {
     private void readGroup(JsonReader json, String label) throws IOException {
         readPosterior(json, label);
         if (!groups.containsKey(label)) {
-            throw new InputException("group " + Names.quote(label) + " has no \"posterior\"");
+            throw new InputException("group " + Wording.quote(label) + " has no \"posterior\"");
         }
     }
 
@@ -173,7 +173,7 @@ public final class PriorFile {
     }
 
     private void readPosterior(JsonReader json, String label) throws IOException {
-        json.object("group " + Names.quote(label), key -> {
+        json.object("group " + Wording.quote(label), key -> {
             if (key.equals("posterior")) {
                 groups.put(label, json.hyperparameters(key));
             } else {
@@ -194,7 +194,7 @@ public final class PriorFile {
 
     private void checkModel(String saved) {
         if (!saved.equals(modelName)) {
-            throw new InputException("it holds a posterior of " + Names.quote(saved) + ", not of " + modelName);
+            throw new InputException("it holds a posterior of " + Wording.quote(saved) + ", not of " + modelName);
         }
     }
 
@@ -212,7 +212,7 @@ public final class PriorFile {
                     ? model.restore(saved, true)
                     : proper(model, saved).belief();
         } catch (IllegalArgumentException e) {
-            throw new InputException("group " + Names.quote(label) + ": " + e.getMessage(), e);
+            throw new InputException("group " + Wording.quote(label) + ": " + e.getMessage(), e);
         }
     }
 
@@ -222,12 +222,12 @@ public final class PriorFile {
         start.groups().forEach((label, saved) -> {
             if (!Prior.of(saved).categories().equals(categories)) {
                 throw new InputException(
-                        "group " + Names.quote(label) + " must list the categories " + Names.list(categories));
+                        "group " + Wording.quote(label) + " must list the categories " + Wording.list(categories));
             }
         });
         List<String> original = start.prior().categories();
         if (Collections.indexOfSubList(categories, original) != 0) {
-            throw new InputException("the groups must list the prior's categories: " + Names.list(original));
+            throw new InputException("the groups must list the prior's categories: " + Wording.list(original));
         }
     }
 

@@ -7,8 +7,8 @@ import dev.conjugate.validation.cli.answer.Groups;
 import dev.conjugate.validation.cli.answer.Questions;
 import dev.conjugate.validation.cli.answer.Waiting;
 import dev.conjugate.validation.input.DataRead;
-import dev.conjugate.validation.row.Names;
 import dev.conjugate.validation.row.Row;
+import dev.conjugate.validation.row.Wording;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -54,7 +54,7 @@ public record GroupsText(Screen screen) {
     private void printWaiting(List<Waiting> waiting) {
         if (!waiting.isEmpty()) {
             screen.label("Not ranked")
-                    .line(Names.list(waiting.stream().map(Waiting::label).toList()));
+                    .line(Wording.list(waiting.stream().map(Waiting::label).toList()));
             screen.label("")
                     .line("in " + waiting.get(0).label() + ", " + waiting.get(0).reason());
         }

@@ -6,7 +6,7 @@ import dev.conjugate.validation.cli.answer.Forgetting;
 import dev.conjugate.validation.cli.answer.Prior;
 import dev.conjugate.validation.cli.answer.Update;
 import dev.conjugate.validation.input.DataRead;
-import dev.conjugate.validation.row.Names;
+import dev.conjugate.validation.row.Wording;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -72,7 +72,8 @@ public record Preamble(Screen screen) {
         printIfAny("Columns", pairs(file.columns(), header -> header));
         List<String> unused = new ArrayList<>();
         if (!file.unusedColumns().isEmpty()) {
-            unused.add((file.unusedColumns().size() == 1 ? "column " : "columns ") + Names.list(file.unusedColumns()));
+            unused.add(
+                    (file.unusedColumns().size() == 1 ? "column " : "columns ") + Wording.list(file.unusedColumns()));
         }
         if (!file.titleLines().isEmpty()) {
             unused.add(Digits.count(file.titleLines().size(), "line") + " above the header");

@@ -4,11 +4,11 @@ import java.util.Collection;
 import java.util.stream.Collectors;
 
 /** Puts users' names and values into one-line messages. */
-public final class Names {
+public final class Wording {
     private static final int MAX_LISTED = 30;
     private static final int MAX_QUOTED_LENGTH = 60;
 
-    private Names() {}
+    private Wording() {}
 
     /** For example: {@code unknown field 'trails'; valid names are successes, trials}. */
     public static InputException unknown(String what, String name, Collection<String> valid) {
@@ -17,7 +17,7 @@ public final class Names {
 
     /** The names with commas between them, cut short if there are many. */
     public static String list(Collection<String> names) {
-        String listed = names.stream().limit(MAX_LISTED).map(Names::printable).collect(Collectors.joining(", "));
+        String listed = names.stream().limit(MAX_LISTED).map(Wording::printable).collect(Collectors.joining(", "));
         return names.size() > MAX_LISTED ? listed + " and " + (names.size() - MAX_LISTED) + " more" : listed;
     }
 
