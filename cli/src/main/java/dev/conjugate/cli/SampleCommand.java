@@ -11,7 +11,7 @@ import dev.conjugate.sampling.draws.Accumulator;
 import dev.conjugate.sampling.draws.Draws;
 import dev.conjugate.validation.catalogue.Posed;
 import dev.conjugate.validation.catalogue.SamplerKind;
-import dev.conjugate.validation.row.Names;
+import dev.conjugate.validation.row.Wording;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Iterator;
@@ -66,7 +66,7 @@ final class SampleCommand extends Subcommand {
     @Override
     Exit execute(Invocation run) {
         if (!SamplerNames.ALL.contains(samplerName)) {
-            throw Names.unknown("sampler", samplerName, SamplerNames.ALL);
+            throw Wording.unknown("sampler", samplerName, SamplerNames.ALL);
         }
         SamplerKind sampler = SamplerKind.valueOf(samplerName.toUpperCase(Locale.ROOT));
         Optional<StagedFile> file = run.outputs().stage("--output", output, problem.inputs());

@@ -5,7 +5,7 @@ import dev.conjugate.cli.result.GroupsResult;
 import dev.conjugate.cli.result.Named;
 import dev.conjugate.cli.result.Standings.Standing;
 import dev.conjugate.core.distribution.Interval;
-import dev.conjugate.validation.row.Names;
+import dev.conjugate.validation.row.Wording;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -74,7 +74,7 @@ public record GroupsText(GroupsResult result, List<Standing> shown) {
         List<GroupsResult.Waiting> waiting = result.waiting();
         if (!waiting.isEmpty()) {
             facts.add(new Part.Fact(
-                    "Not ranked", Names.list(waiting.stream().map(Named::name).toList())));
+                    "Not ranked", Wording.list(waiting.stream().map(Named::name).toList())));
             facts.add(new Part.Fact(
                     "", "in " + waiting.get(0).name() + ", " + waiting.get(0).reason()));
         }

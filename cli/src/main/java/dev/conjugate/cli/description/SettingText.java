@@ -6,7 +6,7 @@ import dev.conjugate.cli.series.History;
 import dev.conjugate.validation.catalogue.Belief;
 import dev.conjugate.validation.catalogue.Schema;
 import dev.conjugate.validation.catalogue.Update;
-import dev.conjugate.validation.row.Names;
+import dev.conjugate.validation.row.Wording;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -73,7 +73,7 @@ final class SettingText {
     private static String unused(DataRead.FileRead file) {
         List<String> columns = file.unusedColumns();
         return Stream.of(
-                        columns.isEmpty() ? "" : (columns.size() == 1 ? "column " : "columns ") + Names.list(columns),
+                        columns.isEmpty() ? "" : (columns.size() == 1 ? "column " : "columns ") + Wording.list(columns),
                         ifAny(file.titleLines().size(), "line", " above the header"),
                         ifAny(file.blankRows(), "blank row", ""))
                 .filter(text -> !text.isEmpty())

@@ -14,7 +14,7 @@ import dev.conjugate.cli.report.plot.Quantity;
 import dev.conjugate.cli.result.GroupsResult;
 import dev.conjugate.cli.result.Named;
 import dev.conjugate.cli.result.Standings.Standing;
-import dev.conjugate.validation.row.Names;
+import dev.conjugate.validation.row.Wording;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -61,7 +61,7 @@ public final class GroupsPage {
         }
         if (!result.waiting().isEmpty()) {
             reasons.add("Too few data to rank: "
-                    + Names.list(result.waiting().stream().map(Named::name).toList()) + ".");
+                    + Wording.list(result.waiting().stream().map(Named::name).toList()) + ".");
         }
         return reasons;
     }

@@ -6,8 +6,8 @@ import dev.conjugate.validation.catalogue.Prediction;
 import dev.conjugate.validation.catalogue.Update;
 import dev.conjugate.validation.row.Field;
 import dev.conjugate.validation.row.InputException;
-import dev.conjugate.validation.row.Names;
 import dev.conjugate.validation.row.Row;
+import dev.conjugate.validation.row.Wording;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -29,7 +29,7 @@ public record Questions(double level, Optional<Row> known, boolean asksToPredict
                 throw new InputException("--predict does not apply to " + model.name() + ": no field is known ahead");
             }
             if (!names.contains(name)) {
-                throw Names.unknown("--predict field", name, names);
+                throw Wording.unknown("--predict field", name, names);
             }
             row.assign(name, value);
         });
@@ -52,7 +52,7 @@ public record Questions(double level, Optional<Row> known, boolean asksToPredict
             String name = threshold.name().orElse(names.get(0));
             int index = names.indexOf(name);
             if (index < 0) {
-                throw Names.unknown("parameter or predicted outcome", name, names);
+                throw Wording.unknown("parameter or predicted outcome", name, names);
             } else if (index < parameters.size()) {
                 Answer.Summarised parameter = parameters.get(index);
                 parameter.tests().add(threshold.of(update, index, parameter.marginal()));

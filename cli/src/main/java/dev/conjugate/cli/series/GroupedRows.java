@@ -7,8 +7,8 @@ import dev.conjugate.validation.catalogue.Belief;
 import dev.conjugate.validation.catalogue.Data;
 import dev.conjugate.validation.catalogue.Update;
 import dev.conjugate.validation.row.InputException;
-import dev.conjugate.validation.row.Names;
 import dev.conjugate.validation.row.Row;
+import dev.conjugate.validation.row.Wording;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -94,7 +94,7 @@ public final class GroupedRows implements RowConsumer {
         }
         if (!updated.others.isEmpty() && !mayWait) {
             Improper first = updated.others.get(0);
-            throw new InputException("group " + Names.quote(first.label) + ": " + first.reason
+            throw new InputException("group " + Wording.quote(first.label) + ": " + first.reason
                     + "; give a proper --prior, or --save FILE to keep this group for later and rank any others");
         }
         return updated;
@@ -105,7 +105,7 @@ public final class GroupedRows implements RowConsumer {
         try {
             update = data.update(prior);
         } catch (IllegalArgumentException e) {
-            throw new InputException("group " + Names.quote(label) + ": " + e.getMessage(), e);
+            throw new InputException("group " + Wording.quote(label) + ": " + e.getMessage(), e);
         }
         try {
             Continuous ranked = update.marginals().get(0).law().orElseThrow();

@@ -4,8 +4,8 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.conjugate.cli.file.Fingerprint;
 import dev.conjugate.validation.catalogue.Belief;
 import dev.conjugate.validation.row.InputException;
-import dev.conjugate.validation.row.Names;
 import dev.conjugate.validation.row.Values;
+import dev.conjugate.validation.row.Wording;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -33,8 +33,8 @@ public record History(
     public History groupedBy(String column) {
         String name = Values.clean(column);
         if (by.isPresent() && !by.get().equalsIgnoreCase(name)) {
-            throw new InputException("the saved groups are those of the column " + Names.quote(by.get()) + ", not of "
-                    + Names.quote(name) + "; if the column was renamed, change \"by\" in the prior file");
+            throw new InputException("the saved groups are those of the column " + Wording.quote(by.get()) + ", not of "
+                    + Wording.quote(name) + "; if the column was renamed, change \"by\" in the prior file");
         }
         return new History(Optional.of(name), originalPrior, applied, discount);
     }
@@ -44,7 +44,7 @@ public record History(
         Map<String, String> files = new LinkedHashMap<>(applied);
         Optional<String> earlier = Fingerprint.of(file).map(print -> files.putIfAbsent(print, file.toString()));
         if (earlier.isPresent() && !mayCountAgain) {
-            throw new InputException(file + " is already in the saved posterior, as " + Names.quote(earlier.get())
+            throw new InputException(file + " is already in the saved posterior, as " + Wording.quote(earlier.get())
                     + " with the same content and modification time; give --count-again to count its rows twice");
         }
         return new History(by, originalPrior, files, discount);

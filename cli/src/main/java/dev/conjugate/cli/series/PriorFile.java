@@ -11,7 +11,7 @@ import dev.conjugate.validation.catalogue.Hyperparameters;
 import dev.conjugate.validation.catalogue.Model;
 import dev.conjugate.validation.catalogue.Prior;
 import dev.conjugate.validation.row.InputException;
-import dev.conjugate.validation.row.Names;
+import dev.conjugate.validation.row.Wording;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -155,7 +155,7 @@ public final class PriorFile {
 
     /** A waiting group has no posterior if it holds no evidence. */
     private void readGroup(JsonReader json, String label, boolean isWaiting) throws IOException {
-        json.object("group " + Names.quote(label), key -> {
+        json.object("group " + Wording.quote(label), key -> {
             if (key.equals("posterior")) {
                 groups.put(label, json.hyperparameters(key));
             } else {
@@ -165,7 +165,7 @@ public final class PriorFile {
         if (isWaiting) {
             waiting.add(label);
         } else if (!groups.containsKey(label)) {
-            throw new InputException("group " + Names.quote(label) + " has no \"posterior\"");
+            throw new InputException("group " + Wording.quote(label) + " has no \"posterior\"");
         }
     }
 
@@ -181,7 +181,7 @@ public final class PriorFile {
 
     private void checkModel(String saved) {
         if (!saved.equals(modelName)) {
-            throw new InputException("it holds a posterior of " + Names.quote(saved) + ", not of " + modelName);
+            throw new InputException("it holds a posterior of " + Wording.quote(saved) + ", not of " + modelName);
         }
     }
 
@@ -197,7 +197,7 @@ public final class PriorFile {
         try {
             return (waiting.contains(label) ? model.restore(saved, true) : proper(model, saved)).belief();
         } catch (IllegalArgumentException e) {
-            throw new InputException("group " + Names.quote(label) + ": " + e.getMessage(), e);
+            throw new InputException("group " + Wording.quote(label) + ": " + e.getMessage(), e);
         }
     }
 
@@ -207,12 +207,12 @@ public final class PriorFile {
         start.groups().forEach((label, saved) -> {
             if (!saved.categories().equals(categories)) {
                 throw new InputException(
-                        "group " + Names.quote(label) + " must list the categories " + Names.list(categories));
+                        "group " + Wording.quote(label) + " must list the categories " + Wording.list(categories));
             }
         });
         List<String> original = start.prior().categories();
         if (Collections.indexOfSubList(categories, original) != 0) {
-            throw new InputException("the groups must list the prior's categories: " + Names.list(original));
+            throw new InputException("the groups must list the prior's categories: " + Wording.list(original));
         }
     }
 

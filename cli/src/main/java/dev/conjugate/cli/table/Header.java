@@ -1,18 +1,21 @@
 package dev.conjugate.cli.table;
 
 import dev.conjugate.validation.row.InputException;
-import dev.conjugate.validation.row.Names;
 import dev.conjugate.validation.row.Values;
+import dev.conjugate.validation.row.Wording;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.regex.Pattern;
 
 /** A table's column names. An exact match wins; otherwise letter case, and a space for an underscore, are ignored. */
 public final class Header {
     /** The position of a column that is not there. */
     public static final int ABSENT = -1;
+
+    private static final Pattern SPACES = Pattern.compile("[\\s\\p{Z}\u200b\ufeff]+");
 
     private final String place;
     private final String splitAdvice;
@@ -55,7 +58,7 @@ public final class Header {
         }
         if (matches.size() > 1) {
             throw error("columns " + (matches.get(0) + 1) + " and " + (matches.get(1) + 1) + " are both named "
-                    + Names.quote(name) + "; rename one");
+                    + Wording.quote(name) + "; rename one");
         }
         return matches.isEmpty() ? ABSENT : matches.get(0);
     }
@@ -64,9 +67,17 @@ public final class Header {
     public int require(String name) {
         int column = find(name);
         if (column == ABSENT) {
-            throw lacks("unknown column " + Names.quote(name));
+            throw lacks("unknown column " + Wording.quote(name));
         }
         return column;
+    }
+
+    /** The position of the only column, or {@link #ABSENT}. Unnamed ones, such as R's row names, do not count. */
+    public int onlyColumn() {
+        List<String> named = names.stream()
+                .filter(name -> names.size() == 1 || !name.isEmpty())
+                .toList();
+        return named.size() == 1 ? names.indexOf(named.get(0)) : ABSENT;
     }
 
     /** An error about a column that is not there, followed by the names of those that are. */
@@ -76,7 +87,7 @@ public final class Header {
             return error(problem + "; the file has no header line" + splitAdvice);
         }
         String advice = named.stream().allMatch(Labels::isText) ? "" : "; the header " + Labels.NOT_TEXT;
-        return error(problem + "; valid names are " + Names.list(named) + advice + splitAdvice);
+        return error(problem + "; valid names are " + Wording.list(named) + advice + splitAdvice);
     }
 
     /** An error with the file and line of the header. */
@@ -86,16 +97,8 @@ public final class Header {
 
     /** The form in which names are compared. */
     public static String fold(String name) {
-        StringBuilder folded = new StringBuilder();
-        char previous = ',';
-        for (char c : Values.clean(name).toLowerCase(Locale.ROOT).toCharArray()) {
-            if (!Values.isSpace(c)) {
-                folded.append(c);
-            } else if (previous != ',' && !Values.isSpace(previous)) {
-                folded.append('_');
-            }
-            previous = c;
-        }
-        return folded.toString();
+        String spaced =
+                SPACES.matcher(Values.clean(name).toLowerCase(Locale.ROOT)).replaceAll(" ");
+        return spaced.replace(", ", ",").replace(' ', '_');
     }
 }

@@ -1,6 +1,6 @@
 package dev.conjugate.validation.catalogue;
 
-import dev.conjugate.validation.row.Names;
+import dev.conjugate.validation.row.Wording;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -37,7 +37,7 @@ public enum Catalogue {
     public static Model named(String name) {
         int index = names().indexOf(name);
         if (index < 0) {
-            throw Names.unknown("model", name, names());
+            throw Wording.unknown("model", name, names());
         }
         return values()[index].model();
     }

@@ -7,7 +7,7 @@ import dev.conjugate.sampling.model.MultivariateNormalLikelihood;
 import dev.conjugate.sampling.model.NormalLikelihood;
 import dev.conjugate.validation.row.Field;
 import dev.conjugate.validation.row.InputException;
-import dev.conjugate.validation.row.Names;
+import dev.conjugate.validation.row.Wording;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -85,7 +85,7 @@ final class VectorModels {
 
     private static List<Field> fields(List<String> columns) {
         if (Set.copyOf(columns).size() < columns.size()) {
-            throw new InputException("a column is named twice among " + Names.list(columns));
+            throw new InputException("a column is named twice among " + Wording.list(columns));
         }
         return columns.stream().map(Field::real).toList();
     }
