@@ -17,7 +17,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /** A delimited table of draws, with what its header and comments say. */
-record TableDraws(TableSource source, DrawColumns naming, Header header, StanRun run) implements DrawFile {
+record TableDraws(Path path, TableSource source, DrawColumns naming, Header header, StanRun run) implements DrawFile {
     /** Among fewer draws, the last cell is too often the shortest by chance. */
     private static final int MIN_DRAWS_TO_SEE_A_CUT = 100;
 
@@ -26,7 +26,7 @@ record TableDraws(TableSource source, DrawColumns naming, Header header, StanRun
         return source.read(
                 naming.expectedNames(),
                 true,
-                table -> new TableDraws(source, naming, table.header(), StanRun.of(table)));
+                table -> new TableDraws(path, source, naming, table.header(), StanRun.of(table)));
     }
 
     @Override
