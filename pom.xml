@@ -108,6 +108,8 @@
           <artifactId>maven-compiler-plugin</artifactId>
           <version>3.16.0</version>
           <configuration>
+            <!-- Tests use the class path, since they need modules that the libraries do not read. -->
+            <useModulePath>false</useModulePath>
             <compilerArgs>
               <arg>${string.concatenation}</arg>
             </compilerArgs>

@@ -52,13 +52,6 @@
 
   <build>
     <plugins>
-      <!-- Tests use the class path, since they need modules that core itself does not read. -->
-      <plugin>
-        <artifactId>maven-compiler-plugin</artifactId>
-        <configuration>
-          <useModulePath>false</useModulePath>
-        </configuration>
-      </plugin>
       <plugin>
         <artifactId>maven-enforcer-plugin</artifactId>
         <executions>

@@ -4,9 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.File;
 import java.io.IOException;
-import java.lang.module.ModuleDescriptor;
 import java.lang.module.ModuleFinder;
-import java.lang.reflect.Modifier;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -20,28 +18,6 @@ import org.junit.jupiter.api.io.TempDir;
 /** The other tests run on the class path. These see core as a modular application does. */
 class ModuleTest {
     private static final Path CLASSES = Path.of("target", "classes");
-
-    @Test
-    void exportsFewTypes() throws IOException, ClassNotFoundException {
-        ModuleDescriptor core = ModuleFinder.of(CLASSES)
-                .find("dev.conjugate.core")
-                .orElseThrow()
-                .descriptor();
-        List<Class<?>> types = new ArrayList<>();
-        for (ModuleDescriptor.Exports exported :
-                core.exports().stream().filter(e -> !e.isQualified()).toList()) {
-            try (var files =
-                    Files.newDirectoryStream(CLASSES.resolve(exported.source().replace('.', '/')), "*.class")) {
-                for (Path file : files) {
-                    types.add(Class.forName(exported.source() + "."
-                            + file.getFileName().toString().replace(".class", "")));
-                }
-            }
-        }
-        assertThat(types)
-                .filteredOn(type -> Modifier.isPublic(type.getModifiers()))
-                .hasSizeBetween(17, 85);
-    }
 
     @Test
     void aModuleCanRankAndSaveModels(@TempDir Path folder) throws IOException, ReflectiveOperationException {
