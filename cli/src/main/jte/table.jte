@@ -19,7 +19,7 @@
               @if(cell.mark().isPresent())
                 @template.verdict(verdict = cell.mark().get(), text = cell.text())
               @elseif(cell.share().isPresent())
-                <progress aria-hidden="true" value="${cell.share().getAsDouble()}"></progress>${cell.text()}
+                ${cell.text()}<progress aria-hidden="true" value="${cell.share().getAsDouble()}"></progress>
               @else
                 ${cell.text()}
               @endif

@@ -36,7 +36,7 @@ import org.jspecify.annotations.Nullable;
  * Streams a result as JSON: a record is an object of its components, as Jackson's annotations on them say. An empty
  * {@link Optional} is left out, a {@link Judgement} is always unwrapped, and a number that is not finite is {@code null}.
  *
- * <p>Jackson's own mapper would do the same, but it takes longer to start than a small update takes to run.
+ * <p>Jackson's own mapper would do the same, but starting it would make a small update take half as long again.
  */
 public final class Json {
     private static final double LARGEST_WHOLE = 1e15;

@@ -18,6 +18,7 @@ import dev.conjugate.cli.result.ExactColumn;
 import dev.conjugate.core.distribution.Interval;
 import dev.conjugate.sampling.draws.Draws;
 import dev.conjugate.validation.battery.Judgement;
+import dev.conjugate.validation.battery.Verdict;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -59,6 +60,7 @@ public record DrawsPage(List<Optional<Quantity>> laws, List<Run> runs, List<Stri
             String name = trial.name().substring(0, 1).toUpperCase(Locale.ROOT)
                     + trial.name().substring(1);
             reasons.add(name + ", " + trial.judgement() + ".");
+            reasons.addAll(resolution(trial.judgement()));
             trial.simulation()
                     .ifPresent(own -> runs.add(new Run(
                             name,
@@ -85,9 +87,14 @@ public record DrawsPage(List<Optional<Quantity>> laws, List<Run> runs, List<Stri
                 exact.stream().map(DrawsPage::quantity).toList(),
                 List.of(new Run("Your sampler", result.judgement(), result.source(), histograms)),
                 result.chainNames());
-        String resolution =
-                "Resolution: " + Digits.resolution(result.judgement().resolution());
-        return page.with("check · " + result.setting().model().name(), List.of(resolution), DrawsText.of(result));
+        return page.with(
+                "check · " + result.setting().model().name(), resolution(result.judgement()), DrawsText.of(result));
+    }
+
+    /** The reason for a PASS already states it. */
+    private static List<String> resolution(Judgement judgement) {
+        boolean isNews = judgement.verdict() != Verdict.PASS && Double.isFinite(judgement.resolution());
+        return isNews ? List.of("The resolution is " + Digits.resolution(judgement.resolution()) + ".") : List.of();
     }
 
     private static Optional<Quantity> quantity(ExactColumn column) {

@@ -40,6 +40,13 @@ class TextTest {
     }
 
     @Test
+    void aLevelKeepsItsDigitsAndARoundNumberIsShort() {
+        assertThat(Digits.level(0.999999)).isEqualTo("99.9999%");
+        assertThat(Digits.shortest(1.7e9)).isEqualTo("1.7e9");
+        assertThat(Digits.shortest(1000000000.5)).isEqualTo("1000000000.5");
+    }
+
+    @Test
     void progressShowsOnlyOnALongRunAndIsWipedAfterIt() {
         var terminal = new StringWriter();
         var clock = new AtomicLong();
