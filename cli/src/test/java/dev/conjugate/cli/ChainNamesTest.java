@@ -37,7 +37,7 @@ class ChainNamesTest {
         }
         Path page = folder.resolve("page.html");
         List<Object> paths = new ArrayList<>(List.of(page));
-        for (String name : files.split(" ")) {
+        for (String name : files.split(" ", -1)) {
             Files.createDirectories(folder.resolve(name).getParent());
             paths.add(Files.writeString(folder.resolve(name), text));
         }
