@@ -5,7 +5,7 @@ import dev.conjugate.core.distribution.Continuous;
 import dev.conjugate.core.distribution.Gamma;
 import dev.conjugate.core.distribution.InverseGamma;
 import dev.conjugate.core.distribution.Pareto;
-import dev.conjugate.sampling.math.RandomBits;
+import dev.conjugate.sampling.parallel.RandomBits;
 import java.util.List;
 import java.util.function.DoubleUnaryOperator;
 

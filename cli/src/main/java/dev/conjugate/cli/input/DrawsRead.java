@@ -8,10 +8,11 @@ import java.util.stream.Stream;
  *
  * @param rowsPassedOver Stan's rows that are not draws: saved warm-up, and the variational means
  */
-public record DrawsRead(long draws, List<Chain> chains, long rowsPassedOver) {
+public record DrawsRead(long draws, List<ChainOrigin> chains, long rowsPassedOver) {
 
     DrawsRead plus(DrawsRead other) {
-        List<Chain> all = Stream.concat(chains.stream(), other.chains.stream()).toList();
+        List<ChainOrigin> all =
+                Stream.concat(chains.stream(), other.chains.stream()).toList();
         return new DrawsRead(draws + other.draws, all, rowsPassedOver + other.rowsPassedOver);
     }
 }

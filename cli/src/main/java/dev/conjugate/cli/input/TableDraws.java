@@ -72,7 +72,7 @@ record TableDraws(Path path, TableSource source, DrawColumns naming, Header head
         }
         numbers.finish();
         checkComplete(draws, lastLength < shortest);
-        return new DrawsRead(draws, Chain.in(path, chains.all()), passedOver);
+        return new DrawsRead(draws, ChainOrigin.in(path, chains.all()), passedOver);
     }
 
     private static double logWeight(Table table, Numbers numbers, int column) {

@@ -2,7 +2,7 @@ package dev.conjugate.cli.result;
 
 import com.fasterxml.jackson.annotation.JsonIgnore;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
-import dev.conjugate.cli.input.Chain;
+import dev.conjugate.cli.input.ChainOrigin;
 import dev.conjugate.cli.input.DrawsRead;
 import dev.conjugate.core.Marginal;
 import dev.conjugate.sampling.draws.Draws;
@@ -74,7 +74,7 @@ public record CheckResult(
                 draws,
                 draws.kind().name().toLowerCase(Locale.ROOT),
                 draws.chainLengths().length,
-                Chain.names(read.chains()),
+                ChainOrigin.names(read.chains()),
                 Simulation.paretoK(draws),
                 read.rowsPassedOver(),
                 parameters);

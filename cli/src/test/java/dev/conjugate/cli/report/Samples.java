@@ -1,7 +1,7 @@
 package dev.conjugate.cli.report;
 
 import dev.conjugate.cli.draws.Progress;
-import dev.conjugate.cli.input.Chain;
+import dev.conjugate.cli.input.ChainOrigin;
 import dev.conjugate.cli.input.DataRead;
 import dev.conjugate.cli.input.DrawsRead;
 import dev.conjugate.cli.report.page.Page;
@@ -170,8 +170,8 @@ final class Samples {
         Truth truth = spread.map(form -> Truth.of(problem.posterior(), form)).orElseGet(problem::truth);
         Judgement judgement = Battery.DEFAULT.judge(truth, draws);
         Setting setting = Setting.of(problem.exact().prior(), NO_FILE);
-        List<Chain> chains = IntStream.range(0, draws.chainLengths().length)
-                .mapToObj(chain -> new Chain(Path.of("draws.csv"), chain == 1 ? HOSTILE : "run 100" + chain))
+        List<ChainOrigin> chains = IntStream.range(0, draws.chainLengths().length)
+                .mapToObj(chain -> new ChainOrigin(Path.of("draws.csv"), chain == 1 ? HOSTILE : "run 100" + chain))
                 .toList();
         var read = new DrawsRead(draws.count(), chains, 0);
         return render(DrawsPage.of(

@@ -1,6 +1,6 @@
 package dev.conjugate.sampling.fit;
 
-import dev.conjugate.sampling.math.RandomBits;
+import dev.conjugate.sampling.parallel.RandomBits;
 import dev.conjugate.sampling.support.Points;
 import java.util.Arrays;
 import org.apache.commons.rng.UniformRandomProvider;

@@ -12,18 +12,18 @@ import java.util.stream.IntStream;
  *
  * @param label what the file's chain column calls it; empty if there is no such column
  */
-public record Chain(Path file, String label) {
+public record ChainOrigin(Path file, String label) {
     private static final Pattern WORD_NUMBER_OR_SIGN = Pattern.compile("(?s)\\p{L}+|\\d+|.");
 
     /** The chains of a file whose chain column has these labels; with none, the file is one chain. */
-    static List<Chain> in(Path file, List<String> labels) {
+    static List<ChainOrigin> in(Path file, List<String> labels) {
         return (labels.isEmpty() ? List.of("") : labels)
-                .stream().map(label -> new Chain(file, label)).toList();
+                .stream().map(label -> new ChainOrigin(file, label)).toList();
     }
 
     /** Names that the user knows them by: their labels or, where those do not tell them apart, their files too. */
-    public static List<String> names(List<Chain> chains) {
-        List<String> labels = chains.stream().map(Chain::label).toList();
+    public static List<String> names(List<ChainOrigin> chains) {
+        List<String> labels = chains.stream().map(ChainOrigin::label).toList();
         if (!labels.contains("") && labels.stream().distinct().count() == labels.size()) {
             return labels;
         }

@@ -1,4 +1,4 @@
-package dev.conjugate.sampling.math;
+package dev.conjugate.sampling.parallel;
 
 import dev.conjugate.sampling.support.Points;
 import org.apache.commons.rng.UniformRandomProvider;
