@@ -12,6 +12,7 @@ public final class LevelStudy {
     static final double STRICT = 0.001;
 
     private static final int RUNS = 25_000;
+    private static final double MOST_VALUES = 1.5e9;
     private static final int RIVAL_RUNS = 1000;
     private static final int POWER_RUNS = 400;
     private static final int MOST_DRAWS = 400_000;
@@ -19,13 +20,18 @@ public final class LevelStudy {
     private LevelStudy() {}
 
     public static void main(String[] args) {
-        System.out.println("| Right draws | Battery, % at 1% / 0.1% | Kolmogorov-Smirnov |\n| --- | --- | --- |");
-        for (Scenarios.Right row : Stream.concat(Scenarios.right().stream(), Scenarios.beyondLimits().stream())
+        System.out.println(
+                "| Right draws | Runs | Battery, % at 1% / 0.1% | Kolmogorov-Smirnov |\n| --- | --- | --- | --- |");
+        for (Scenarios.Right row : Stream.concat(Scenarios.right().stream(), Stream.of(Scenarios.hiddenSlowMixing()))
                 .toList()) {
-            double[] ours = pValues(0, RUNS, seed -> row.scenario().batteryP(row.count(), seed, LOOSE));
-            double[] rival = pValues(0, RIVAL_RUNS, seed -> row.scenario().kolmogorovSmirnovP(row.count(), seed));
-            System.out.println(
-                    "| " + row.scenario().name() + " | " + percentages(ours) + " | " + percentages(rival) + " |");
+            double[] ours = pValues(
+                    0, row.runs(RUNS, MOST_VALUES), seed -> row.scenario().batteryP(row.count(), seed, LOOSE));
+            double[] rival = pValues(
+                    0,
+                    row.runs(RIVAL_RUNS, MOST_VALUES / 100),
+                    seed -> row.scenario().kolmogorovSmirnovP(row.count(), seed));
+            System.out.println("| " + row.scenario().name() + " | " + Figures.rough(ours.length) + " | "
+                    + percentages(ours) + " | " + percentages(rival) + " |");
         }
         System.out.println(
                 "\n| Fault | Battery, draws | Kolmogorov-Smirnov, draws | Ratio |\n| --- | --- | --- | --- |");
@@ -40,7 +46,7 @@ public final class LevelStudy {
     }
 
     @FunctionalInterface
-    private interface Trial {
+    interface Trial {
         double pValue(int count, long seed);
     }
 
@@ -54,7 +60,7 @@ public final class LevelStudy {
     }
 
     /** The draws at which nine runs in ten fail at the strict level, to about 5%; infinite past {@link #MOST_DRAWS}. */
-    private static double drawsNeeded(Trial test) {
+    static double drawsNeeded(Trial test) {
         double low = MOST_DRAWS / 4096.0;
         while (!catchesNineInTen(test, (int) (2 * low))) {
             low *= 2;

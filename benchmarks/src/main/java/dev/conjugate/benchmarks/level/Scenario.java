@@ -5,9 +5,11 @@ import dev.conjugate.core.distribution.Normal;
 import dev.conjugate.sampling.draws.Draws;
 import dev.conjugate.sampling.parallel.Chunks;
 import dev.conjugate.sampling.support.Points;
+import dev.conjugate.sampling.support.Support;
 import dev.conjugate.validation.battery.Battery;
 import dev.conjugate.validation.battery.Judgement;
 import dev.conjugate.validation.battery.Verdict;
+import dev.conjugate.validation.problem.Pivots;
 import dev.conjugate.validation.problem.Truth;
 import java.util.Arrays;
 import java.util.function.BiFunction;
@@ -33,12 +35,24 @@ record Scenario(String name, Truth exact, Maker draws, BiFunction<Draws, Long, d
 
     /** Judged against the standard Normal. Weighted draws reach the rival resampled, and chains pooled. */
     static Scenario ofNormal(String name, Maker draws) {
-        return new Scenario(name, Truth.of("x", Normal.of(0, 1)), draws, (sample, seed) -> {
-            double[] values = sample.kind() == Draws.Kind.WEIGHTED
-                    ? sample.resample((int) sample.count(), seed)[0]
-                    : sample.values(0);
+        return ofNormals(name, 1, draws);
+    }
+
+    /** Judged against independent standard Normals. The rival gets the first. */
+    static Scenario ofNormals(String name, int dimension, Maker draws) {
+        Pivots truth = Pivots.on(Support.reals(dimension));
+        for (int j = 0; j < dimension; j++) {
+            int coordinate = j;
+            truth = truth.with("x" + j, Normal.of(0, 1), values -> values[coordinate]);
+        }
+        return new Scenario(name, truth, draws, (sample, seed) -> {
+            double[] values = sample.isWeighted() ? sample.resample((int) sample.count(), seed)[0] : sample.values(0);
             return Arrays.stream(values).map(NORMAL::cumulativeProbability).toArray();
         });
+    }
+
+    Judgement judge(Battery battery, int count, long seed) {
+        return battery.judge(exact, draws.make(count, Chunks.stream(seed, 0)));
     }
 
     /** Judged against a posterior of several parameters. The rival gets the first pivot, which is standard Normal. */
@@ -64,7 +78,7 @@ record Scenario(String name, Truth exact, Maker draws, BiFunction<Draws, Long, d
 
     /** The battery's p-value where it would FAIL at level {@code alpha}, and otherwise 1. */
     double batteryP(int count, long seed, double alpha) {
-        Judgement judgement = new Battery(alpha, 1).judge(exact, draws.make(count, Chunks.stream(seed, 0)));
+        Judgement judgement = judge(new Battery(alpha, 1), count, seed);
         return judgement.verdict() == Verdict.FAIL ? judgement.pValue() : 1;
     }
 

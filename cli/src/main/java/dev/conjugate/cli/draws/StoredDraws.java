@@ -41,7 +41,7 @@ public final class StoredDraws extends StoredSource {
     private DrawsRead account = new DrawsRead(0, List.of(), 0);
 
     private StoredDraws(Draws.Kind kind, DrawFiles files, List<String> names, Optional<Spread> spread) {
-        super(kind, names.size());
+        super(kind, kind == Draws.Kind.WEIGHTED, names.size());
         this.files = files;
         this.names = names;
         this.spread = spread;

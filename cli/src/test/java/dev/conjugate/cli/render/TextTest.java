@@ -62,8 +62,8 @@ class TextTest {
 
     @Test
     void theSuiteListsEachCaseThatDidNotPassBeforeItsTable() {
-        var passed = new Judgement(Verdict.PASS, 0.5, 0.01, "fine", "location", 9, 9);
-        var failed = new Judgement(Verdict.FAIL, 0, 0.01, "p is too low", "location", 9, 9);
+        var passed = new Judgement(Verdict.PASS, 0.5, 0.01, 0.01, "fine", "location", 9, 9);
+        var failed = new Judgement(Verdict.FAIL, 0, 0.01, 0.01, "p is too low", "location", 9, 9);
         var out = new StringWriter();
         new Screen(new PrintWriter(out), false)
                 .print(SuiteText.of(ValidateResult.of(new SuiteResult(

@@ -205,8 +205,8 @@ final class Samples {
     }
 
     static SuiteResult suite() {
-        var pass = new Judgement(Verdict.PASS, 0.4, 0.0047, "no disagreement found", "mean", 1000, 1000);
-        var fail = new Judgement(Verdict.FAIL, 1e-9, 0.0047, "p is 0.3 sd too low", "mean", 1000, 1000);
+        var pass = new Judgement(Verdict.PASS, 0.4, 0.0047, 0.0047, "no disagreement found", "mean", 1000, 1000);
+        var fail = new Judgement(Verdict.FAIL, 1e-9, 0.0047, 0.0047, "p is 0.3 sd too low", "mean", 1000, 1000);
         Map<String, List<Integer>> ranks = Map.of("p", List.of(52, 47, 55, 46, 100));
         return new SuiteResult(
                 1e-4,

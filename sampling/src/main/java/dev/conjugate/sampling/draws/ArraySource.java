@@ -4,15 +4,16 @@ import dev.conjugate.sampling.support.Points;
 import java.util.Arrays;
 import java.util.OptionalDouble;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 
 /** Draws held in arrays, indexed by chain, parameter and draw. */
 final class ArraySource extends StoredSource {
     private final double[][][] chains;
-    private final double[] logWeights;
+    private final double[][] logWeights;
 
     /** @param logWeights empty unless the draws are weighted */
-    ArraySource(Draws.Kind kind, double[][][] chains, double[] logWeights) {
-        super(kind, parameters(chains));
+    ArraySource(Draws.Kind kind, double[][][] chains, double[][] logWeights) {
+        super(kind, logWeights.length > 0, parameters(chains));
         this.chains = chains;
         this.logWeights = logWeights;
         for (double[][] chain : chains) {
@@ -24,8 +25,10 @@ final class ArraySource extends StoredSource {
                 throw new IllegalArgumentException("there are no draws" + (chains.length > 1 ? " in one chain" : ""));
             }
         }
-        if (kind == Draws.Kind.WEIGHTED) {
-            requireEqual("log weights as of draws", chains[0][0].length, logWeights.length);
+        if (isWeighted()) {
+            requireEqual("arrays of log weights as of chains", chains.length, logWeights.length);
+            IntStream.range(0, chains.length)
+                    .forEach(c -> requireEqual("log weights as of draws", chains[c][0].length, logWeights[c].length));
         }
     }
 
@@ -38,14 +41,14 @@ final class ArraySource extends StoredSource {
                 for (int p = 0; p < values.length; p++) {
                     values[p] = columns[p][i];
                 }
-                sink.accept(chain, values, logWeights.length == 0 ? 0 : logWeights[i]);
+                sink.accept(chain, values, logWeights.length == 0 ? 0 : logWeights[chain][i]);
             }
         }
     }
 
     @Override
     public long[] chainLengths() {
-        return kind() == Draws.Kind.WEIGHTED
+        return isWeighted()
                 ? super.chainLengths()
                 : Arrays.stream(chains).mapToLong(chain -> chain[0].length).toArray();
     }
@@ -53,7 +56,7 @@ final class ArraySource extends StoredSource {
     // Unweighted columns can be copied a block at a time.
     @Override
     public void forEach(Consumer<Block> consumer) {
-        if (kind() == Draws.Kind.WEIGHTED) {
+        if (isWeighted()) {
             super.forEach(consumer);
             return;
         }

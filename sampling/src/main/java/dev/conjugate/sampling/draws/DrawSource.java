@@ -10,6 +10,10 @@ import java.util.function.Supplier;
 public interface DrawSource {
     Draws.Kind kind();
 
+    default boolean isWeighted() {
+        return kind() == Draws.Kind.WEIGHTED || kind() == Draws.Kind.NESTED;
+    }
+
     int parameters();
 
     /** The support whose unrounded coordinates the blocks carry; empty if they carry only values. */

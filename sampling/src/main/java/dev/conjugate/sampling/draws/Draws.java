@@ -17,30 +17,50 @@ import org.jspecify.annotations.Nullable;
  * them again from the seed for whoever wants more. Arrays given to the factories are not copied. Not thread-safe.
  */
 public final class Draws {
-    /** How the draws relate to each other and to the distribution they stand for. */
+    /** How the draws depend on each other, which decides how the error of a mean is estimated. */
     public enum Kind {
+        /** Independent, without weights. */
         INDEPENDENT,
+        /** Independent, with importance weights. */
         WEIGHTED,
-        CHAINS
+        /** Markov chains that are independent of each other. They may have weights. */
+        CHAINS,
+        /** The walkers of one ensemble, as in emcee. They move in step, and each depends on the others. */
+        ENSEMBLE,
+        /** Independent runs, within which draws may depend on each other in any way, as particles do. They may have weights. */
+        RUNS,
+        /** One run of nested sampling: its weighted points, in order of rising likelihood. */
+        NESTED;
+
+        /** Whether the draws come in several chains, walkers or runs. */
+        public boolean hasChains() {
+            return this == CHAINS || this == ENSEMBLE || this == RUNS;
+        }
     }
 
     private static final int LONGEST_ARRAY = Integer.MAX_VALUE - 8;
 
     private final DrawSource source;
+    private final Optional<Estimate> statedLogEvidence;
     private @Nullable DrawSummary summary;
 
     public Draws(DrawSource source) {
+        this(source, Optional.empty());
+    }
+
+    private Draws(DrawSource source, Optional<Estimate> statedLogEvidence) {
         this.source = source;
+        this.statedLogEvidence = statedLogEvidence;
     }
 
     /** Independent draws, one array per parameter. */
     public static Draws independent(double[]... parameters) {
-        return new Draws(new ArraySource(Kind.INDEPENDENT, new double[][][] {parameters}, new double[0]));
+        return stored(Kind.INDEPENDENT, new double[][][] {parameters});
     }
 
     /** Independent draws with unnormalised log weights, one array per parameter. */
     public static Draws weighted(double[] logWeights, double[]... parameters) {
-        return new Draws(new ArraySource(Kind.WEIGHTED, new double[][][] {parameters}, logWeights));
+        return stored(Kind.WEIGHTED, new double[][][] {parameters}, logWeights);
     }
 
     /** Markov chains of one parameter, one array per chain, without their warm-up. */
@@ -50,11 +70,55 @@ public final class Draws {
 
     /** Markov chains indexed by chain, parameter and draw, without their warm-up. */
     public static Draws chains(double[][][] chains) {
-        return new Draws(new ArraySource(Kind.CHAINS, chains, new double[0]));
+        return stored(Kind.CHAINS, chains);
+    }
+
+    /** The same with log weights, indexed by chain and draw, on one scale for all chains. */
+    public static Draws weightedChains(double[][] logWeights, double[][][] chains) {
+        return stored(Kind.CHAINS, chains, logWeights);
+    }
+
+    /** An ensemble indexed by walker, parameter and step, without its warm-up. */
+    public static Draws ensemble(double[][][] walkers) {
+        return stored(Kind.ENSEMBLE, walkers);
+    }
+
+    /** Independent runs of a particle sampler, indexed by run, parameter and particle. */
+    public static Draws runs(double[][][] runs) {
+        return stored(Kind.RUNS, runs);
+    }
+
+    /** The same with log weights, indexed by run and particle. Each run's weights are normalised on their own. */
+    public static Draws weightedRuns(double[][] logWeights, double[][][] runs) {
+        return stored(Kind.RUNS, runs, logWeights);
+    }
+
+    /** The points of one run of nested sampling in their own order, not resampled, with one array per parameter. */
+    public static Draws nested(double[] logWeights, double[]... parameters) {
+        return stored(Kind.NESTED, new double[][][] {parameters}, logWeights);
+    }
+
+    private static Draws stored(Kind kind, double[][][] chains, double[]... logWeights) {
+        return new Draws(new ArraySource(kind, chains, logWeights));
+    }
+
+    /** These draws with their sampler's estimate of the log evidence, which the battery then tests too. */
+    public Draws withLogEvidence(Estimate estimate) {
+        if (!(Double.isFinite(estimate.value())
+                && estimate.standardError() >= 0
+                && Double.isFinite(estimate.standardError()))) {
+            throw new IllegalArgumentException(
+                    "the log evidence must be finite, with a finite error of at least 0, but was " + estimate);
+        }
+        return new Draws(source, Optional.of(estimate));
     }
 
     public Kind kind() {
         return source.kind();
+    }
+
+    public boolean isWeighted() {
+        return source.isWeighted();
     }
 
     public int parameters() {
@@ -74,7 +138,7 @@ public final class Draws {
         return source.chainLengths();
     }
 
-    /** The mean of a parameter. For chains its error ignores autocorrelation. */
+    /** The mean of a parameter. Its error assumes that the draws are independent. */
     public Estimate mean(int parameter) {
         return source.mean(summary().mean(parameter), parameter);
     }
@@ -110,7 +174,7 @@ public final class Draws {
 
     /** The log of the integral of the target, if the sampler estimates it. */
     public Optional<Estimate> logEvidence() {
-        return source.logEvidence(computed());
+        return statedLogEvidence.or(() -> source.logEvidence(computed()));
     }
 
     /** The share of proposals accepted, if the sampler rejects. */
@@ -173,7 +237,7 @@ public final class Draws {
     }
 
     private DrawSummary newSummary() {
-        return new DrawSummary(parameters(), new WeightTail(kind() == Kind.WEIGHTED ? count() : 1));
+        return new DrawSummary(parameters(), new WeightTail(isWeighted() ? count() : 1));
     }
 
     private double[] collect(BiConsumer<Block, DoubleStream.Builder> part) {

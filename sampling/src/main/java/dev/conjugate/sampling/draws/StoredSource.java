@@ -4,8 +4,7 @@ import dev.conjugate.sampling.support.Points;
 import java.util.Arrays;
 import java.util.OptionalDouble;
 import java.util.function.Consumer;
-import java.util.function.IntConsumer;
-import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Draws that already exist as bare values, in arrays or files; it packs them into blocks. */
 public abstract class StoredSource implements DrawSource {
@@ -15,16 +14,18 @@ public abstract class StoredSource implements DrawSource {
         void accept(int chain, double[] values, double logWeight);
     }
 
-    // Interleaved chains wait in small buffers, so that a thousand of them still fit in memory.
-    private static final int BUFFERED_VALUES = 1 << 20;
+    // Interleaved chains wait in buffers, which together hold about this many values.
+    private static final int BUFFERED_VALUES = 1 << 22;
 
     private final Draws.Kind kind;
+    private final boolean isWeighted;
     private final int parameters;
-    private long[] chainLengths = {};
-    private double largestLogWeight = Double.NEGATIVE_INFINITY;
+    private @Nullable Survey survey;
 
-    protected StoredSource(Draws.Kind kind, int parameters) {
+    /** @param isWeighted whether the log weights that {@link #read} gives are to be used */
+    protected StoredSource(Draws.Kind kind, boolean isWeighted, int parameters) {
         this.kind = kind;
+        this.isWeighted = isWeighted;
         this.parameters = parameters;
     }
 
@@ -42,63 +43,58 @@ public abstract class StoredSource implements DrawSource {
     }
 
     @Override
+    public boolean isWeighted() {
+        return isWeighted;
+    }
+
+    @Override
     public long[] chainLengths() {
-        if (chainLengths.length == 0) {
-            survey();
-        }
-        return chainLengths.clone();
+        return survey().lengths();
     }
 
     @Override
     public void forEach(Consumer<Block> consumer) {
-        int chains = chainLengths().length;
-        boolean weighted = kind == Draws.Kind.WEIGHTED;
-        Block block =
-                Block.ofValues(parameters, weighted ? OptionalDouble.of(largestLogWeight) : OptionalDouble.empty());
-        int capacity = Math.max(1, Math.min(Points.CAPACITY, BUFFERED_VALUES / chains / (parameters + 1)));
-        double[][][] buffers = new double[chains][parameters + 1][capacity];
-        int[] sizes = new int[chains];
-        IntConsumer flush = chain -> {
-            block.setChain(chain);
-            block.points().resize(sizes[chain]);
-            for (int p = 0; p < parameters; p++) {
-                System.arraycopy(buffers[chain][p], 0, block.points().value(p), 0, sizes[chain]);
-            }
-            System.arraycopy(buffers[chain][parameters], 0, block.relativeLogWeights(), 0, weighted ? sizes[chain] : 0);
-            block.computeWeights();
-            consumer.accept(block);
-            sizes[chain] = 0;
-        };
+        Survey known = survey();
+        long[] left = known.lengths();
+        double[] shifts = known.logWeightShifts(kind == Draws.Kind.RUNS);
+        Block block = Block.ofValues(parameters, isWeighted ? OptionalDouble.of(shifts[0]) : OptionalDouble.empty());
+        int waiting = known.isInterleaved() ? left.length : 1;
+        int capacity = Math.max(1, Math.min(Points.CAPACITY, BUFFERED_VALUES / waiting / (parameters + 1)));
+        // A buffer holds a column for each parameter, and then the log weights.
+        double[][] buffers = new double[waiting][capacity * (parameters + 1)];
+        int[] sizes = new int[waiting];
         read((label, values, logWeight) -> {
-            int chain = kind == Draws.Kind.CHAINS ? label : 0;
+            int chain = kind.hasChains() ? label : 0;
+            int slot = chain % waiting;
+            double[] buffer = buffers[slot];
+            int size = ++sizes[slot];
             for (int p = 0; p < parameters; p++) {
-                buffers[chain][p][sizes[chain]] = values[p];
+                buffer[p * capacity + size - 1] = values[p];
             }
-            buffers[chain][parameters][sizes[chain]] = logWeight - largestLogWeight;
-            if (++sizes[chain] == capacity) {
-                flush.accept(chain);
+            buffer[parameters * capacity + size - 1] = logWeight - shifts[chain];
+            if (--left[chain] == 0 || size == capacity) {
+                block.setChain(chain);
+                block.points().resize(size);
+                for (int p = 0; p < parameters; p++) {
+                    System.arraycopy(buffer, p * capacity, block.points().value(p), 0, size);
+                }
+                System.arraycopy(buffer, parameters * capacity, block.relativeLogWeights(), 0, isWeighted ? size : 0);
+                block.computeWeights();
+                consumer.accept(block);
+                sizes[slot] = 0;
             }
         });
-        IntStream.range(0, chains).filter(chain -> sizes[chain] > 0).forEach(flush);
+        if (Arrays.stream(left).anyMatch(count -> count != 0)) {
+            throw new IllegalArgumentException("the draws changed while they were being read");
+        }
     }
 
-    private void survey() {
-        long[][] lengths = {{}};
-        read((label, values, logWeight) -> {
-            int chain = kind == Draws.Kind.CHAINS ? label : 0;
-            if (chain >= lengths[0].length) {
-                lengths[0] = Arrays.copyOf(lengths[0], chain + 1);
-            }
-            if (!(logWeight < Double.POSITIVE_INFINITY)) {
-                throw new IllegalArgumentException(
-                        "the log weight of draw " + (lengths[0][chain] + 1) + " is " + logWeight);
-            }
-            lengths[0][chain]++;
-            largestLogWeight = Math.max(largestLogWeight, logWeight);
-        });
-        if (largestLogWeight == Double.NEGATIVE_INFINITY) {
-            throw new IllegalArgumentException(lengths[0].length == 0 ? "there are no draws" : "every weight is zero");
+    private Survey survey() {
+        if (survey == null) {
+            var first = new Survey();
+            read((label, values, logWeight) -> first.add(kind.hasChains() ? label : 0, isWeighted ? logWeight : 0));
+            survey = first.checked();
         }
-        chainLengths = lengths[0];
+        return survey;
     }
 }

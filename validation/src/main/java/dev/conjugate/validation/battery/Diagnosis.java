@@ -3,11 +3,13 @@ package dev.conjugate.validation.battery;
 import dev.conjugate.validation.binning.Cells;
 import dev.conjugate.validation.problem.Pivot;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** Says what failed checks mean, in the user's terms. */
 final class Diagnosis {
@@ -21,36 +23,42 @@ final class Diagnosis {
     private final Findings checks;
     private final List<Pivot> pivots;
     private final double alpha;
+    private final Check<Region> region;
 
     Diagnosis(Findings checks, List<Pivot> pivots, double alpha) {
         this.checks = checks;
         this.pivots = pivots;
         this.alpha = alpha;
+        region = Collections.min(checks.regions, Comparator.comparingDouble(Check::p));
     }
 
     /** The name of the check with the least p-value. */
     String worstCheck() {
-        Score score = checks.worstScore().score();
-        if (checks.worstScore().p() <= Math.min(checks.region.p(), checks.farOut.p())) {
+        Check<Score> worst = Collections.min(
+                checks.scores,
+                Comparator.<Check<Score>>comparingDouble(Check::p)
+                        .thenComparingDouble(check -> -Math.abs(check.observed()) / check.error()));
+        Score score = worst.feature();
+        if (worst.p() <= Math.min(region.p(), checks.farOut.p())) {
             return score.isProduct()
                     ? "dependence of " + name(score.pivot()) + " and " + name(score.otherPivot())
                     : ORDER_NAMES[score.order()] + " of " + name(score.pivot());
         }
-        return checks.region.p() <= checks.farOut.p()
-                ? "regions of " + name(checks.region.region().pivot())
-                : "extremes of " + name(checks.farOut.pivot());
+        return region.p() <= checks.farOut.p()
+                ? "regions of " + name(region.feature().pivot())
+                : "extremes of " + name(checks.farOut.feature());
     }
 
     /** The plainest account of the checks that failed. */
     String explain() {
         List<Symptom> symptoms = new ArrayList<>();
-        for (Findings.ScoreCheck check : checks.scores) {
+        for (Check<Score> check : checks.scores) {
             if (check.p() <= alpha) {
-                symptom(check).ifPresent(symptoms::add);
+                (check.feature().isPooled() ? pooledSymptom(check) : symptom(check)).ifPresent(symptoms::add);
             }
         }
         if (symptoms.isEmpty()) {
-            return checks.region.p() <= alpha
+            return region.p() <= alpha
                     ? region()
                     : checks.farOut.p() <= alpha ? farOut() : "the " + worstCheck() + " is wrong";
         }
@@ -63,29 +71,29 @@ final class Diagnosis {
     }
 
     String farOut() {
-        double tail = checks.farOut.tail();
-        return "a draw of " + name(checks.farOut.pivot())
+        double tail = checks.farOut.observed();
+        return "a draw of " + name(checks.farOut.feature())
                 + " lies too far out: the exact probability of going that far is "
                 + (tail > 1e-300 ? Figures.rough(tail) : "all but zero");
     }
 
     // A shift also changes the scale, skew and tail scores. So a score is reported only for the part that the scores of
     // lower order do not explain.
-    private Optional<Symptom> symptom(Findings.ScoreCheck check) {
-        Score score = check.score();
+    private Optional<Symptom> symptom(Check<Score> check) {
+        Score score = check.feature();
         String name = name(score.pivot());
         boolean descending = pivots.get(score.pivot()).descending();
-        double shift = single(score.pivot(), 1).mean();
-        double excess = check.mean();
+        double shift = single(score.pivot(), 1).observed();
+        double excess = check.observed();
         String text;
         if (score.isProduct()) {
-            excess -= single(score.pivot(), score.order()).mean()
-                    * single(score.otherPivot(), score.otherOrder()).mean();
+            excess -= single(score.pivot(), score.order()).observed()
+                    * single(score.otherPivot(), score.otherOrder()).observed();
             text = name + " and " + name(score.otherPivot()) + " are not dependent as they should be";
             // A large shift makes the products much noisier than their standard error assumes, so ignore them then.
             boolean farOff = Math.max(
                             Math.abs(shift),
-                            Math.abs(single(score.otherPivot(), 1).mean()))
+                            Math.abs(single(score.otherPivot(), 1).observed()))
                     > 0.5;
             excess = farOff ? 0 : excess;
         } else if (score.order() == 1) {
@@ -112,13 +120,37 @@ final class Diagnosis {
         return strength > 3 ? Optional.of(new Symptom(text, strength)) : Optional.empty();
     }
 
+    /** A pooled score is reported unless a few pivots, or a pooled score of lower order, explain it. */
+    private Optional<Symptom> pooledSymptom(Check<Score> check) {
+        int order = check.feature().order();
+        long failed = IntStream.range(0, pivots.size())
+                .filter(k -> IntStream.rangeClosed(1, order)
+                        .anyMatch(lower -> single(k, lower).p() <= alpha))
+                .count();
+        boolean isExplained = checks.scores.stream()
+                .anyMatch(other -> other.feature().isPooled() && other.feature().order() < order && other.p() <= alpha);
+        if (isExplained || (failed > 0 && (failed <= MOST_SYMPTOMS || order != 2))) {
+            return Optional.empty();
+        }
+        double each = check.observed() / Math.sqrt(pivots.size());
+        double ratio = Math.sqrt(Math.max(0, 1 + Math.sqrt(2) * each));
+        String text = switch (order) {
+            case 1 -> "shifted by " + Figures.rough(Math.abs(each)) + " sd";
+            case 2 -> Figures.rough(100 * Math.abs(ratio - 1)) + "% too " + (ratio > 1 ? "wide" : "narrow");
+            case 3 -> "wrongly skewed";
+            default -> "too " + (each > 0 ? "heavy" : "light") + " in their tails";
+        };
+        return Optional.of(
+                new Symptom("on average, the parameters are " + text, Math.abs(check.observed()) / check.error()));
+    }
+
     private String region() {
-        Observed.Region region = checks.region.region();
-        double from = region.first() == 0 ? 0 : Cells.massUpTo(region.first() - 1);
-        double to = Cells.massUpTo(region.last());
-        double observed = checks.region.observed();
-        double exact = checks.region.exact();
-        boolean descending = pivots.get(region.pivot()).descending();
+        Region cells = region.feature();
+        double from = cells.first() == 0 ? 0 : Cells.massUpTo(cells.first() - 1);
+        double to = Cells.massUpTo(cells.last());
+        double observed = region.observed();
+        double exact = cells.exactMass();
+        boolean descending = pivots.get(cells.pivot()).descending();
         String where;
         if (from == 0) {
             boolean complement = to > 0.5;
@@ -131,16 +163,16 @@ final class Diagnosis {
                     "near its %.4g%% quantile",
                     100 * (descending ? 1 - (from + to) / 2 : (from + to) / 2));
         }
-        return name(region.pivot()) + " has "
+        return name(cells.pivot()) + " has "
                 + (observed == 0 ? "no draws" : Figures.rough(observed / exact) + " times the mass it should") + " "
                 + where;
     }
 
-    private Findings.ScoreCheck single(int pivot, int order) {
+    private Check<Score> single(int pivot, int order) {
         return checks.scores.get(pivot * Score.ORDERS + order - 1);
     }
 
     private String name(int pivot) {
-        return pivots.get(pivot).name();
+        return pivot == Score.ALL ? "all parameters" : pivots.get(pivot).name();
     }
 }

@@ -8,6 +8,7 @@ import dev.conjugate.validation.binning.Grid;
 import dev.conjugate.validation.problem.Parameter;
 import dev.conjugate.validation.problem.Truth;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 
@@ -16,8 +17,14 @@ public final class Examination implements Accumulator<Examination> {
     final Grid grid;
     final Draws draws;
     final Binner binner;
-    final DrawTally tally;
+    final CellWeights cellWeights;
+    final Products products;
     final Repeats repeats;
+    // These two are for draws that depend on each other.
+    final Optional<Stays> stays;
+    final Optional<Series> series;
+    // This is for stored draws that are said to be independent or chains.
+    final Optional<Recurrence> recurrence;
     private final int firstColumn;
 
     private Examination(Grid grid, Draws draws, int firstColumn) {
@@ -26,10 +33,14 @@ public final class Examination implements Accumulator<Examination> {
         this.firstColumn = firstColumn;
         int pivots = grid.pivots().size();
         binner = new Binner(grid);
-        tally = draws.kind() == Draws.Kind.CHAINS
-                ? new ChainTally(pivots, draws.parameters(), draws.chainLengths())
-                : new WeightTally(pivots);
+        cellWeights = new CellWeights(pivots);
+        products = new Products(pivots);
         repeats = new Repeats(draws.count());
+        boolean isIndependent = draws.kind() == Draws.Kind.INDEPENDENT || draws.kind() == Draws.Kind.WEIGHTED;
+        stays = isIndependent ? Optional.empty() : Optional.of(new Stays(draws));
+        series = isIndependent ? Optional.empty() : Optional.of(new Series(draws, pivots, Score.singles(pivots)));
+        boolean mayBeMislabelled = draws.support().isEmpty() && (isIndependent || draws.kind() == Draws.Kind.CHAINS);
+        recurrence = mayBeMislabelled ? Optional.of(new Recurrence(draws)) : Optional.empty();
     }
 
     /** Examinations of all the parameters of the draws. */
@@ -51,7 +62,12 @@ public final class Examination implements Accumulator<Examination> {
 
     @Override
     public void add(Block block) {
-        tally.add(block, binner.bin(block));
+        int[][] cells = binner.bin(block);
+        stays.ifPresent(chains -> chains.follow(block, cells));
+        series.ifPresent(sums -> sums.add(block, cells));
+        recurrence.ifPresent(sample -> sample.add(block, binner));
+        cellWeights.add(block, cells);
+        products.add(block, cells);
         repeats.add(block.points().value(firstColumn), block.size());
     }
 
@@ -62,8 +78,14 @@ public final class Examination implements Accumulator<Examination> {
 
     @Override
     public void merge(Examination later) {
+        if (series.isPresent()) {
+            throw new UnsupportedOperationException(
+                    "draws that depend on each other must be read in order, on one thread");
+        }
         binner.oddities().merge(later.binner.oddities());
-        tally.merge(later.tally);
+        recurrence.ifPresent(sample -> sample.merge(later.recurrence.orElseThrow()));
+        cellWeights.merge(later.cellWeights);
+        products.merge(later.products);
         repeats.merge(later.repeats);
     }
 }

@@ -1,153 +1,180 @@
 package dev.conjugate.validation.battery;
 
-import dev.conjugate.core.distribution.Continuous;
-import dev.conjugate.core.distribution.Normal;
-import dev.conjugate.core.distribution.StudentT;
 import dev.conjugate.sampling.draws.Draws;
-import dev.conjugate.validation.binning.Cells;
 import dev.conjugate.validation.binning.Oddities;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
-import java.util.DoubleSummaryStatistics;
 import java.util.List;
-import java.util.Map;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
-/** Turns measurements into p-values, each divided by its share of the false-alarm level so that the least is the battery's. */
+/**
+ * Turns measurements into checks. The errors of pooled scores, products and regions are too costly to estimate for all of
+ * them, so they are first guessed. Those that then look suspicious are measured in a second pass, and count only by that.
+ */
 final class Findings {
     /** Past this bias, in sds, no check can be believed. */
     static final double MOST_BIAS = 0.1;
 
     private static final double REGIONS_SHARE = 0.15;
     private static final double FAR_OUT_SHARE = 0.05;
-    private static final int REGIONS = 2 * Cells.COUNT - 3;
-    private static final double NINETY_PERCENT = 1.2816;
+    private static final int MOST_REGIONS_MEASURED = 16;
 
-    /** A score's mean, the standard error it is tested with, and its p-value. */
-    record ScoreCheck(Score score, double mean, double error, double df, double p) {}
+    /** The single scores in the order of {@link Score#singles}, and then the others. */
+    final List<Check<Score>> scores = new ArrayList<>();
 
-    /** The region of a pivot whose observed mass is least like its exact mass. */
-    record RegionCheck(Observed.Region region, double observed, double exact, double p) {}
+    /** The regions whose observed mass is least like their exact mass. */
+    final List<Check<Region>> regions = new ArrayList<>();
 
-    /** The exact probability of a value further out than the most extreme draw of a pivot. */
-    record FarCheck(int pivot, double tail, double p) {}
-
-    final List<ScoreCheck> scores;
-    final RegionCheck region;
-    final FarCheck farOut;
+    /** The pivot with the most extreme draw. What it observes is the exact probability of a value further out. */
+    final Check<Integer> farOut;
 
     private final Observed measured;
-    private final Draws.Kind kind;
     private final int pivots;
+    private final boolean hasExactLaw;
     // A floor under each variance, so that a bias that rounding could cause is never taken for a fault.
     private final double leastVariance;
 
-    Findings(Observed measured, Draws draws, Oddities oddities, double bias) {
+    /** @param suspicious the p-value below which a guess is not good enough */
+    Findings(Observed measured, Oddities oddities, double bias, double suspicious) {
         this.measured = measured;
-        kind = draws.kind();
-        pivots = measured.masses().size();
+        pivots = measured.pivots;
+        hasExactLaw = measured.draws.kind() == Draws.Kind.INDEPENDENT;
         leastVariance = bias * bias;
-        scores = scoreChecks();
-        region = IntStream.range(0, pivots)
-                .mapToObj(this::worstRegion)
-                .min(Comparator.comparingDouble(RegionCheck::p))
-                .orElseThrow();
-        double perTail = 2 * (double) draws.count() / (FAR_OUT_SHARE * Score.shareOfPivot(pivots));
-        farOut = IntStream.range(0, pivots)
-                .mapToObj(k -> {
-                    double tail = kind == Draws.Kind.WEIGHTED ? 1 : oddities.farthestTail(k);
-
-                    return new FarCheck(k, tail, bias > MOST_BIAS ? 1 : perTail * tail);
-                })
-                .min(Comparator.comparingDouble(FarCheck::p))
-                .orElseThrow();
-    }
-
-    double pValue() {
-        return Math.min(1, Math.min(worstScore().p, Math.min(region.p, farOut.p)));
-    }
-
-    ScoreCheck worstScore() {
-        return scores.stream()
-                .min(Comparator.comparingDouble(ScoreCheck::p)
-                        .thenComparingDouble(check -> -Math.abs(check.mean) / check.error))
-                .orElseThrow();
-    }
-
-    /** The shift of any one pivot that is caught nine times in ten. */
-    double resolution(double alpha) {
-        return scores.stream()
-                        .filter(check -> !check.score.isProduct() && check.score.order() == 1)
-                        .mapToDouble(check -> detectable(check.score.share(pivots) * alpha, check.df) * check.error)
-                        .max()
-                        .orElseThrow()
-                * (kind == Draws.Kind.CHAINS ? 1.1 : 1);
-    }
-
-    /** How many standard errors a shift must be for a two-sided test at that level to catch it nine times in ten. */
-    static double detectable(double level, double df) {
-        return student(df).inverseSurvivalProbability(level / 2) + NINETY_PERCENT;
-    }
-
-    private List<ScoreCheck> scoreChecks() {
-        // Products of the same orders share a law, so only the two most extreme of each need the costly saddlepoint.
-        Map<Integer, DoubleSummaryStatistics> extremes = measured.scores().stream()
-                .filter(mean -> mean.score().isProduct())
-                .collect(Collectors.groupingBy(Findings::law, Collectors.summarizingDouble(Observed.ScoreMean::mean)));
-        List<ScoreCheck> checks = new ArrayList<>();
-        for (Observed.ScoreMean mean : measured.scores()) {
-            Score score = mean.score();
-            // Each score's true variance is 1. A sample that shows less has missed part of the distribution, and its
-            // estimated error is then too small, so the second term adds the shortfall back.
-            double variance = kind == Draws.Kind.INDEPENDENT
-                    ? mean.variance()
-                    : mean.variance() + 2 * measured.leverage() * Math.max(0, 1 - mean.spread());
-            double error = Math.sqrt(Math.max(variance, leastVariance));
-            double p;
-            if (kind == Draws.Kind.INDEPENDENT) {
-                DoubleSummaryStatistics alike = score.isProduct() ? extremes.get(law(mean)) : null;
-                boolean extreme = alike == null || mean.mean() == alike.getMin() || mean.mean() == alike.getMax();
-                p = extreme ? ScoreTail.pValue(score, mean.mean(), 1 / (error * error)) : 1;
+        Score.singles(pivots).forEach(score -> scores.add(check(score, measured.single(score.pivot(), score.order()))));
+        List<Feature> suspects = new ArrayList<>();
+        measured.derivedScores().forEach((score, guess) -> {
+            Check<Score> check = check(score, guess);
+            if (hasExactLaw || check.p() > suspicious) {
+                scores.add(check);
             } else {
-                p = error > 0 ? 2 * student(mean.df()).survivalProbability(Math.abs(mean.mean()) / error) : 1;
+                suspects.add(score);
             }
-            checks.add(new ScoreCheck(score, mean.mean(), error, mean.df(), p / score.share(pivots)));
+        });
+        for (Check<Region> check : worstRegions(suspicious)) {
+            if (measured.isSeries()
+                    && check.p() <= suspicious
+                    && check.observed() > 0
+                    && check.observed() < 1 - 1e-12) {
+                suspects.add(check.feature());
+            } else {
+                regions.add(check);
+            }
         }
-        return checks;
+        List<Average> averages = suspects.isEmpty() ? List.of() : measured.measure(suspects);
+        for (int s = 0; s < suspects.size(); s++) {
+            if (suspects.get(s) instanceof Score score) {
+                scores.add(check(score, averages.get(s)));
+            } else {
+                regions.add(check((Region) suspects.get(s), averages.get(s)));
+            }
+        }
+        farOut = farOut(oddities, bias);
     }
 
-    private RegionCheck worstRegion(int pivot) {
-        double[] masses = measured.masses().get(pivot);
-        double leverage = Math.max(measured.leverage(), leastVariance);
-        List<RegionCheck> checks = new ArrayList<>();
-        for (int index = 0; index < REGIONS; index++) {
-            int last = index < Cells.COUNT - 1 ? index : index - (Cells.COUNT - 2);
-            var region = new Observed.Region(pivot, index < Cells.COUNT - 1 ? 0 : last, last);
-            double observed = Math.min(1, region.sum(masses));
-            double exact = region.first() == 0 ? Cells.massUpTo(last) : Cells.mass(last);
-            double divergence = relativeEntropy(observed, exact) + relativeEntropy(1 - observed, 1 - exact);
-            double surprise = divergence / leverage;
-            if (surprise > 9 && observed > 0 && observed < 1 - 1e-12) {
-                surprise = divergence
-                        / Math.max(leverage, measured.regionLeverage().applyAsDouble(region));
-            }
-            double p = 2 * REGIONS * Math.exp(-surprise) / (REGIONS_SHARE * Score.shareOfPivot(pivots));
-            checks.add(new RegionCheck(region, observed, exact, p));
-        }
-        return Collections.min(checks, Comparator.comparingDouble(RegionCheck::p));
+    Stream<Check<?>> all() {
+        return Stream.of(scores.stream(), regions.stream(), Stream.of(farOut)).flatMap(checks -> checks);
     }
 
-    private static int law(Observed.ScoreMean mean) {
-        return mean.score().order() + mean.score().otherOrder();
+    /** The change in the mean of any one pivot's score of this order that is caught nine times in ten. */
+    double detectable(int order, double alpha) {
+        double level = alpha * new Score(0, order, 0, 0).share(pivots);
+        return IntStream.range(0, pivots)
+                .mapToObj(k -> guarded(measured.single(k, order), 1).fine())
+                .mapToDouble(fine -> new Variance(fine.value(), Math.min(fine.df(), measured.mostDegreesOfFreedom()))
+                        .detectable(level))
+                .max()
+                .orElseThrow();
+    }
+
+    private Check<Score> check(Score score, Average raw) {
+        // A bias may be common to all pivots, and then it adds up in a pooled score.
+        double pooled = score.isPooled() ? pivots : 1;
+        Average average = guarded(raw, pooled);
+        double share = score.share(pivots);
+        double mean = average.mean();
+        double variance = average.fine().value();
+        if (hasExactLaw) {
+            double p = ScoreTail.pValue(score, mean / Math.sqrt(pooled), pooled / variance);
+            return new Check<>(score, mean, Math.sqrt(variance), p / share, 0);
+        }
+        double p = average.fine().pValue(mean);
+        // The other two tests matter only where the first finds something.
+        boolean isNotable = p < share;
+        double pCoarse = isNotable ? average.coarse().pValue(mean) : 0;
+        double pAcross =
+                isNotable ? average.across().map(across -> across.pValue(mean)).orElse(1.0) : 0;
+        return new Check<>(score, mean, Math.sqrt(variance), Math.max(p, pCoarse) / share, pAcross / share);
+    }
+
+    /**
+     * Each score's true variance is 1. A sample that shows less has missed part of the distribution, and its estimated error
+     * is then too small, so this adds the shortfall back.
+     */
+    private Average guarded(Average average, double biasFactor) {
+        double unseen = hasExactLaw || measured.isOnePopulation()
+                ? 0
+                : 2 * measured.leverage * Math.max(0, 1 - average.spread());
+        return average.map(
+                variance -> variance.plus(unseen).atLeast(Math.max(Double.MIN_NORMAL, leastVariance * biasFactor)));
+    }
+
+    /** The worst region, and the next ones as long as they are suspicious. */
+    private List<Check<Region>> worstRegions(double suspicious) {
+        List<Check<Region>> checks = new ArrayList<>();
+        double least = Double.POSITIVE_INFINITY;
+        for (int pivot = 0; pivot < pivots; pivot++) {
+            double[] masses = measured.masses(pivot);
+            for (int index = 0; index < Region.PER_PIVOT; index++) {
+                Region region = Region.of(pivot, index);
+                double observed = region.observedMass(masses);
+                double p = chernoff(region, observed, measured.leverage);
+                if (p <= Math.max(least, suspicious)) {
+                    least = Math.min(least, p);
+                    checks.add(new Check<>(region, observed, Double.NaN, p, 0));
+                }
+            }
+        }
+        checks.sort(Comparator.comparingDouble(Check::p));
+        int count =
+                (int) checks.stream().filter(check -> check.p() <= suspicious).count();
+        return checks.subList(0, Math.max(1, Math.min(MOST_REGIONS_MEASURED, count)));
+    }
+
+    private Check<Region> check(Region region, Average average) {
+        double observed = average.mean();
+        double variance = Math.max(average.fine().value(), average.coarse().value());
+        double p = chernoff(region, observed, Math.max(measured.leverage, variance / (observed * (1 - observed))));
+        double distance = observed - region.exactMass();
+        // The bound takes the variance as known. Student's test allows for its being estimated.
+        double pCoarse = average.coarse().pValue(distance) / regionShare();
+        double pAcross = average.across().map(across -> across.pValue(distance)).orElse(1.0) / regionShare();
+        return new Check<>(region, observed, Math.sqrt(variance), Math.max(p, pCoarse), pAcross);
+    }
+
+    private double chernoff(Region region, double observed, double leverage) {
+        double exact = region.exactMass();
+        double divergence = relativeEntropy(observed, exact) + relativeEntropy(1 - observed, 1 - exact);
+        return 2 * Math.exp(-divergence / Math.max(leverage, leastVariance)) / regionShare();
+    }
+
+    private double regionShare() {
+        return REGIONS_SHARE * Score.shareOfPivot(pivots) / Region.PER_PIVOT;
+    }
+
+    /** A union bound, which holds under any dependence. It cannot be used on weighted draws, which come from another law. */
+    private Check<Integer> farOut(Oddities oddities, double bias) {
+        double perTail = 2 * (double) measured.draws.count() / (FAR_OUT_SHARE * Score.shareOfPivot(pivots));
+        return IntStream.range(0, pivots)
+                .mapToObj(k -> {
+                    double tail = measured.draws.isWeighted() ? 1 : oddities.farthestTail(k);
+                    return new Check<>(k, tail, Double.NaN, bias > MOST_BIAS ? 1 : perTail * tail, 0);
+                })
+                .min(Comparator.comparingDouble(Check::p))
+                .orElseThrow();
     }
 
     private static double relativeEntropy(double observed, double exact) {
         return observed > 0 ? observed * Math.log(observed / exact) : 0;
-    }
-
-    private static Continuous student(double df) {
-        return Double.isInfinite(df) ? Normal.of(0, 1) : StudentT.of(df, 0, 1);
     }
 }

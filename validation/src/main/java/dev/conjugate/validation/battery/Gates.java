@@ -4,6 +4,7 @@ import dev.conjugate.sampling.draws.Draws;
 import dev.conjugate.validation.binning.Oddities;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.OptionalLong;
 
 /** The conditions under which the checks can be believed. Each method names the first that does not hold. */
 final class Gates {
@@ -12,6 +13,8 @@ final class Gates {
     private static final double PARETO_K_TO_FAIL = 0.7;
     private static final double PARETO_K_TO_PASS = 0.5;
     private static final double R_HAT_TO_PASS = 1.01;
+    // From this many chains on, their scatter enters the error, and R-hat adds nothing.
+    private static final int CHAINS_WITHOUT_R_HAT = 16;
 
     private final Draws draws;
     private final Observed measured;
@@ -19,12 +22,13 @@ final class Gates {
     private final double bias;
     private final double paretoK;
 
-    Gates(Draws draws, Observed measured, Oddities oddities, double bias) {
-        this.draws = draws;
+    Gates(Observed measured, Oddities oddities, double bias) {
+        draws = measured.draws;
         this.measured = measured;
         this.oddities = oddities;
         this.bias = bias;
-        boolean tailed = draws.kind() == Draws.Kind.WEIGHTED && !draws.hasTiedWeights();
+        // The weights of nested sampling are bounded by construction.
+        boolean tailed = draws.isWeighted() && draws.kind() != Draws.Kind.NESTED && !draws.hasTiedWeights();
         paretoK = tailed ? draws.paretoK().orElse(0) : 0;
     }
 
@@ -36,15 +40,16 @@ final class Gates {
 
     Optional<String> againstPassing(double resolution, double tolerance) {
         double shortfall = Math.pow(resolution / tolerance, 2);
-        return lost().or(() -> when(
+        return lost().or(() -> when(measured.isOnePopulation(), onePopulation()))
+                .or(() -> when(
                         oddities.rounding() > tolerance,
                         "the values are rounded to " + Figures.rough(oddities.rounding())
                                 + " sd, coarser than the tolerance; more draws cannot help, but more digits can"))
-                .or(() -> blurred(shortfall > 1 && bias * bias >= 0.99 * measured.leverage()))
+                .or(() -> blurred(shortfall > 1 && bias * bias >= 0.99 * measured.leverage))
                 .or(() -> heavyWeights(PARETO_K_TO_PASS))
                 .or(() -> fewEffective(EFFECTIVE_TO_PASS, shortfall))
                 .or(() -> when(
-                        measured.rHat() > R_HAT_TO_PASS,
+                        measured.rHat() > R_HAT_TO_PASS && draws.chainLengths().length < CHAINS_WITHOUT_R_HAT,
                         String.format(
                                         Locale.ROOT,
                                         "the chains have not mixed: R-hat is %.3f, above %s",
@@ -55,6 +60,21 @@ final class Gates {
                         !(shortfall <= 1),
                         "the resolution is " + Figures.rough(resolution) + " sd, coarser than the tolerance of "
                                 + Figures.rough(tolerance) + needed(shortfall)));
+    }
+
+    private String onePopulation() {
+        OptionalLong walkers =
+                measured.recurrence.map(Recurrence.Pattern::walkers).orElse(OptionalLong.empty());
+        if (walkers.isPresent()) {
+            return "draws recur " + walkers.getAsLong()
+                    + " rows apart, as in a flattened ensemble, so they are not one chain; supply them as an ensemble of "
+                    + walkers.getAsLong() + " walkers";
+        }
+        return measured.recurrence
+                        .map(found -> Figures.rough(100 * found.share())
+                                + "% of the draws are copies of others, as after resampling, and ")
+                        .orElse("")
+                + "one population of particles has no valid error bar; supply eight or more independent runs, or the weighted draws before resampling";
     }
 
     private Optional<String> lost() {
@@ -89,8 +109,13 @@ final class Gates {
     }
 
     private String needed(double factor) {
+        if (measured.runs.isPresent() && measured.runs.getAsInt() < CHAINS_WITHOUT_R_HAT) {
+            return "; only the scatter among the " + measured.runs.getAsInt() + " runs gives an error bar, so supply "
+                    + CHAINS_WITHOUT_R_HAT + " or more";
+        }
         return Double.isFinite(factor)
                 ? "; about " + Figures.rough(1.05 * factor * (double) draws.count()) + " draws would do"
+                        + (measured.runs.isPresent() ? ", in no more runs than now" : "")
                 : "; the draws do not move";
     }
 

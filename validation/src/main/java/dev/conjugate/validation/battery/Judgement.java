@@ -7,6 +7,7 @@ import dev.conjugate.sampling.SamplingException;
  *
  * @param pValue of all checks together; NaN if none could be made
  * @param resolution the shift, in sds, that would be caught nine times in ten
+ * @param widthResolution the relative error in one parameter's sd that would be caught nine times in ten
  * @param reason one sentence in the user's terms
  * @param check the check with the least p-value
  */
@@ -14,13 +15,22 @@ public record Judgement(
         Verdict verdict,
         double pValue,
         double resolution,
+        double widthResolution,
         String reason,
         String check,
         long draws,
         double effectiveDraws) {
     /** The answer where there is nothing to test, as when a sampler gave up. */
     public static Judgement inconclusive(String reason) {
-        return new Judgement(Verdict.INCONCLUSIVE, Double.NaN, Double.POSITIVE_INFINITY, reason, "none", 0, 0);
+        return new Judgement(
+                Verdict.INCONCLUSIVE,
+                Double.NaN,
+                Double.POSITIVE_INFINITY,
+                Double.POSITIVE_INFINITY,
+                reason,
+                "none",
+                0,
+                0);
     }
 
     public static Judgement gaveUp(SamplingException cause) {

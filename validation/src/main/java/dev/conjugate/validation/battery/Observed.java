@@ -1,39 +1,203 @@
 package dev.conjugate.validation.battery;
 
+import dev.conjugate.sampling.draws.Draws;
+import dev.conjugate.sampling.support.Points;
+import dev.conjugate.validation.binning.Binner;
 import java.util.Arrays;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.function.ToDoubleFunction;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
 
-/**
- * What a pass over the draws measured, in the same terms for every kind of draws.
- *
- * @param masses per pivot, the observed mass of each cell
- * @param leverage the largest share of the sample that one independent draw stands for: 1/N, the largest
- *     normalised weight, or for chains the inverse of the effective sample size
- * @param regionLeverage the same for the indicator of one region, where that can be larger
- * @param rHat the largest split R-hat; 1 unless the draws are chains
- */
-record Observed(
-        List<double[]> masses,
-        List<ScoreMean> scores,
-        double leverage,
-        ToDoubleFunction<Region> regionLeverage,
-        double effectiveDraws,
-        double rHat) {
+/** What a finished examination measured, in the same terms for every kind of draws. */
+final class Observed {
+    /** Draws with no valid error bar are taken to be worth this many independent ones, so only a gross fault fails them. */
+    private static final double WORTH_OF_ONE_POPULATION = 25;
+
+    /** Weights so uneven that they would give fewer are left to the gates. */
+    private static final double FEWEST_DF_OF_WEIGHTS = 12;
+
+    final Draws draws;
+    final int pivots;
+    final Optional<Recurrence.Pattern> recurrence;
+
+    /** The number of independent runs, if only they give an error bar. One run gives none. */
+    final OptionalInt runs;
+
+    /** The scores of each pivot, in the order of {@link Score#singles}. */
+    final List<Average> singles;
+
+    /** The largest share of the sample that one independent draw stands for: 1/N, the largest weight, or the inverse of an effective sample size. */
+    final double leverage;
+
+    private final Examination pass;
+    private final double total;
+    private final double largestWeight;
+
+    Observed(Examination pass) {
+        this.pass = pass;
+        draws = pass.draws;
+        pivots = pass.grid.pivots().size();
+        total = draws.totalWeight();
+        largestWeight = draws.isWeighted() ? draws.largestWeight() : 1;
+        recurrence = pass.recurrence.flatMap(Recurrence::pattern);
+        runs = recurrence.isPresent() || draws.kind() == Draws.Kind.RUNS
+                ? OptionalInt.of(draws.chainLengths().length)
+                : OptionalInt.empty();
+        singles = pass.series
+                .map(this::averages)
+                .orElseGet(() -> Score.singles(pivots).stream()
+                        .map(score -> ofIndependent(pass.cellWeights.sums(score)))
+                        .toList());
+        double heaviest = pass.stays.map(Stays::heaviest).orElse(largestWeight) / total;
+        leverage = isOnePopulation()
+                ? 1 / WORTH_OF_ONE_POPULATION
+                : isSeries()
+                        ? Math.max(
+                                heaviest,
+                                singles.stream()
+                                        .mapToDouble(Average::leverage)
+                                        .max()
+                                        .orElseThrow())
+                        : heaviest;
+    }
+
+    boolean isSeries() {
+        return pass.series.isPresent();
+    }
+
+    boolean isOnePopulation() {
+        return runs.orElse(0) == 1;
+    }
+
+    /** A FAIL of chains needs the coarse test too, whose degrees of freedom therefore limit the power. */
+    double mostDegreesOfFreedom() {
+        return isSeries() ? Math.max(Series.COARSE_BATCHES, draws.chainLengths().length) - 1 : Double.POSITIVE_INFINITY;
+    }
+
+    Average single(int pivot, int order) {
+        return singles.get(pivot * Score.ORDERS + order - 1);
+    }
+
+    double[] masses(int pivot) {
+        return pass.cellWeights.masses(pivot);
+    }
+
+    /** The pooled scores and the most extreme products, with errors that are only guessed from those of the single scores. */
+    Map<Score, Average> derivedScores() {
+        Map<Score, Average> scores = new LinkedHashMap<>();
+        for (Score pooled : Score.pooled(pivots)) {
+            List<Average> parts = IntStream.range(0, pivots)
+                    .mapToObj(k -> single(k, pooled.order()))
+                    .toList();
+            double variance = parts.stream()
+                    .mapToDouble(part -> part.fine().value())
+                    .average()
+                    .orElseThrow();
+            scores.put(pooled, guess(parts.stream().mapToDouble(Average::mean).sum() / Math.sqrt(pivots), variance));
+        }
+        double[] errors = IntStream.range(0, pivots)
+                .mapToDouble(k -> Math.sqrt(single(k, 2).fine().value()))
+                .toArray();
+        for (Score product : pass.products.extremes(errors)) {
+            double error = Math.min(errors[product.pivot()], errors[product.otherPivot()]);
+            scores.put(product, guess(pass.products.sum(product) / total, error * error));
+        }
+        return scores;
+    }
+
+    /** Reads the draws again, to measure a few features with their own errors. */
+    List<Average> measure(List<? extends Feature> features) {
+        var binner = new Binner(pass.grid);
+        if (isSeries()) {
+            var stays = new Stays(draws);
+            var series = new Series(draws, pivots, features);
+            draws.forEach(block -> {
+                int[][] cells = binner.bin(block);
+                stays.follow(block, cells);
+                series.add(block, cells);
+            });
+            return averages(series);
+        }
+        double[][] sums = new double[features.size()][4];
+        double[] values = new double[Points.CAPACITY];
+        draws.forEach(block -> {
+            int[][] cells = binner.bin(block);
+            for (int f = 0; f < sums.length; f++) {
+                features.get(f).fill(cells, block.size(), values);
+                for (int i = 0; i < block.size(); i++) {
+                    double weighted = block.weights()[i] * values[i];
+                    sums[f][0] += weighted;
+                    sums[f][1] += weighted * values[i];
+                    sums[f][2] += weighted * block.weights()[i];
+                    sums[f][3] += weighted * weighted;
+                }
+            }
+        });
+        return Arrays.stream(sums).map(this::ofIndependent).toList();
+    }
 
     /**
-     * The observed mean of a score.
-     *
-     * @param spread the observed variance of the score itself
-     * @param variance the estimated variance of the mean
-     * @param df the degrees of freedom of that estimate
+     * Kish's for independent draws, and otherwise that of the worst location or scale score. The worst of many noisy
+     * estimates looks worse than it is, so it is credited with the noise of a typical pivot.
      */
-    record ScoreMean(Score score, double mean, double spread, double variance, double df) {}
-
-    /** Cells {@code first} to {@code last} of a pivot. */
-    record Region(int pivot, int first, int last) {
-        double sum(double[] masses) {
-            return Arrays.stream(masses, first, last + 1).sum();
+    double effectiveDraws() {
+        if (isOnePopulation() || !isSeries()) {
+            return isOnePopulation() ? Double.NaN : draws.effectiveDraws();
         }
+        if (IntStream.range(0, pivots).anyMatch(k -> single(k, 1).spread() == 0)) {
+            return 0;
+        }
+        List<Average> rising = IntStream.range(0, pivots)
+                .mapToObj(k -> single(k, single(k, 1).leverage() >= single(k, 2).leverage() ? 1 : 2))
+                .sorted(Comparator.comparingDouble(Average::leverage))
+                .toList();
+        Average typical = rising.get((pivots - 1) / 2);
+        double noise =
+                Math.min(0.5, 2 * Math.sqrt(Math.log(pivots) / typical.fine().df()));
+        return 1 / Math.max(typical.leverage(), rising.get(pivots - 1).leverage() / (1 + noise));
+    }
+
+    /** The largest split R-hat of a location or scale score that chance cannot explain; otherwise 1. */
+    double rHat() {
+        return IntStream.range(0, 2 * pivots)
+                .mapToDouble(index -> single(index / 2, 1 + index % 2).rHat())
+                .max()
+                .orElseThrow();
+    }
+
+    private List<Average> averages(Series series) {
+        return series.averages(runs.isPresent()).stream().map(this::ifValid).toList();
+    }
+
+    /** From the sums of w g, w g^2, w^2 g and w^2 g^2, by the delta method. */
+    private Average ofIndependent(double[] sums) {
+        double mean = sums[0] / total;
+        double spread = sums[1] / total - mean * mean;
+        if (!draws.isWeighted()) {
+            return ifValid(Average.of(mean, spread, Variance.known(1 / total)));
+        }
+        double squares = total * (total / draws.effectiveDraws());
+        double variance = (sums[3] - mean * (2 * sums[2] - mean * squares)) / total / total;
+        // The largest weights dominate this estimate, so it has only as many degrees of freedom as there are of them.
+        return ifValid(Average.of(
+                mean,
+                spread,
+                new Variance(
+                        Math.max(0, variance),
+                        Math.max(FEWEST_DF_OF_WEIGHTS, squares / (largestWeight * largestWeight)))));
+    }
+
+    private Average ifValid(Average average) {
+        return isOnePopulation()
+                ? Average.of(average.mean(), average.spread(), Variance.known(1 / WORTH_OF_ONE_POPULATION))
+                : average;
+    }
+
+    private static Average guess(double mean, double variance) {
+        return Average.of(mean, 1, Variance.known(variance));
     }
 }

@@ -1,89 +1,121 @@
 package dev.conjugate.validation.battery;
 
+import dev.conjugate.sampling.draws.Block;
+import dev.conjugate.sampling.math.BlockMath;
 import dev.conjugate.sampling.support.Points;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
 
-/** Sums the product scores g of every pair of pivots over stretches of a block. */
+/**
+ * The weighted sums of the products of the location and scale scores of every pair of pivots. Draws are gathered into full
+ * blocks first, because one pass over the sums is costly when there are many pivots.
+ */
 final class Products {
-    // Per product: the sums of w g, w g^2, w^2 g and w^2 g^2.
-    static final int SUMS = 4;
+    private static final int PIVOTS_WORTH_THREADS = 64;
 
-    // By pivot, order less one, and draw.
+    private final int pivots;
+    // By pivot, order less one, and draw. Each is multiplied by the root of the draw's weight.
     private final double[][][] scores;
+    // By pivot, and then by earlier pivot and the two orders.
+    private final double[][] sums;
+    private final double[] roots = BlockMath.ones(Points.CAPACITY);
+    private int size;
 
     Products(int pivots) {
-        scores = new double[pivots > 1 ? pivots : 0][2][Points.CAPACITY];
+        this.pivots = pivots > 1 ? pivots : 0;
+        scores = new double[this.pivots][2][Points.CAPACITY];
+        sums = new double[this.pivots][];
+        Arrays.setAll(sums, a -> new double[4 * a]);
     }
 
-    static int count(int pivots) {
-        return 2 * pivots * (pivots - 1);
-    }
-
-    void load(int[][] cells, int count) {
-        for (int k = 0; k < scores.length; k++) {
+    void add(Block block, int[][] cells) {
+        int n = block.size();
+        if (size + n > Points.CAPACITY) {
+            flush();
+        }
+        for (int i = 0; i < n && pivots > 0 && block.isWeighted(); i++) {
+            roots[i] = Math.sqrt(block.weights()[i]);
+        }
+        for (int k = 0; k < pivots; k++) {
             for (int order = 1; order <= 2; order++) {
                 double[] table = Score.polynomial(order);
                 double[] out = scores[k][order - 1];
                 int[] cell = cells[k];
-                for (int i = 0; i < count; i++) {
-                    out[i] = table[cell[i]];
+                for (int i = 0; i < n; i++) {
+                    out[size + i] = table[cell[i]] * roots[i];
                 }
             }
         }
+        size += n;
     }
 
-    /** Adds draws {@code from} to {@code to} of the block loaded; without weights, only to the first two sums. */
-    void addTo(double[] sums, double[] weights, int from, int to) {
-        int at = 0;
-        for (int a = 0; a < scores.length; a++) {
-            for (int b = a + 1; b < scores.length; b++) {
-                for (double[] first : scores[a]) {
-                    if (weights.length == 0) {
-                        addUnweighted(first, scores[b][0], scores[b][1], from, to, sums, at);
-                    } else {
-                        addWeighted(first, scores[b][0], weights, from, to, sums, at);
-                        addWeighted(first, scores[b][1], weights, from, to, sums, at + SUMS);
-                    }
-                    at += 2 * SUMS;
+    void merge(Products later) {
+        later.flush();
+        for (int a = 0; a < pivots; a++) {
+            BlockMath.addMultiple(1, later.sums[a], sums[a], sums[a].length);
+        }
+    }
+
+    double sum(Score product) {
+        flush();
+        return sums[product.otherPivot()][4 * product.pivot() + 2 * (product.otherOrder() - 1) + product.order() - 1];
+    }
+
+    /**
+     * The products that lie furthest above and below zero, for each of the three laws that a product can have.
+     *
+     * @param errors for each pivot, what the standard error of its products is proportional to; a pair takes the lesser
+     */
+    List<Score> extremes(double[] errors) {
+        flush();
+        double[] furthest = new double[6];
+        Map<Integer, Score> found = new TreeMap<>();
+        for (int a = 0; a < pivots; a++) {
+            for (int at = 0; at < sums[a].length; at++) {
+                int order = 1 + at % 2;
+                int otherOrder = 1 + at / 2 % 2;
+                double distance = Math.abs(sums[a][at]) / Math.min(errors[a], errors[at / 4]);
+                int law = 2 * (order + otherOrder - 2) + (sums[a][at] > 0 ? 1 : 0);
+                if (distance > furthest[law]) {
+                    furthest[law] = distance;
+                    found.put(law, new Score(at / 4, order, a, otherOrder));
                 }
             }
         }
+        return List.copyOf(found.values());
     }
 
-    private static void addUnweighted(double[] x, double[] y, double[] z, int from, int to, double[] sums, int at) {
-        double withY = 0;
-        double withYSquared = 0;
-        double withZ = 0;
-        double withZSquared = 0;
-        for (int i = from; i < to; i++) {
-            double g = x[i] * y[i];
-            double h = x[i] * z[i];
-            withY += g;
-            withYSquared += g * g;
-            withZ += h;
-            withZSquared += h * h;
+    private void flush() {
+        if (size > 0) {
+            IntStream rows = IntStream.range(0, pivots);
+            (pivots < PIVOTS_WORTH_THREADS ? rows : rows.parallel()).forEach(this::addRow);
+            size = 0;
         }
-        sums[at] += withY;
-        sums[at + 1] += withYSquared;
-        sums[at + SUMS] += withZ;
-        sums[at + SUMS + 1] += withZSquared;
     }
 
-    private static void addWeighted(double[] x, double[] y, double[] weights, int from, int to, double[] sums, int at) {
-        double first = 0;
-        double second = 0;
-        double squaredFirst = 0;
-        double squaredSecond = 0;
-        for (int i = from; i < to; i++) {
-            double g = x[i] * y[i];
-            double wg = weights[i] * g;
-            first += wg;
-            second += wg * g;
-            squaredFirst += weights[i] * wg;
-            squaredSecond += wg * wg;
+    private void addRow(int a) {
+        double[] location = scores[a][0];
+        double[] scale = scores[a][1];
+        for (int b = 0; b < a; b++) {
+            double[] otherLocation = scores[b][0];
+            double[] otherScale = scores[b][1];
+            double locations = 0;
+            double locationAndScale = 0;
+            double scaleAndLocation = 0;
+            double scales = 0;
+            for (int i = 0; i < size; i++) {
+                locations += location[i] * otherLocation[i];
+                locationAndScale += location[i] * otherScale[i];
+                scaleAndLocation += scale[i] * otherLocation[i];
+                scales += scale[i] * otherScale[i];
+            }
+            sums[a][4 * b] += locations;
+            sums[a][4 * b + 1] += locationAndScale;
+            sums[a][4 * b + 2] += scaleAndLocation;
+            sums[a][4 * b + 3] += scales;
         }
-        sums[at] += first;
-        sums[at + 1] += second;
-        sums[at + 2] += squaredFirst;
-        sums[at + 3] += squaredSecond;
     }
 }

@@ -35,10 +35,13 @@ final class Repeats {
         later.fingerprints.build().forEach(fingerprints);
     }
 
-    /** Whether a stretch was seen twice. Call it once, at the end. */
-    boolean found() {
+    /** The share of the stretches that are copies of others. Call it once, at the end. */
+    double share() {
         long[] all = fingerprints.build().sorted().toArray();
-        return IntStream.range(1, all.length).anyMatch(i -> all[i] == all[i - 1]);
+        return (double) IntStream.range(1, all.length)
+                        .filter(i -> all[i] == all[i - 1])
+                        .count()
+                / Math.max(1, all.length);
     }
 
     // Sixteen different values in the same order do not recur by chance, even among coarsely rounded ones.

@@ -2,24 +2,28 @@ package dev.conjugate.validation.battery;
 
 import dev.conjugate.sampling.math.BlockMath;
 import dev.conjugate.validation.binning.Cells;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 
 /**
  * A function of the cells with mean 0 and variance 1 under the exact distribution: a polynomial of one pivot's cell
- * number, or the product of two such.
+ * number, the product of two such, or the sum of one such over all pivots, divided by the root of their number.
  *
+ * @param pivot {@link #ALL} for a score that is pooled over the pivots
  * @param order 1 to 4: location, scale, skew, tails
  * @param otherOrder 0 unless this is a product
  */
-record Score(int pivot, int order, int otherPivot, int otherOrder) {
+record Score(int pivot, int order, int otherPivot, int otherOrder) implements Feature {
     static final int ORDERS = 4;
+    static final int ALL = -1;
 
     // Row k is orthonormal to the others under the cells' masses; row 0 is the constant 1.
     private static final double[][] POLYNOMIALS = orthonormalPowers();
     private static final double[] SHARES = {0, 0.40, 0.25, 0.075, 0.075};
+
+    private static final double[] POOLED_SHARES = {0, 0.01, 0.08, 0.004, 0.006};
+    private static final double PRODUCTS_SHARE = 0.1;
 
     static double[] polynomial(int order) {
         return POLYNOMIALS[order];
@@ -32,17 +36,11 @@ record Score(int pivot, int order, int otherPivot, int otherOrder) {
                 .toList();
     }
 
-    /** The four products of each pair of pivots, in the order in which {@link Products} sums them. */
-    static List<Score> products(int pivots) {
-        List<Score> products = new ArrayList<>();
-        for (int a = 0; a < pivots; a++) {
-            for (int b = a + 1; b < pivots; b++) {
-                for (int orders = 0; orders < 4; orders++) {
-                    products.add(new Score(a, 1 + orders / 2, b, 1 + orders % 2));
-                }
-            }
-        }
-        return products;
+    /** The scores of each order pooled over all pivots; none if there is only one. */
+    static List<Score> pooled(int pivots) {
+        return IntStream.rangeClosed(1, pivots > 1 ? ORDERS : 0)
+                .mapToObj(order -> new Score(ALL, order, 0, 0))
+                .toList();
     }
 
     /** The part of the false-alarm level that the checks of one pivot share. */
@@ -54,9 +52,38 @@ record Score(int pivot, int order, int otherPivot, int otherOrder) {
         return otherOrder > 0;
     }
 
-    /** This score's part of the false-alarm level. */
+    boolean isPooled() {
+        return pivot == ALL;
+    }
+
+    /** This score's part of the false-alarm level. Each pair of pivots has four products. */
     double share(int pivots) {
-        return isProduct() ? 0.2 / (2 * pivots * (pivots - 1)) : SHARES[order] * shareOfPivot(pivots);
+        if (isProduct()) {
+            return PRODUCTS_SHARE / (2.0 * pivots * (pivots - 1));
+        }
+        return isPooled() ? POOLED_SHARES[order] : SHARES[order] * shareOfPivot(pivots);
+    }
+
+    @Override
+    public void fill(int[][] cells, int count, double[] out) {
+        double[] table = POLYNOMIALS[order];
+        if (isPooled()) {
+            Arrays.fill(out, 0, count, 0);
+            for (int[] column : cells) {
+                for (int i = 0; i < count; i++) {
+                    out[i] += table[column[i]];
+                }
+            }
+            BlockMath.affine(0, 1 / Math.sqrt(cells.length), out, out, count);
+            return;
+        }
+        int[] column = cells[pivot];
+        for (int i = 0; i < count; i++) {
+            out[i] = table[column[i]];
+        }
+        for (int i = 0; i < count && isProduct(); i++) {
+            out[i] *= POLYNOMIALS[otherOrder][cells[otherPivot][i]];
+        }
     }
 
     /** The sum over cells of mass times this score, of one pivot, to the given power. */

@@ -13,6 +13,7 @@ public final class Binner {
     private final double[][] pivots;
     private final int[][] cells;
     private @Nullable StoredValues stored;
+    private @Nullable Intervals rounded;
 
     public Binner(Grid grid) {
         this.grid = grid;
@@ -27,6 +28,7 @@ public final class Binner {
 
     /** The cells, by pivot and draw; the arrays are reused. */
     public int[][] bin(Block block) {
+        rounded = null;
 
         if (grid.fromCoordinates) {
             grid.truth.computePivots(block.points(), pivots);
@@ -39,7 +41,7 @@ public final class Binner {
                     : block.size();
             stored.load(block, pivots);
             if (stored.isRounded() || (pivots.length > 1 && !allFinite(block.size()))) {
-                stored.place(block, pivots, cells);
+                rounded = stored.place(block, pivots, cells);
                 return cells;
             }
         }
@@ -47,6 +49,11 @@ public final class Binner {
             binExactly(block, k);
         }
         return cells;
+    }
+
+    /** About the exact probability of all values that round to this draw of the latest block. */
+    public double roundingMass(int draw) {
+        return rounded == null ? 0 : rounded.mass(draw);
     }
 
     // A proposal can draw matrices that round to singular ones, even if the posterior cannot. Their pivots are not
@@ -94,7 +101,7 @@ public final class Binner {
     }
 
     /** Whether the draw could change any sum. Weights are relative to a large one. */
-    static boolean hasWeight(Block block, int draw) {
+    public static boolean hasWeight(Block block, int draw) {
         return weight(block, draw) > 1e-16;
     }
 

@@ -35,8 +35,8 @@ final class Intervals {
         for (int k = 0; k < pivots.length; k++) {
             System.arraycopy(pivots[k], 0, lows[k], 0, count);
             System.arraycopy(pivots[k], 0, highs[k], 0, count);
-            Arrays.fill(widest[k], 0);
-            Arrays.fill(secondWidest[k], 0);
+            Arrays.fill(widest[k], 0, count, 0);
+            Arrays.fill(secondWidest[k], 0, count, 0);
         }
     }
 
@@ -49,7 +49,20 @@ final class Intervals {
         return cells * (cells - 1) / 128.0;
     }
 
-    /** Adds the effect of the parameter last moved, which may be the only one. */
+    /** About the exact probability of a draw's intervals, with the density taken as flat within each cell. */
+    double mass(int draw) {
+        double mass = 1;
+        for (int k = 0; k < lows.length; k++) {
+            Edges cut = edges.get(k);
+            int cell = cut.cellOf(lows[k][draw]);
+            boolean isInner = cell > 0 && cell < Cells.COUNT - 1 && cell == cut.cellOf(highs[k][draw]);
+            double share = isInner ? (highs[k][draw] - lows[k][draw]) / (cut.top(cell) - cut.top(cell - 1)) : 1;
+            mass *= Cells.mass(cell) * (share < 1 ? share : 1);
+        }
+        return mass;
+    }
+
+    /** Adds the effect of the parameters last moved. There may be only one in all. */
     void widen(double[][] pivots, int count, boolean isOnly) {
         for (int k = 0; k < pivots.length; k++) {
             for (int i = 0; i < count; i++) {

@@ -17,6 +17,10 @@ import org.jspecify.annotations.Nullable;
  */
 final class StoredValues {
     private static final double WIDEST = 10;
+    // Moving one parameter at a time takes time that grows as the cube of their number, so many are moved in a few
+    // groups.
+    private static final int MOST_MOVED_SINGLY = 32;
+    private static final int GROUPS = 3;
     // A pivot that cannot be computed gets a random cell. Below this weight that cannot hide a fault, so it is not
     // counted.
     private static final double SLIGHT_WEIGHT = 1e-3;
@@ -26,6 +30,7 @@ final class StoredValues {
     private final Points points;
     private final List<Rounding> roundings;
     private final List<Placement> placements;
+    private final double[] widths = new double[Points.CAPACITY];
     private @Nullable Intervals intervals;
 
     StoredValues(Grid grid, Oddities oddities) {
@@ -62,8 +67,8 @@ final class StoredValues {
         return roundings.stream().anyMatch(Rounding::matters);
     }
 
-    /** Finds the cells of the block just loaded. */
-    void place(Block block, double[][] pivots, int[][] cells) {
+    /** Finds the cells of the block just loaded, and returns the intervals of its pivots. */
+    Intervals place(Block block, double[][] pivots, int[][] cells) {
         if (intervals == null) {
             // Seeded from the draws, so that forks differ from each other and threads change nothing.
             intervals = new Intervals(
@@ -71,8 +76,14 @@ final class StoredValues {
         }
         Intervals range = intervals;
         range.start(pivots, block.size());
-        for (int p = 0; p < roundings.size(); p++) {
-            widen(block, p, pivots, range);
+        int groups = roundings.size() <= MOST_MOVED_SINGLY ? roundings.size() : GROUPS;
+        for (int group = 0; group < groups; group++) {
+            move(block, group, groups, -1);
+            computePivots(range.lowered);
+            move(block, group, groups, 1);
+            computePivots(range.raised);
+            move(block, group, groups, 0);
+            range.widen(pivots, block.size(), roundings.size() == 1);
         }
         oddities.exactIntervals &= roundings.size() == 1 && !roundings.get(0).isFullPrecision();
         for (int i = 0; i < block.size(); i++) {
@@ -80,26 +91,38 @@ final class StoredValues {
                 placeDraw(block, i, pivots, range, cells);
             }
         }
+        return range;
     }
 
-    private void widen(Block block, int p, double[][] pivots, Intervals range) {
+    /** Moves every {@code step}th parameter to one end of its rounding, or back for side 0. Rounding errors are independent, so within a group the directions are scrambled. */
+    private void move(Block block, int first, int step, int side) {
+        for (int p = first; p < roundings.size(); p += step) {
+            double[] stored = block.points().value(grid.firstColumn + p);
+            double[] moved = points.value(p);
+            int direction = (p / step * 0x9e3779b9) < 0 ? -side : side;
+            if (side == 0) {
+                System.arraycopy(stored, 0, moved, 0, block.size());
+                continue;
+            }
+            for (int i = 0; i < block.size(); i++) {
+                double end = roundings.get(p).end(stored[i], direction);
+                widths[i] = Math.abs(end - moved[i]);
+                moved[i] = end;
+            }
+            if (side > 0) {
+                noteWidths(block, p);
+            }
+        }
+    }
+
+    private void noteWidths(Block block, int p) {
         Parameter parameter = grid.parameters.get(p);
         double[] stored = block.points().value(grid.firstColumn + p);
         double[] moved = points.value(p);
-        double[] widths = points.scratch(0);
-        int n = block.size();
-        for (int side = -1; side <= 1; side += 2) {
-            for (int i = 0; i < n; i++) {
-                moved[i] = roundings.get(p).end(stored[i], side);
-                widths[i] = side < 0 ? moved[i] : moved[i] - widths[i];
-            }
-            computePivots(side < 0 ? range.lowered : range.raised);
-        }
-        range.widen(pivots, n, roundings.size() == 1);
         // Where a parameter's law is not known, its own values give the scale: a block spans about six sds.
-        DoubleSummaryStatistics seen = Arrays.stream(stored, 0, Double.isNaN(parameter.median()) ? n : 0)
+        DoubleSummaryStatistics seen = Arrays.stream(stored, 0, Double.isNaN(parameter.median()) ? block.size() : 0)
                 .summaryStatistics();
-        for (int i = 0; i < n; i++) {
+        for (int i = 0; i < block.size(); i++) {
             if (Binner.hasWeight(block, i)) {
                 if (!(moved[i] >= parameter.lower() && moved[i] <= parameter.upper())) {
                     oddities.impossible(describe(grid, block, i));
@@ -111,7 +134,6 @@ final class StoredValues {
                 oddities.roundingSums[p] += Binner.weight(block, i) * (width < WIDEST ? width : WIDEST);
             }
         }
-        System.arraycopy(stored, 0, moved, 0, n);
     }
 
     private void placeDraw(Block block, int i, double[][] pivots, Intervals range, int[][] cells) {

@@ -70,7 +70,9 @@ final class NormalTruth implements Truth {
             }
             BlockMath.affine(0, atCentre, points.precisionRoot(k), pivots[i], n);
             for (int j = i; j < k; j++) {
-                BlockMath.addMultiple(root[i][j], points.coordinate(j), pivots[i], n);
+                if (root[i][j] != 0) {
+                    BlockMath.addMultiple(root[i][j], points.coordinate(j), pivots[i], n);
+                }
             }
         }
         System.arraycopy(points.coordinate(k), 0, pivots[k], 0, n);

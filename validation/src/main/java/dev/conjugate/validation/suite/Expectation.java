@@ -128,6 +128,7 @@ final class Expectation {
                         Verdict.FAIL,
                         alpha,
                         allowed,
+                        Double.NaN,
                         "the reported " + subject + " does not fit the draws",
                         subject,
                         count,

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.conjugate.core.distribution.Beta;
 import dev.conjugate.core.distribution.Normal;
+import dev.conjugate.core.model.LinearRegression;
 import dev.conjugate.core.model.NormalGamma;
 import dev.conjugate.core.model.NormalInverseGamma;
 import dev.conjugate.sampling.RejectionSampler;
@@ -14,6 +15,7 @@ import dev.conjugate.sampling.model.Priors;
 import dev.conjugate.sampling.parallel.Chunks;
 import dev.conjugate.validation.problem.Truth;
 import java.util.Arrays;
+import java.util.List;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -40,9 +42,11 @@ class BatteryTest {
     @Test
     void sharesOfTheLevelLeaveRoomForRegionsAndExtremes() {
         for (int pivots : new int[] {1, 2, 7}) {
-            double scores = Stream.concat(Score.singles(pivots).stream(), Score.products(pivots).stream())
-                    .mapToDouble(score -> score.share(pivots))
-                    .sum();
+            double products = pivots == 1 ? 0 : 2 * pivots * (pivots - 1) * new Score(0, 1, 1, 1).share(pivots);
+            double scores = products
+                    + Stream.concat(Score.singles(pivots).stream(), Score.pooled(pivots).stream())
+                            .mapToDouble(score -> score.share(pivots))
+                            .sum();
             assertThat(scores + 0.2 * pivots * Score.shareOfPivot(pivots)).isCloseTo(1, within(1e-12));
         }
     }
@@ -128,6 +132,40 @@ class BatteryTest {
         // An AR(1) series has (1 - rho) / (1 + rho) effective draws per draw. One estimate scatters by a fifth, so this
         // mean by 4%; summing only positive autocovariances errs on the cautious side.
         assertThat(1 / meanInverse).isBetween(7_500.0, 11_500.0);
+    }
+
+    @Test
+    void manyShortChainsPassAndCanFail() {
+        double[][] chains = Stream.generate(() -> chain(3, 0.9)).limit(65_536).toArray(double[][]::new);
+        assertThat(reason(Draws.chains(chains))).startsWith("PASS");
+        Arrays.stream(chains).forEach(chain -> chain[0] += 0.1);
+        assertThat(reason(Draws.chains(chains))).matches("FAIL: mu is 0\\.0[234]\\d? sd too high");
+    }
+
+    @Test
+    void aLostDependenceIsFoundAmongManyRoundedParameters() {
+        int size = 100;
+        List<String> predictors =
+                IntStream.range(1, size).mapToObj(j -> "x" + j).toList();
+        double[][] kappa = new double[size][size];
+        IntStream.range(0, size).forEach(j -> kappa[j][j] = 1);
+        var independent = new LinearRegression(predictors, new double[size], kappa, 50, 50);
+        kappa[40][41] = 0.2;
+        kappa[41][40] = 0.2;
+        var correlated = new LinearRegression(predictors, new double[size], kappa, 50, 50);
+        double[][][] chains = new double[4][size + 1][1000];
+        for (double[][] chain : chains) {
+            independent.fill(rng, chain, 1000);
+            Arrays.stream(chain).forEach(column -> Arrays.setAll(column, i -> Math.rint(1e4 * column[i]) / 1e4));
+        }
+        assertThat(Battery.DEFAULT
+                        .judge(Truth.of(independent), Draws.chains(chains))
+                        .verdict())
+                .isEqualTo(Verdict.PASS);
+        assertThat(Battery.DEFAULT
+                        .judge(Truth.of(correlated), Draws.chains(chains))
+                        .toString())
+                .contains("FAIL", "beta[x40]", "beta[x41]", "not dependent");
     }
 
     @Test

@@ -1,0 +1,154 @@
+package dev.conjugate.validation.battery;
+
+import dev.conjugate.sampling.draws.Block;
+import dev.conjugate.sampling.draws.Draws;
+import dev.conjugate.sampling.math.BlockMath;
+import dev.conjugate.sampling.support.Points;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+
+/** The means of some features over draws that depend on each other. It keeps their sums over batches, and must see each chain in order. */
+final class Series {
+    private static final int MOST_BATCHES = 4096;
+    private static final int MOST_SUMS = 1 << 22;
+    static final int COARSE_BATCHES = 128;
+    private static final int FEW_BATCHES = 4;
+
+    // Further chains share the batches of these. Sums of independent chains are independent too, so the errors still
+    // hold.
+    private static final int MOST_CHAINS = 1024;
+    private static final int MOST_WALKERS = 16;
+
+    private final Draws.Kind kind;
+    private final int pivots;
+    private final List<? extends Feature> features;
+    private final int chains;
+    private final int length;
+    private final long drawsPerBatch;
+    private final long count;
+    private final long[] positions;
+    private final double[] weights;
+    // By feature and batch.
+    private final double[][] sums;
+    private final double[] squares;
+    private final int[] batchOf = new int[Points.CAPACITY];
+    private final double[] values = new double[Points.CAPACITY];
+    private final double[] ones = BlockMath.ones(Points.CAPACITY);
+
+    Series(Draws draws, int pivots, List<? extends Feature> features) {
+        kind = draws.kind();
+        this.pivots = pivots;
+        this.features = features;
+        long[] lengths = draws.chainLengths();
+        count = draws.count();
+        chains = Math.min(lengths.length, kind == Draws.Kind.ENSEMBLE ? MOST_WALKERS : MOST_CHAINS);
+        int budget = Math.min(MOST_BATCHES, Math.max(MOST_CHAINS, MOST_SUMS / features.size()));
+        int wanted = kind == Draws.Kind.RUNS ? 1 : budget / chains;
+        long longest = Arrays.stream(lengths).max().orElseThrow();
+        drawsPerBatch = (longest + wanted - 1) / wanted;
+        length = (int) ((longest + drawsPerBatch - 1) / drawsPerBatch);
+        positions = new long[lengths.length];
+        weights = new double[chains * length];
+        sums = new double[features.size()][weights.length];
+        squares = new double[features.size()];
+    }
+
+    void add(Block block, int[][] cells) {
+        int n = block.size();
+        double[] w = block.isWeighted() ? block.weights() : ones;
+        long position = positions[block.chain()];
+        positions[block.chain()] += n;
+        int batch = block.chain() % chains * length + (int) (position / drawsPerBatch);
+        long filled = position % drawsPerBatch;
+        for (int i = 0; i < n; i++) {
+            batchOf[i] = batch;
+            weights[batch] += w[i];
+            if (++filled == drawsPerBatch) {
+                filled = 0;
+                batch++;
+            }
+        }
+        for (int f = 0; f < sums.length; f++) {
+            features.get(f).fill(cells, n, values);
+            double[] sum = sums[f];
+            double square = 0;
+            for (int i = 0; i < n; i++) {
+                double weighted = w[i] * values[i];
+                sum[batchOf[i]] += weighted;
+                square += weighted * values[i];
+            }
+            squares[f] += square;
+        }
+    }
+
+    /** @param asRuns whether only whole chains may be taken for independent, whatever the kind of the draws */
+    List<Average> averages(boolean asRuns) {
+        double total = Arrays.stream(weights).sum();
+        double[] shares = new double[weights.length];
+        BlockMath.affine(0, 1 / total, weights, shares, shares.length);
+        List<Average> averages = new ArrayList<>();
+        double[] residuals = new double[weights.length];
+        for (int f = 0; f < sums.length; f++) {
+            double mean = 0;
+            for (double sum : sums[f]) {
+                mean += sum / total;
+            }
+            BlockMath.affine(0, 1 / total, sums[f], residuals, residuals.length);
+            BlockMath.addMultiple(-mean, shares, residuals, residuals.length);
+            double spread = squares[f] / total - mean * mean;
+            Average average =
+                    average(mean, spread > 1e-10 ? spread : 0, new Batches(residuals, shares, length), asRuns);
+            // Antithetic draws can make a mean exact, and then mere rounding would seem significant.
+            averages.add(average.map(variance -> variance.atLeast(average.spread() / (2.0 * (double) count))));
+        }
+        return averages;
+    }
+
+    private Average average(double mean, double spread, Batches batches, boolean asRuns) {
+        if (kind == Draws.Kind.NESTED) {
+            return Average.of(mean, spread, batches.ofNestedRun(drawsPerBatch, pivots));
+        }
+        Variance across = batches.wholeChains().ifIndependent();
+        if (asRuns || kind == Draws.Kind.RUNS) {
+            return Average.of(mean, spread, across);
+        }
+        if (kind == Draws.Kind.ENSEMBLE) {
+            // The walkers' mean is one chain. If it is short, the scatter among the walkers still bounds its error from
+            // below.
+            Batches together = batches.inStep();
+            Variance coarse = coarse(together);
+            Variance fine = together.withAutocorrelation().atLeast(chains > 1 ? across.value() : 0);
+            return new Average(mean, spread, fine, coarse, Optional.empty(), 1);
+        }
+        Variance fine = batches.withAutocorrelation();
+        Variance coarse = coarse(batches);
+        return new Average(
+                mean,
+                spread,
+                fine,
+                coarse,
+                chains > 1 ? Optional.of(across) : Optional.empty(),
+                rHat(batches, spread, fine));
+    }
+
+    /** Long batches are taken for independent, unless a few far longer ones hint that they are not. */
+    private static Variance coarse(Batches batches) {
+        Batches longer = batches.about(COARSE_BATCHES);
+        Variance plain = longer.ifIndependent();
+        Variance slow = longer.about(FEW_BATCHES).ifIndependent();
+        return slow.exceeds(plain, Variance.PROBABLY) ? slow : plain;
+    }
+
+    private double rHat(Batches batches, double spread, Variance expected) {
+        Batches halves = batches.merged((length + 1) / 2);
+        Variance scatter = halves.ifIndependent();
+        if (!scatter.exceeds(expected, Variance.CLEARLY)) {
+            return 1;
+        }
+        double number = halves.residuals().length;
+        double between = scatter.value() * number;
+        return Math.sqrt(1 - number / (double) count + between / Math.max(0, spread - between * (number - 1) / number));
+    }
+}
