@@ -2,6 +2,7 @@ package dev.conjugate.cli;
 
 import dev.conjugate.cli.description.DrawsText;
 import dev.conjugate.cli.draws.StoredDraws;
+import dev.conjugate.cli.file.Spool;
 import dev.conjugate.cli.report.DrawsPage;
 import dev.conjugate.cli.report.Provenance;
 import dev.conjugate.cli.result.CheckResult;
@@ -63,6 +64,12 @@ final class CheckCommand extends Subcommand {
 
     @Override
     Exit execute(Invocation run) {
+        try (var spool = new Spool(run.console().in())) {
+            return check(run, spool);
+        }
+    }
+
+    private Exit check(Invocation run, Spool spool) {
         report.stage(
                 run, Stream.concat(problem.inputs().stream(), files.stream()).toList());
         ProblemOptions.Solved solved = problem.solve(problem.singleStart(), run.console());
@@ -70,7 +77,7 @@ final class CheckCommand extends Subcommand {
         TableFormat format = problem.data.file == null ? problem.data.format() : TableFormat.DEFAULT;
         var options = new StoredDraws.Options(format, parameters, logWeight, independent);
         Belief posterior = solved.update().posterior();
-        StoredDraws stored = StoredDraws.open(files, posterior, options);
+        StoredDraws stored = StoredDraws.open(files, spool, posterior, options);
         var draws = new Draws(stored);
         Truth truth = stored.spread()
                 .map(form -> Truth.of(posterior.conjugate(), form))

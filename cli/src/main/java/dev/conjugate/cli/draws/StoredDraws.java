@@ -1,7 +1,7 @@
 package dev.conjugate.cli.draws;
 
+import dev.conjugate.cli.file.Spool;
 import dev.conjugate.cli.input.DrawColumns;
-import dev.conjugate.cli.input.DrawFiles;
 import dev.conjugate.cli.input.DrawsRead;
 import dev.conjugate.cli.table.TableFormat;
 import dev.conjugate.sampling.draws.Draws;
@@ -41,13 +41,13 @@ public final class StoredDraws extends StoredSource {
     private DrawsRead account = new DrawsRead(0, List.of(), 0);
 
     private StoredDraws(Draws.Kind kind, DrawFiles files, List<String> names, Optional<Spread> spread) {
-        super(kind, kind == Draws.Kind.WEIGHTED, names.size());
+        super(kind, files.isWeighted(), names.size());
         this.files = files;
         this.names = names;
         this.spread = spread;
     }
 
-    public static StoredDraws open(List<Path> paths, Belief posterior, Options options) {
+    public static StoredDraws open(List<Path> paths, Spool spool, Belief posterior, Options options) {
         List<String> names = new ArrayList<>();
         posterior.conjugate().marginals().forEach(marginal -> names.add(marginal.name()));
         int last = names.size() - 1;
@@ -60,7 +60,7 @@ public final class StoredDraws extends StoredSource {
         List<String> allowed =
                 Stream.concat(names.stream(), spreads.stream()).distinct().toList();
         var columns = new DrawColumns(allowed, options.parameters(), options.logWeight());
-        DrawFiles files = DrawFiles.open(paths, options.format(), columns);
+        DrawFiles files = DrawFiles.open(paths, spool, options.format(), columns);
         Optional<Spread> spread = Optional.empty();
         if (hasSpread) {
             String chosen = chooseSpread(spreads, columns, files);
@@ -68,8 +68,14 @@ public final class StoredDraws extends StoredSource {
                 spread = Optional.of(Spread.valueOf(chosen.toUpperCase(Locale.ROOT)));
             }
         }
-        Draws.Kind unweighted = options.independent() ? Draws.Kind.INDEPENDENT : Draws.Kind.CHAINS;
-        return new StoredDraws(files.isWeighted() ? Draws.Kind.WEIGHTED : unweighted, files, names, spread);
+        Draws.Kind independent = files.isWeighted() ? Draws.Kind.WEIGHTED : Draws.Kind.INDEPENDENT;
+        return new StoredDraws(
+                options.independent()
+                        ? independent
+                        : files.kind().orElse(files.isWeighted() ? Draws.Kind.WEIGHTED : Draws.Kind.CHAINS),
+                files,
+                names,
+                spread);
     }
 
     /** The form that the user named, or else the first that has a column. The model's own form comes first. */
@@ -104,6 +110,6 @@ public final class StoredDraws extends StoredSource {
 
     @Override
     protected void read(Sink sink) {
-        account = files.read(names, kind() == Draws.Kind.CHAINS, sink::accept);
+        account = files.read(names, kind().hasChains(), sink::accept);
     }
 }

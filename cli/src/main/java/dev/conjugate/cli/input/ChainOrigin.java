@@ -16,7 +16,7 @@ public record ChainOrigin(Path file, String label) {
     private static final Pattern WORD_NUMBER_OR_SIGN = Pattern.compile("(?s)\\p{L}+|\\d+|.");
 
     /** The chains of a file whose chain column has these labels; with none, the file is one chain. */
-    static List<ChainOrigin> in(Path file, List<String> labels) {
+    public static List<ChainOrigin> in(Path file, List<String> labels) {
         return (labels.isEmpty() ? List.of("") : labels)
                 .stream().map(label -> new ChainOrigin(file, label)).toList();
     }

@@ -49,7 +49,7 @@ public final class DrawColumns {
         return named.containsKey(parameter) || named.containsKey(base(parameter));
     }
 
-    List<String> expectedNames() {
+    public List<String> expectedNames() {
         List<String> names = new ArrayList<>(parameters);
         names.addAll(named.values());
         names.addAll(CHAIN);
@@ -57,7 +57,7 @@ public final class DrawColumns {
         return names;
     }
 
-    int logWeightColumn(Header header) {
+    public int logWeightColumn(Header header) {
         int column = logWeight != null ? header.require(logWeight) : firstPresent(header, LOG_WEIGHT);
         // Weighted draws that were read without their weights would fail. Stan's draws have none.
         int suspect = column == ABSENT && header.find("lp__") == ABSENT ? firstPresent(header, LIKE_WEIGHT) : ABSENT;
@@ -69,16 +69,16 @@ public final class DrawColumns {
         return column;
     }
 
-    boolean isWeighted(Header header) {
+    public boolean isWeighted(Header header) {
         return logWeightColumn(header) != ABSENT;
     }
 
-    int chainColumn(Header header) {
+    public int chainColumn(Header header) {
         return firstPresent(header, CHAIN);
     }
 
     /** The column of each parameter that has one. */
-    Map<String, Integer> parameterColumns(Header header) {
+    public Map<String, Integer> parameterColumns(Header header) {
         if (parameters.size() == 1 && named.isEmpty() && header.names().equals(List.of(""))) {
             return Map.of(parameters.get(0), 0);
         }
@@ -100,7 +100,7 @@ public final class DrawColumns {
     }
 
     /** The parameter's column among those found, or an error that says how to name it. */
-    static int require(Header header, Map<String, Integer> found, String parameter) {
+    public static int require(Header header, Map<String, Integer> found, String parameter) {
         Integer column = found.get(parameter);
         if (column == null) {
             String base = base(parameter);

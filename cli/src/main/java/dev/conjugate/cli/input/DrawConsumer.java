@@ -1,6 +1,6 @@
 package dev.conjugate.cli.input;
 
-/** Takes the draws of {@link DrawFiles}. */
+/** Takes the draws of a {@link DrawFile}. */
 @FunctionalInterface
 public interface DrawConsumer {
     /**

@@ -2,6 +2,7 @@ package dev.conjugate.cli.input;
 
 import static dev.conjugate.cli.table.Header.ABSENT;
 
+import dev.conjugate.cli.file.PlainFile;
 import dev.conjugate.cli.table.Header;
 import dev.conjugate.cli.table.Labels;
 import dev.conjugate.cli.table.Numbers;
@@ -12,21 +13,22 @@ import dev.conjugate.validation.row.InputException;
 import dev.conjugate.validation.row.Wording;
 import java.io.IOException;
 import java.io.RandomAccessFile;
-import java.nio.file.Path;
+import java.nio.file.Files;
 import java.util.List;
 import java.util.stream.IntStream;
 
 /** A delimited table of draws, with what its header and comments say. */
-record TableDraws(Path path, TableSource source, DrawColumns naming, Header header, StanRun run) implements DrawFile {
+public record TableDraws(PlainFile file, TableSource source, DrawColumns naming, Header header, StanRun run)
+        implements DrawFile {
     /** Among fewer draws, the last cell is too often the shortest by chance. */
     private static final int MIN_DRAWS_TO_SEE_A_CUT = 100;
 
-    static TableDraws open(Path path, TableFormat format, DrawColumns naming) {
-        TableSource source = TableSource.of(path, format);
+    public static TableDraws open(PlainFile file, TableFormat format, DrawColumns naming) {
+        var source = new TableSource(file.name().toString(), () -> Files.newInputStream(file.path()), format);
         return source.read(
                 naming.expectedNames(),
                 true,
-                table -> new TableDraws(path, source, naming, table.header(), StanRun.of(table)));
+                table -> new TableDraws(file, source, naming, table.header(), StanRun.of(table)));
     }
 
     @Override
@@ -45,7 +47,7 @@ record TableDraws(Path path, TableSource source, DrawColumns naming, Header head
         IntStream numeric = IntStream.concat(IntStream.of(columns), IntStream.of(weightColumn));
         Numbers numbers =
                 new Numbers(table, numeric.filter(c -> c != ABSENT).boxed().toList());
-        Labels chains = new Labels(table, chainColumn, "chains", DrawFiles.MAX_CHAINS);
+        Labels chains = new Labels(table, chainColumn, "chains", MAX_CHAINS);
         double[] values = new double[columns.length];
         long passedOver = 0;
         while (passedOver < run.rowsBeforeDraws() && table.next()) {
@@ -65,14 +67,14 @@ record TableDraws(Path path, TableSource source, DrawColumns naming, Header head
                 filled(table, chainColumn, "the chain");
                 chain += chains.index();
             }
-            if (chain >= DrawFiles.MAX_CHAINS) {
-                throw table.error(ABSENT, "there are more than the limit of " + DrawFiles.MAX_CHAINS + " chains");
+            if (chain >= MAX_CHAINS) {
+                throw table.error(ABSENT, "there are more than the limit of " + MAX_CHAINS + " chains");
             }
             consumer.accept(chain, values, weightColumn == ABSENT ? 0 : logWeight(table, numbers, weightColumn));
         }
         numbers.finish();
         checkComplete(draws, lastLength < shortest);
-        return new DrawsRead(draws, ChainOrigin.in(path, chains.all()), passedOver);
+        return new DrawsRead(draws, ChainOrigin.in(file.name(), chains.all()), passedOver);
     }
 
     private static double logWeight(Table table, Numbers numbers, int column) {
@@ -108,9 +110,9 @@ record TableDraws(Path path, TableSource source, DrawColumns naming, Header head
     }
 
     private boolean lacksLineEnd() {
-        try (var file = new RandomAccessFile(source.name(), "r")) {
-            file.seek(file.length() - 1);
-            return file.read() > '\r';
+        try (var bytes = new RandomAccessFile(file.path().toFile(), "r")) {
+            bytes.seek(bytes.length() - 1);
+            return bytes.read() > '\r';
         } catch (IOException e) {
             throw new InputException("cannot read " + source.name() + ": " + e.getMessage(), e);
         }

@@ -1,6 +1,6 @@
 /**
  * Reads what users bring: {@link dev.conjugate.cli.input.DataSource} a model's observations, and {@link
- * dev.conjugate.cli.input.DrawFiles} the draws of other samplers.
+ * dev.conjugate.cli.input.DrawFile} the draws of other samplers.
  */
 @NullMarked
 package dev.conjugate.cli.input;

@@ -22,6 +22,11 @@ public final class Header {
     private final List<String> names;
     private final Map<String, List<Integer>> byFoldedName = new HashMap<>();
 
+    /** @param place where the names stand, for messages */
+    public Header(String place, List<String> names) {
+        this(place, names, "");
+    }
+
     Header(String place, List<String> names, String splitAdvice) {
         this.splitAdvice = splitAdvice;
         this.place = place;

@@ -1,11 +1,14 @@
-package dev.conjugate.cli.input;
+package dev.conjugate.cli.draws;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.conjugate.cli.file.Spool;
+import dev.conjugate.cli.input.DrawColumns;
 import dev.conjugate.cli.table.TableFormat;
 import dev.conjugate.validation.row.InputException;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -93,7 +96,11 @@ class DrawFilesTest {
             paths.add(Files.writeString(folder.resolve(paths.size() + ".csv"), text.replace('~', '\n')));
         }
         List<String> draws = new ArrayList<>();
-        DrawFiles.open(paths, TableFormat.DEFAULT, new DrawColumns(parameters, named, null))
+        DrawFiles.open(
+                        paths,
+                        new Spool(InputStream.nullInputStream()),
+                        TableFormat.DEFAULT,
+                        new DrawColumns(parameters, named, null))
                 .read(
                         parameters,
                         true,

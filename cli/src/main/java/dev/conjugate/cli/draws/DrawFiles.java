@@ -1,14 +1,22 @@
-package dev.conjugate.cli.input;
+package dev.conjugate.cli.draws;
 
+import dev.conjugate.cli.file.PlainFile;
+import dev.conjugate.cli.file.Spool;
+import dev.conjugate.cli.input.DrawColumns;
+import dev.conjugate.cli.input.DrawConsumer;
+import dev.conjugate.cli.input.DrawFile;
+import dev.conjugate.cli.input.DrawsRead;
+import dev.conjugate.cli.input.TableDraws;
 import dev.conjugate.cli.table.Header;
 import dev.conjugate.cli.table.TableFormat;
+import dev.conjugate.sampling.draws.Draws;
 import dev.conjugate.validation.row.InputException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 
 /**
@@ -17,7 +25,7 @@ import java.util.Set;
  * perhaps only after the last draw.
  */
 public final class DrawFiles {
-    public static final int MAX_CHAINS = 1024;
+    private static final int SIGNATURE_BYTES = 16;
 
     private final List<DrawFile> files;
     private final DrawColumns naming;
@@ -32,20 +40,14 @@ public final class DrawFiles {
     }
 
     /** Reads the headers. The files may order their columns differently, but all or none must be weighted. */
-    public static DrawFiles open(List<Path> paths, TableFormat format, DrawColumns columns) {
-        if (paths.isEmpty() || paths.size() > MAX_CHAINS) {
-            throw new InputException("give from 1 to " + MAX_CHAINS + " files of draws, not " + paths.size());
-        }
+    public static DrawFiles open(List<Path> paths, Spool spool, TableFormat format, DrawColumns columns) {
         List<DrawFile> files = new ArrayList<>();
         Set<Path> seen = new HashSet<>();
         for (Path path : paths) {
-            if (path.toString().equals("-") || (Files.exists(path) && !Files.isRegularFile(path))) {
-                throw new InputException(path + " is not a regular file; draws are read more than once");
-            }
             if (!seen.add(path.toAbsolutePath().normalize())) {
                 throw new InputException(path + " is given twice");
             }
-            DrawFile file = TableDraws.open(path, format, columns);
+            DrawFile file = open(spool.plain(path), format, columns);
             files.add(file);
             if (columns.isWeighted(file.header())
                     != columns.isWeighted(files.get(0).header())) {
@@ -53,6 +55,20 @@ public final class DrawFiles {
             }
         }
         return new DrawFiles(files, columns);
+    }
+
+    /** Picks the reader by the file's first bytes. */
+    private static DrawFile open(PlainFile file, TableFormat format, DrawColumns columns) {
+        String head = file.head(SIGNATURE_BYTES);
+        if (head.isEmpty()) {
+            throw new InputException(file.name() + " is empty");
+        }
+        return TableDraws.open(file, format, columns);
+    }
+
+    /** The kind of the draws, if the first file tells. */
+    public Optional<Draws.Kind> kind() {
+        return files.get(0).kind();
     }
 
     /** An error about a column that the first file lacks. */
@@ -76,10 +92,13 @@ public final class DrawFiles {
 
     /** Delivers every draw. Each file is a chain, and with {@code byChain} so is each value of its chain column. */
     public DrawsRead read(List<String> parameters, boolean byChain, DrawConsumer consumer) {
-        DrawsRead total = new DrawsRead(0, List.of(), 0);
+        List<DrawsRead> parts = new ArrayList<>();
+        int chains = 0;
         for (DrawFile file : files) {
-            total = total.plus(file.read(parameters, byChain, total.chains().size(), consumer));
+            DrawsRead part = file.read(parameters, byChain, chains, consumer);
+            parts.add(part);
+            chains += part.chains().size();
         }
-        return total;
+        return DrawsRead.sum(parts);
     }
 }
