@@ -8,12 +8,18 @@ import dev.conjugate.cli.report.Provenance;
 import dev.conjugate.cli.result.CheckResult;
 import dev.conjugate.cli.table.TableFormat;
 import dev.conjugate.sampling.draws.Draws;
+import dev.conjugate.sampling.draws.Estimate;
 import dev.conjugate.validation.battery.Judgement;
+import dev.conjugate.validation.battery.Verdict;
 import dev.conjugate.validation.catalogue.Belief;
+import dev.conjugate.validation.catalogue.Update;
 import dev.conjugate.validation.problem.Truth;
+import dev.conjugate.validation.row.InputException;
+import dev.conjugate.validation.row.Values;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -36,7 +42,7 @@ final class CheckCommand extends Subcommand {
             index = "1..*",
             arity = "1..*",
             paramLabel = "FILE",
-            description = "CmdStan output, or any table with a column for each parameter.")
+            description = "Draws in any format, told by its content; - is standard input.")
     List<Path> files = new ArrayList<>();
 
     @Option(
@@ -46,15 +52,19 @@ final class CheckCommand extends Subcommand {
                     "The column that holds a parameter; repeatable. A Normal's spread may be sd, variance or precision.")
     List<String> parameters = new ArrayList<>();
 
-    @Option(
-            names = "--log-weight",
-            paramLabel = "HEADER",
-            description = "The column of log weights. Default: log_weight, if there is one.")
-    @Nullable
-    String logWeight;
+    @Mixin
+    KindOptions kinds = new KindOptions();
 
-    @Option(names = "--independent", description = "The draws are independent, and not Markov chains.")
-    boolean independent;
+    @Option(
+            names = "--log-evidence",
+            paramLabel = "X",
+            description = "Your sampler's estimate of the log evidence, to be tested too.")
+    @Nullable
+    String logEvidence;
+
+    @Option(names = "--log-evidence-error", paramLabel = "E", description = "Its standard error.")
+    @Nullable
+    String logEvidenceError;
 
     @Mixin
     SharedOptions.Strictness strictness = new SharedOptions.Strictness();
@@ -72,21 +82,59 @@ final class CheckCommand extends Subcommand {
     private Exit check(Invocation run, Spool spool) {
         report.stage(
                 run, Stream.concat(problem.inputs().stream(), files.stream()).toList());
+        if (files.contains(Path.of("-")) && "-".equals(String.valueOf(problem.data.file))) {
+            throw new InputException("standard input cannot hold both the data and the draws");
+        }
         ProblemOptions.Solved solved = problem.solve(problem.singleStart(), run.console());
         // The options about a file's format describe the data file, if there is one.
         TableFormat format = problem.data.file == null ? problem.data.format() : TableFormat.DEFAULT;
-        var options = new StoredDraws.Options(format, parameters, logWeight, independent);
+        var options = new StoredDraws.Options(format, parameters, kinds.roles(), kinds.kind(), kinds.walkers());
+        Optional<Estimate> evidence = evidence(solved.update());
         Belief posterior = solved.update().posterior();
         StoredDraws stored = StoredDraws.open(files, spool, posterior, options);
-        var draws = new Draws(stored);
+        Draws draws = evidence.map(new Draws(stored)::withLogEvidence).orElseGet(() -> new Draws(stored));
         Truth truth = stored.spread()
                 .map(form -> Truth.of(posterior.conjugate(), form))
                 .orElseGet(() -> Truth.of(posterior.conjugate()));
-        Judgement judgement = strictness.battery().judge(truth, draws);
+        Judgement judgement = restated(
+                strictness.battery().judge(truth, draws, solved.update().logEvidence()), stored.flaw());
         CheckResult result = CheckResult.of(
                 solved.setting(), solved.update(), draws, judgement, stored.spread(), stored::column, stored.account());
         report.write(() -> DrawsPage.of(result), Provenance.of(run.arguments()));
         show(run, result, DrawsText::of);
         return Exit.of(result.judgement().verdict());
+    }
+
+    private Optional<Estimate> evidence(Update exact) {
+        if (logEvidence == null && logEvidenceError == null) {
+            return Optional.empty();
+        }
+        if (logEvidence == null || logEvidenceError == null) {
+            throw new InputException("give --log-evidence and --log-evidence-error together");
+        }
+        if (exact.logEvidence().isEmpty()) {
+            throw new InputException("--log-evidence cannot be tested: under an improper prior there is no evidence");
+        }
+        var estimate = new Estimate(
+                Values.real("--log-evidence", logEvidence), Values.real("--log-evidence-error", logEvidenceError));
+        if (estimate.standardError() < 0) {
+            throw new InputException("--log-evidence-error must be at least 0, but was " + logEvidenceError);
+        }
+        return Optional.of(estimate);
+    }
+
+    /** Adds what the battery cannot know: a flaw that only the files show, and the names of options. */
+    private static Judgement restated(Judgement found, Optional<String> flaw) {
+        return flaw.map(reason -> new Judgement(
+                        Verdict.FAIL, 0, Double.NaN, Double.NaN, reason, "support", found.draws(), Double.NaN))
+                .orElseGet(() -> new Judgement(
+                        found.verdict(),
+                        found.pValue(),
+                        found.resolution(),
+                        found.widthResolution(),
+                        KindOptions.withOptions(found.reason()),
+                        found.check(),
+                        found.draws(),
+                        found.effectiveDraws()));
     }
 }

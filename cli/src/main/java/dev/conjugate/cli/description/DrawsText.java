@@ -54,6 +54,14 @@ public final class DrawsText {
                         + (passedOver > 0
                                 ? "; " + Digits.count(passedOver, "row") + " of warm-up or means left out"
                                 : "")));
+        resolution(judgement).ifPresent(text -> setting.add(new Part.Fact("Resolution", text)));
+        result.source().logEvidence().ifPresent(stated -> {
+            Digits digits = ofEvidence(stated.value(), stated.standardError());
+            setting.add(new Part.Fact(
+                    "Log evidence",
+                    digits.show(stated.value()) + " ± " + error(stated.standardError()) + " stated, "
+                            + digits.show(result.exact().logEvidence().orElseThrow()) + " exact"));
+        });
         var table = new Part.Table(
                 2,
                 List.of("parameter", "column", "mean", "exact mean", "sd", "exact sd"),
@@ -81,16 +89,32 @@ public final class DrawsText {
     /** The number and kind of draws, with their diagnostics. */
     static String describe(Draws draws, double effectiveDraws) {
         var text = new StringJoiner(", ");
-        text.add(Digits.count(draws.count(), draws.kind() == Draws.Kind.WEIGHTED ? "weighted draw" : "draw")
-                + (draws.kind() == Draws.Kind.CHAINS
-                        ? " in " + Digits.count(draws.chainLengths().length, "chain")
-                        : ""));
+        int chains = draws.chainLengths().length;
+        text.add(Digits.count(draws.count(), draws.isWeighted() ? "weighted draw" : "draw")
+                + switch (draws.kind()) {
+                    case INDEPENDENT, WEIGHTED -> "";
+                    case CHAINS -> " in " + Digits.count(chains, "chain");
+                    case ENSEMBLE -> " from an ensemble of " + Digits.count(chains, "walker");
+                    case RUNS -> " in " + Digits.count(chains, "independent run");
+                    case NESTED -> " from nested sampling";
+                });
         if (draws.kind() != Draws.Kind.INDEPENDENT && !Double.isNaN(effectiveDraws)) {
             text.add(Digits.percent(effectiveDraws / (double) draws.count()) + " effective");
         }
-        draws.paretoK().ifPresent(k -> text.add("Pareto k " + Digits.significant(k, 2)));
+        // The weights of nested sampling are bounded, so their tail says nothing.
+        if (draws.kind() != Draws.Kind.NESTED) {
+            draws.paretoK().ifPresent(k -> text.add("Pareto k " + Digits.significant(k, 2)));
+        }
         draws.acceptanceRate().ifPresent(rate -> text.add(Digits.percent(rate) + " of proposals accepted"));
         return text.toString();
+    }
+
+    /** The errors that would be caught nine times in ten; empty if none would. */
+    public static Optional<String> resolution(Judgement judgement) {
+        return Double.isFinite(judgement.resolution() + judgement.widthResolution())
+                ? Optional.of(Digits.resolution(judgement.resolution()) + " in location, "
+                        + Digits.significant(100 * judgement.widthResolution(), 2) + "% in width")
+                : Optional.empty();
     }
 
     static String explain(Judgement judgement) {

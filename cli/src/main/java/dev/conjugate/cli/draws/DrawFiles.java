@@ -1,12 +1,12 @@
 package dev.conjugate.cli.draws;
 
+import dev.conjugate.cli.drawtable.TextDraws;
 import dev.conjugate.cli.file.PlainFile;
 import dev.conjugate.cli.file.Spool;
 import dev.conjugate.cli.input.DrawColumns;
 import dev.conjugate.cli.input.DrawConsumer;
 import dev.conjugate.cli.input.DrawFile;
 import dev.conjugate.cli.input.DrawsRead;
-import dev.conjugate.cli.input.TableDraws;
 import dev.conjugate.cli.table.Header;
 import dev.conjugate.cli.table.TableFormat;
 import dev.conjugate.sampling.draws.Draws;
@@ -20,8 +20,8 @@ import java.util.Optional;
 import java.util.Set;
 
 /**
- * Draws made by another program: CmdStan's CSV, R's {@code posterior} data frames, or any table with a column per
- * parameter. They are streamed, and may be read any number of times. Bad input ends in an {@link InputException},
+ * Draws made by another program: in any of the formats that can be told by their content.
+ * They may be read any number of times. Bad input ends in an {@link InputException},
  * perhaps only after the last draw.
  */
 public final class DrawFiles {
@@ -41,39 +41,59 @@ public final class DrawFiles {
 
     /** Reads the headers. The files may order their columns differently, but all or none must be weighted. */
     public static DrawFiles open(List<Path> paths, Spool spool, TableFormat format, DrawColumns columns) {
-        List<DrawFile> files = new ArrayList<>();
         Set<Path> seen = new HashSet<>();
         for (Path path : paths) {
             if (!seen.add(path.toAbsolutePath().normalize())) {
                 throw new InputException(path + " is given twice");
             }
-            DrawFile file = open(spool.plain(path), format, columns);
+        }
+        List<PlainFile> all = paths.stream().map(spool::plain).toList();
+        var text = new TextDraws(all, format, columns);
+        List<PlainFile> plain = all.stream().filter(text::hasDraws).toList();
+        List<DrawFile> files = new ArrayList<>();
+        for (PlainFile each : plain) {
+            DrawFile file = open(each, text);
             files.add(file);
             if (columns.isWeighted(file.header())
                     != columns.isWeighted(files.get(0).header())) {
-                throw new InputException("only one of " + paths.get(0) + " and " + path + " has log weights");
+                throw new InputException("only one of " + plain.get(0).name() + " and " + each.name() + " has weights");
+            }
+            if (!kind(file, columns).equals(kind(files.get(0), columns))) {
+                throw new InputException(
+                        plain.get(0).name() + " and " + each.name() + " hold different kinds of draws");
             }
         }
         return new DrawFiles(files, columns);
     }
 
     /** Picks the reader by the file's first bytes. */
-    private static DrawFile open(PlainFile file, TableFormat format, DrawColumns columns) {
+    private static DrawFile open(PlainFile file, TextDraws text) {
         String head = file.head(SIGNATURE_BYTES);
         if (head.isEmpty()) {
             throw new InputException(file.name() + " is empty");
         }
-        return TableDraws.open(file, format, columns);
+        return text.open(file);
     }
 
-    /** The kind of the draws, if the first file tells. */
+    /** The kind of the draws, if the files tell. */
     public Optional<Draws.Kind> kind() {
-        return files.get(0).kind();
+        return kind(files.get(0), naming);
+    }
+
+    private static Optional<Draws.Kind> kind(DrawFile file, DrawColumns columns) {
+        return file.kind().or(() -> columns.kind(file.header()));
     }
 
     /** An error about a column that the first file lacks. */
     public InputException lacks(String problem) {
         return first.lacks(problem);
+    }
+
+    /** Some parameter that has a column. */
+    String anyParameter() {
+        return firstColumns.keySet().stream()
+                .findAny()
+                .orElseThrow(() -> lacks("no column for any parameter (give --parameter NAME=HEADER)"));
     }
 
     /** Whether the first file has a column for the parameter. */
@@ -95,10 +115,21 @@ public final class DrawFiles {
         List<DrawsRead> parts = new ArrayList<>();
         int chains = 0;
         for (DrawFile file : files) {
-            DrawsRead part = file.read(parameters, byChain, chains, consumer);
+            DrawsRead part = file.read(parameters, byChain, chains, inLogs(file.header(), consumer));
             parts.add(part);
             chains += part.chains().size();
         }
         return DrawsRead.sum(parts);
+    }
+
+    private DrawConsumer inLogs(Header header, DrawConsumer consumer) {
+        boolean isLinear = naming.hasLinearWeights(header);
+        return (chain, values, weight) -> {
+            if (isLinear && weight < 0) {
+                throw header.error("a weight is " + weight + "; if the column holds logs, give --log-weight "
+                        + header.describe(naming.logWeightColumn(header)));
+            }
+            consumer.accept(chain, values, isLinear ? Math.log(weight) : weight);
+        };
     }
 }

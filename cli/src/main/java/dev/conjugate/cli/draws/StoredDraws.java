@@ -2,6 +2,7 @@ package dev.conjugate.cli.draws;
 
 import dev.conjugate.cli.file.Spool;
 import dev.conjugate.cli.input.DrawColumns;
+import dev.conjugate.cli.input.DrawConsumer;
 import dev.conjugate.cli.input.DrawsRead;
 import dev.conjugate.cli.table.TableFormat;
 import dev.conjugate.sampling.draws.Draws;
@@ -15,8 +16,8 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** Another program's files of draws, matched to a posterior's parameters. */
 public final class StoredDraws extends StoredSource {
@@ -28,23 +29,36 @@ public final class StoredDraws extends StoredSource {
      * How the user says that the files are to be read.
      *
      * @param parameters one {@code name=HEADER} per element
+     * @param kind empty to take it from the files
+     * @param walkers among how many the rows of a flattened ensemble take turns
      */
     public record Options(
             TableFormat format,
             List<String> parameters,
-            @Nullable String logWeight,
-            boolean independent) {}
+            DrawColumns.Roles roles,
+            Optional<Draws.Kind> kind,
+            OptionalInt walkers) {}
 
     private final DrawFiles files;
     private final List<String> names;
     private final Optional<Spread> spread;
+    private final Optional<MatrixColumns> matrix;
+    private final OptionalInt walkers;
     private DrawsRead account = new DrawsRead(0, List.of(), 0);
 
-    private StoredDraws(Draws.Kind kind, DrawFiles files, List<String> names, Optional<Spread> spread) {
+    private StoredDraws(
+            Draws.Kind kind,
+            DrawFiles files,
+            List<String> names,
+            Optional<Spread> spread,
+            Optional<MatrixColumns> matrix,
+            OptionalInt walkers) {
         super(kind, files.isWeighted(), names.size());
         this.files = files;
-        this.names = names;
+        this.names = matrix.map(MatrixColumns::names).orElse(names);
         this.spread = spread;
+        this.matrix = matrix;
+        this.walkers = walkers;
     }
 
     public static StoredDraws open(List<Path> paths, Spool spool, Belief posterior, Options options) {
@@ -52,30 +66,48 @@ public final class StoredDraws extends StoredSource {
         posterior.conjugate().marginals().forEach(marginal -> names.add(marginal.name()));
         int last = names.size() - 1;
         boolean hasSpread = SPREADS.contains(names.get(last));
-        List<String> spreads = hasSpread
-                ? Stream.concat(Stream.of(names.get(last)), SPREADS.stream())
-                        .distinct()
-                        .toList()
-                : List.of();
+        boolean hasMatrix = MatrixColumns.appliesTo(names);
+        List<String> alternatives = hasSpread ? SPREADS : hasMatrix ? MatrixColumns.alternatives(names) : List.of();
         List<String> allowed =
-                Stream.concat(names.stream(), spreads.stream()).distinct().toList();
-        var columns = new DrawColumns(allowed, options.parameters(), options.logWeight());
+                Stream.concat(names.stream(), alternatives.stream()).distinct().toList();
+        var columns = new DrawColumns(allowed, options.parameters(), options.roles());
         DrawFiles files = DrawFiles.open(paths, spool, options.format(), columns);
         Optional<Spread> spread = Optional.empty();
         if (hasSpread) {
-            String chosen = chooseSpread(spreads, columns, files);
+            String chosen = chooseSpread(allowed.subList(last, allowed.size()), columns, files);
             if (!chosen.equals(names.set(last, chosen))) {
                 spread = Optional.of(Spread.valueOf(chosen.toUpperCase(Locale.ROOT)));
             }
         }
-        Draws.Kind independent = files.isWeighted() ? Draws.Kind.WEIGHTED : Draws.Kind.INDEPENDENT;
-        return new StoredDraws(
-                options.independent()
-                        ? independent
-                        : files.kind().orElse(files.isWeighted() ? Draws.Kind.WEIGHTED : Draws.Kind.CHAINS),
-                files,
-                names,
-                spread);
+        Optional<MatrixColumns> matrix =
+                hasMatrix ? Optional.of(new MatrixColumns(names, columns, files)) : Optional.empty();
+        return new StoredDraws(chooseKind(options, files), files, names, spread, matrix, options.walkers());
+    }
+
+    private static Draws.Kind chooseKind(Options options, DrawFiles files) {
+        Draws.Kind kind = options.kind().or(files::kind).orElse(Draws.Kind.CHAINS);
+        if (kind == Draws.Kind.NESTED && !files.isWeighted()) {
+            throw files.lacks("--nested needs the points' weights (give --log-weight HEADER or --weight HEADER)");
+        }
+        if (kind == Draws.Kind.ENSEMBLE && files.isWeighted()) {
+            throw new InputException("the walkers of an ensemble have no weights, but these draws do");
+        }
+        if (options.walkers().isPresent() && files.kind().equals(Optional.of(Draws.Kind.ENSEMBLE))) {
+            throw new InputException(
+                    "--walkers is for a flattened ensemble, but these draws have their walkers already");
+        }
+        return switch (kind) {
+            case INDEPENDENT -> files.isWeighted() ? Draws.Kind.WEIGHTED : kind;
+            // The weights of several runs are not on one scale.
+            case NESTED ->
+                files.read(List.of(files.anyParameter()), true, (chain, values, weight) -> {})
+                                        .chains()
+                                        .size()
+                                > 1
+                        ? Draws.Kind.RUNS
+                        : kind;
+            default -> kind;
+        };
     }
 
     /** The form that the user named, or else the first that has a column. The model's own form comes first. */
@@ -95,7 +127,13 @@ public final class StoredDraws extends StoredSource {
 
     /** The header of the column that holds a parameter. */
     public String column(int parameter) {
-        return files.header(names.get(parameter));
+        String header = files.header(names.get(parameter));
+        return matrix.filter(form -> form.isInverted(parameter)).isPresent() ? "inverse of " + header : header;
+    }
+
+    /** Why a draw is impossible, in a way that the model's parameters alone do not show. Ask after a reading. */
+    public Optional<String> flaw() {
+        return matrix.flatMap(MatrixColumns::flaw);
     }
 
     /** How the files state a Normal's spread, if not as the model does. */
@@ -110,6 +148,17 @@ public final class StoredDraws extends StoredSource {
 
     @Override
     protected void read(Sink sink) {
-        account = files.read(names, kind().hasChains(), sink::accept);
+        DrawConsumer plain = sink::accept;
+        DrawConsumer consumer = matrix.map(form -> form.feeding(plain)).orElse(plain);
+        if (walkers.isPresent()) {
+            var ensemble = new FlatEnsemble(walkers.getAsInt(), consumer);
+            account = ensemble.account(files.read(names, true, ensemble));
+        } else {
+            account = files.read(names, kind().hasChains(), consumer);
+        }
+        if (kind() == Draws.Kind.ENSEMBLE && account.chains().size() == 1) {
+            throw new InputException(
+                    "the ensemble has only one walker; if its rows take turns among N walkers, give --walkers N");
+        }
     }
 }

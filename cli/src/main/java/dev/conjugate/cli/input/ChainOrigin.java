@@ -27,8 +27,11 @@ public record ChainOrigin(Path file, String label) {
         if (!labels.contains("") && labels.stream().distinct().count() == labels.size()) {
             return labels;
         }
-        List<List<String>> paths =
-                chains.stream().map(chain -> pieces(chain.file)).toList();
+        List<List<String>> paths = chains.stream()
+                .map(ChainOrigin::file)
+                .distinct()
+                .map(ChainOrigin::pieces)
+                .toList();
         int shortest = paths.stream().mapToInt(List::size).min().orElse(0);
         int head = shared(paths, shortest, (path, i) -> path.get(i));
         int tail = shared(paths, shortest - head, (path, i) -> path.get(path.size() - 1 - i));

@@ -3,26 +3,47 @@ package dev.conjugate.cli.input;
 import static dev.conjugate.cli.table.Header.ABSENT;
 
 import dev.conjugate.cli.table.Header;
+import dev.conjugate.sampling.draws.Draws;
 import dev.conjugate.validation.row.Assignments;
 import dev.conjugate.validation.row.Wording;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** How the columns of a draw file are matched to parameters, weights and chains. */
 public final class DrawColumns {
-    private static final List<String> LOG_WEIGHT = List.of("log_weight", ".log_weight");
-    private static final List<String> LIKE_WEIGHT =
-            List.of("weight", "weights", "logw", "log_w", "logweight", "log_weights");
+    private static final String NESTED_WEIGHT = "logwt";
+    private static final List<String> LOG_WEIGHT = List.of("log_weight", ".log_weight", NESTED_WEIGHT);
+    private static final List<String> WEIGHT = List.of("weight", ".weight");
+    private static final List<String> LIKE_WEIGHT = List.of("weights", "logw", "log_w", "logweight", "log_weights");
     private static final List<String> CHAIN = List.of(".chain", "chain", "chain__");
+    private static final String WALKER = "walker";
+
+    /**
+     * What the user says about the columns that are not parameters.
+     *
+     * @param weight the column of weights
+     * @param isLinear whether that column holds the weights, and not their logs
+     * @param hasRuns whether a column {@code run} tells the chains
+     */
+    public record Roles(@Nullable String weight, boolean isLinear, boolean hasRuns) {
+        public static final Roles DEFAULT = new Roles(null, false, false);
+    }
 
     private final List<String> parameters;
     private final Map<String, String> named;
-    private final @Nullable String logWeight;
+    private final Roles roles;
+
+    /** The position of each label that the model's arrays have. */
+    private final Map<String, Integer> positions = new HashMap<>();
 
     /**
      * Checks the options against the model's parameters.
@@ -30,12 +51,14 @@ public final class DrawColumns {
      * @param parameters every name that may be asked for, alternatives such as {@code sd} included, with the elements
      *     of a vector or matrix in order
      * @param pairs {@code --parameter}: one {@code name=HEADER} per element; {@code p=theta} renames a whole vector
-     * @param logWeight {@code --log-weight}
      */
-    public DrawColumns(List<String> parameters, List<String> pairs, @Nullable String logWeight) {
+    public DrawColumns(List<String> parameters, List<String> pairs, Roles roles) {
         this.parameters = List.copyOf(parameters);
         this.named = Assignments.parseEach(pairs);
-        this.logWeight = logWeight;
+        this.roles = roles;
+        int rank = parameters.stream().anyMatch(DrawColumns::isDiagonal) ? 2 : 1;
+        parameters.forEach(name ->
+                subscripts(name, rank).forEach(label -> positions.putIfAbsent(Header.fold(label), positions.size())));
         for (String name : named.keySet()) {
             if (parameters.stream()
                     .noneMatch(known -> known.equals(name) || base(known).equals(name))) {
@@ -53,28 +76,74 @@ public final class DrawColumns {
         List<String> names = new ArrayList<>(parameters);
         names.addAll(named.values());
         names.addAll(CHAIN);
-        names.addAll(logWeight == null ? LOG_WEIGHT : List.of(logWeight));
+        names.addAll(roles.weight == null ? LOG_WEIGHT : List.of(roles.weight));
         return names;
     }
 
+    /** The column of weights, which are logs unless {@link #hasLinearWeights}. */
     public int logWeightColumn(Header header) {
-        int column = logWeight != null ? header.require(logWeight) : firstPresent(header, LOG_WEIGHT);
-        // Weighted draws that were read without their weights would fail. Stan's draws have none.
-        int suspect = column == ABSENT && header.find("lp__") == ABSENT ? firstPresent(header, LIKE_WEIGHT) : ABSENT;
-        if (suspect != ABSENT && named.values().stream().noneMatch(name -> header.find(name) == suspect)) {
-            throw header.error(
-                    "column " + Wording.quote(header.describe(suspect)) + " looks like weights; give a column"
-                            + " of their logs with --log-weight HEADER, or rename it if it is something else");
+        if (roles.weight != null) {
+            return header.require(roles.weight);
         }
-        return column;
+        int column = header.findFirst(LOG_WEIGHT);
+        // Stan's draws have no weights, so such a column is a quantity of the model.
+        if (column != ABSENT || header.find("lp__") != ABSENT) {
+            return column;
+        }
+        int linear = spare(header, WEIGHT);
+        int suspect = spare(header, LIKE_WEIGHT);
+        // Weighted draws that were read without their weights would fail.
+        if (linear == ABSENT && suspect != ABSENT) {
+            throw header.error("column " + Wording.quote(header.describe(suspect)) + " looks like weights; name it with"
+                    + " --weight HEADER or --log-weight HEADER, or rename it if it is something else");
+        }
+        return linear;
+    }
+
+    public boolean hasLinearWeights(Header header) {
+        return roles.weight != null ? roles.isLinear : header.findFirst(LOG_WEIGHT) == ABSENT && isWeighted(header);
+    }
+
+    /** The first of these columns, unless the user gave it to a parameter. */
+    private int spare(Header header, List<String> names) {
+        int column = header.findFirst(names);
+        return named.values().stream().anyMatch(name -> header.find(name) == column) ? ABSENT : column;
+    }
+
+    /** The kind of draws that the names of the columns imply. */
+    public Optional<Draws.Kind> kind(Header header) {
+        if (header.find(WALKER) != ABSENT) {
+            return Optional.of(Draws.Kind.ENSEMBLE);
+        }
+        boolean isNested = isWeighted(header) && logWeightColumn(header) == header.find(NESTED_WEIGHT);
+        return isNested ? Optional.of(Draws.Kind.NESTED) : Optional.empty();
+    }
+
+    /**
+     * Whether an array whose positions have these labels is to be matched by them. It is if they are the model's, and also
+     * if only some are and those stand elsewhere, since its positions would then mislead.
+     */
+    public boolean goesByLabels(List<String> labels) {
+        List<String> given = labels.stream().map(Header::fold).distinct().toList();
+        return Set.copyOf(given).containsAll(positions.keySet())
+                || IntStream.range(0, given.size()).anyMatch(i -> positions.getOrDefault(given.get(i), i) != i);
     }
 
     public boolean isWeighted(Header header) {
         return logWeightColumn(header) != ABSENT;
     }
 
-    public int chainColumn(Header header) {
-        return firstPresent(header, CHAIN);
+    /** The columns that together tell a row's chain. */
+    public List<Integer> chainColumns(Header header) {
+        return Stream.of(roles.hasRuns ? header.find("run") : ABSENT, header.findFirst(CHAIN), header.find(WALKER))
+                .filter(column -> column != ABSENT)
+                .toList();
+    }
+
+    /** The column of each of these parameters, which must all have one. */
+    public int[] require(Header header, List<String> wanted) {
+        Map<String, Integer> found = parameterColumns(header);
+        return wanted.stream().mapToInt(name -> require(header, found, name)).toArray();
     }
 
     /** The column of each parameter that has one. */
@@ -155,13 +224,5 @@ public final class DrawColumns {
     private static String base(String parameter) {
         int bracket = parameter.indexOf('[');
         return bracket > 0 && parameter.endsWith("]") ? parameter.substring(0, bracket) : parameter;
-    }
-
-    private static int firstPresent(Header header, List<String> names) {
-        return names.stream()
-                .map(header::find)
-                .filter(column -> column != ABSENT)
-                .findFirst()
-                .orElse(ABSENT);
     }
 }

@@ -8,7 +8,7 @@ public interface DrawConsumer {
      *
      * @param chain numbered from 0 in order of first appearance, the same on every reading
      * @param values one per parameter asked for, NaN or infinite if the file says so; overwritten after the call
-     * @param logWeight finite or negative infinity; 0 if the draws are not weighted
+     * @param logWeight the entry in the column of weights, finite or negative infinity; 0 if the draws are not weighted
      */
     void accept(int chain, double[] values, double logWeight);
 }

@@ -39,7 +39,7 @@ public record DrawsPage(List<Optional<Quantity>> laws, List<Run> runs, List<Stri
     private static final Section GUIDE = new Section(
             "How to read this page",
             new Part.Text(
-                    "The verdict comes from tests of location, spread, tails and dependence. The plots show one parameter at a time, so a FAIL need not be visible in them. The resolution is the shift, in posterior sds, that the tests would catch nine times in ten."),
+                    "The verdict comes from tests of location, spread, tails and dependence. The plots show one parameter at a time, so a FAIL need not be visible in them. The resolution is the shift, in posterior sds, and the error in an sd, that the tests would catch nine times in ten."),
             new Part.Text(
                     "The band is the Dvoretzky–Kiefer–Wolfowitz bound: for right, independent draws, the curves of all parameters stay wholly inside it at least 99 times in 100. For weights and chains it uses the effective number of draws, and is approximate. It makes no allowance for values rounded in a file."),
             new Part.Text(
@@ -87,14 +87,16 @@ public record DrawsPage(List<Optional<Quantity>> laws, List<Run> runs, List<Stri
                 exact.stream().map(DrawsPage::quantity).toList(),
                 List.of(new Run("Your sampler", result.judgement(), result.source(), histograms)),
                 result.chainNames());
-        return page.with(
-                "check · " + result.setting().model().name(), resolution(result.judgement()), DrawsText.of(result));
+        return page.with("check · " + result.setting().model().name(), List.of(), DrawsText.of(result));
     }
 
     /** The reason for a PASS already states it. */
     private static List<String> resolution(Judgement judgement) {
-        boolean isNews = judgement.verdict() != Verdict.PASS && Double.isFinite(judgement.resolution());
-        return isNews ? List.of("The resolution is " + Digits.resolution(judgement.resolution()) + ".") : List.of();
+        return DrawsText.resolution(judgement)
+                .filter(text -> judgement.verdict() != Verdict.PASS)
+                .map(text -> "The resolution is " + text + ".")
+                .stream()
+                .toList();
     }
 
     private static Optional<Quantity> quantity(ExactColumn column) {

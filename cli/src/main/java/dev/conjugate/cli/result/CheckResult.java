@@ -6,6 +6,7 @@ import dev.conjugate.cli.input.ChainOrigin;
 import dev.conjugate.cli.input.DrawsRead;
 import dev.conjugate.core.Marginal;
 import dev.conjugate.sampling.draws.Draws;
+import dev.conjugate.sampling.draws.Estimate;
 import dev.conjugate.sampling.support.Spread;
 import dev.conjugate.validation.battery.Judgement;
 import dev.conjugate.validation.catalogue.Update;
@@ -26,10 +27,13 @@ public record CheckResult(
         Update exact,
         @JsonIgnore Draws source,
         String kind,
+        boolean weighted,
         int chains,
         @JsonIgnore List<String> chainNames,
         Optional<Double> paretoK,
         long rowsPassedOver,
+        Optional<Double> statedLogEvidence,
+        Optional<Double> statedLogEvidenceError,
         List<Checked> parameters) {
 
     /** A parameter in the form in which the files state it, with the header of its column. */
@@ -67,16 +71,21 @@ public record CheckResult(
                     : ExactColumn.of(marginals.get(p));
             parameters.add(new Checked(draws.mean(p).value(), draws.standardDeviation(p), columns.apply(p), law));
         }
+        boolean isOneWeightedChain =
+                draws.kind() == Draws.Kind.CHAINS && draws.isWeighted() && draws.chainLengths().length == 1;
         return new CheckResult(
                 judgement,
                 setting,
                 exact,
                 draws,
-                draws.kind().name().toLowerCase(Locale.ROOT),
+                (isOneWeightedChain ? Draws.Kind.WEIGHTED : draws.kind()).name().toLowerCase(Locale.ROOT),
+                draws.isWeighted(),
                 draws.chainLengths().length,
                 ChainOrigin.names(read.chains()),
                 Simulation.paretoK(draws),
                 read.rowsPassedOver(),
+                draws.logEvidence().map(Estimate::value),
+                draws.logEvidence().map(Estimate::standardError),
                 parameters);
     }
 }

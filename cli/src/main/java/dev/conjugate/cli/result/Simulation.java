@@ -55,6 +55,6 @@ public record Simulation(
 
     /** Empty for unweighted draws, and NaN if the weights' tail could not be fitted. */
     static Optional<Double> paretoK(Draws draws) {
-        return draws.kind() == Draws.Kind.WEIGHTED ? Optional.of(draws.paretoK().orElse(Double.NaN)) : Optional.empty();
+        return draws.isWeighted() ? Optional.of(draws.paretoK().orElse(Double.NaN)) : Optional.empty();
     }
 }

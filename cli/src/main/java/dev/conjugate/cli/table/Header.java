@@ -68,6 +68,20 @@ public final class Header {
         return matches.isEmpty() ? ABSENT : matches.get(0);
     }
 
+    /** The position of the first of these names that a column has, or {@link #ABSENT}. */
+    public int findFirst(List<String> candidates) {
+        return candidates.stream()
+                .map(this::find)
+                .filter(column -> column != ABSENT)
+                .findFirst()
+                .orElse(ABSENT);
+    }
+
+    /** Other names that stand in the same place. */
+    public Header renamed(List<String> others) {
+        return new Header(place, others, splitAdvice);
+    }
+
     /** The position of the column with this name, which must be there. */
     public int require(String name) {
         int column = find(name);

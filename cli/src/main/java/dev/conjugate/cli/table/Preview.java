@@ -18,8 +18,10 @@ import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The start of a stream, kept so that it can be split in several ways before the stream is read once. */
@@ -57,6 +59,22 @@ final class Preview {
                 throw new InputException(name + " is " + kind);
             }
         });
+        if (isBinary()) {
+            throw new InputException(name + " is a binary file of a kind that conjugate does not read; save it as CSV");
+        }
+    }
+
+    /** Text has few control characters, or else it is UTF-16 or UTF-32 with many plain letters and digits. */
+    private boolean isBinary() {
+        int length = Math.min(head.length, 1024);
+        Predicate<String> hasControls = text ->
+                text.chars().filter(c -> c < ' ' && (c < '\t' || c > '\r')).count() > 1 + text.length() / 50;
+        return hasControls.test(new String(head, 0, length, encoding))
+                && Stream.of("UTF-16LE", "UTF-16BE", "UTF-32LE", "UTF-32BE")
+                        .map(wide -> new String(head, 0, length, Charset.forName(wide)))
+                        .noneMatch(text -> !hasControls.test(text)
+                                && (text.startsWith("\ufeff")
+                                        || text.chars().filter(c -> c < 0x80).count() > text.length() / 8));
     }
 
     boolean contains(char delimiter) {

@@ -44,14 +44,19 @@ public final class Table {
     private final char @Nullable [] repeatedHeader;
 
     private Consumer<String> comments = text -> {};
+    private @Nullable Runnable joins;
     private int width;
     private long rows;
     private long blankRows;
 
     /** Reads up to the first row; {@link TableSource#read} explains the arguments. */
     Table(TableSource source, Preview preview, Collection<String> expectedNames) {
+        this(source, preview, LayoutFinder.find(preview, source.format(), expectedNames), List.of(""));
+    }
+
+    /** @param bareNames the names of the columns if the layout has no header */
+    Table(TableSource source, Preview preview, Layout layout, List<String> bareNames) {
         this.source = source;
-        Layout layout = LayoutFinder.find(preview, source.format(), expectedNames);
         start = layout.firstLine();
         delimiter = layout.delimiter();
         List<Line> previewed = preview.lines(delimiter);
@@ -65,7 +70,7 @@ public final class Table {
         CsvReader<LineCells> reader = preview.reader(delimiter, cells);
         reader.skipLines((int) start - 1);
         lines = reader.iterator();
-        List<String> names = layout.hasHeader() ? readHeader() : List.of("");
+        List<String> names = layout.hasHeader() ? readHeader() : bareNames;
         // In one column, a rule is as long as the header; a shorter --- is a category, and === underlines a title.
         boolean startsWithRule =
                 layout.hasHeader() && !below.isEmpty() && below.get(0).isRule();
@@ -89,7 +94,7 @@ public final class Table {
         if (String.join("", names).indexOf(0) >= 0) {
             throw header.error("the header " + Labels.NOT_TEXT);
         }
-        if (!layout.hasHeader()) {
+        if (!layout.hasHeader() && width == 1) {
             refuseDoubtfulFirstValue();
         }
     }
@@ -105,6 +110,11 @@ public final class Table {
     /** Gives the listener the text of each comment line from here on. */
     public void onComment(Consumer<String> listener) {
         comments = listener;
+    }
+
+    /** Tells the listener where the header appears again, which is otherwise an error. */
+    public void onRepeatedHeader(Runnable listener) {
+        joins = listener;
     }
 
     public Header header() {
@@ -137,6 +147,11 @@ public final class Table {
         return firstRows.stream().map(line -> line.cell(column)).toList();
     }
 
+    /** Whether a column says NA in all the first rows. */
+    public boolean startsWithMissing(int column) {
+        return !firstRows.isEmpty() && firstCells(column).stream().allMatch("NA"::equals);
+    }
+
     /** The blank rows so far that had a row of data after them. */
     public long blankRows() {
         return blankRows;
@@ -160,7 +175,11 @@ public final class Table {
                     checkWidth();
                 }
                 if (repeatedHeader != null && cells.spell(repeatedHeader)) {
-                    throw error("the header appears again, as when files are joined; remove this line");
+                    if (joins == null) {
+                        throw error("the header appears again, as when files are joined; remove this line");
+                    }
+                    joins.run();
+                    continue;
                 }
                 blankRows += blanks;
                 rows++;

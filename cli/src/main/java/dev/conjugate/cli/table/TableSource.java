@@ -8,6 +8,8 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Collection;
+import java.util.List;
+import java.util.Objects;
 import java.util.function.Function;
 
 /** A file or a stream that holds a table, and the name that messages call it. */
@@ -32,8 +34,18 @@ public record TableSource(String name, Opener opener, TableFormat format) {
      * @param hasComments whether a line that starts with {@code #} is a comment
      */
     public <T> T read(Collection<String> expectedNames, boolean hasComments, Function<Table, T> reader) {
+        return open(hasComments, preview -> reader.apply(new Table(this, preview, expectedNames)));
+    }
+
+    /** The same for a table without a header, whose columns have these names. The format must state the delimiter. */
+    public <T> T readBare(List<String> names, Function<Table, T> reader) {
+        var layout = new LayoutFinder.Layout(Objects.requireNonNull(format.delimiter()), 1, false);
+        return open(true, preview -> reader.apply(new Table(this, preview, layout, names)));
+    }
+
+    private <T> T open(boolean hasComments, Function<Preview, T> reader) {
         try (InputStream in = opener.open()) {
-            return reader.apply(new Table(this, new Preview(name, in, format.encoding(), hasComments), expectedNames));
+            return reader.apply(new Preview(name, in, format.encoding(), hasComments));
         } catch (NoSuchFileException e) {
             throw new InputException("cannot read " + name + ": no such file", e);
         } catch (AccessDeniedException e) {

@@ -69,7 +69,7 @@ class DrawFilesTest {
             a,b~1,2                           | no column for p
             p,q~1,2~3                         | line 3: the row is ragged
             0~0.5~0.25                        | 0 may be a header or a value
-            p,weight~1,2                      | 'weight' looks like weights
+            p,weights~1,2                     | 'weights' looks like weights
             p,q~NA,2                          | p is missing
             p,q~#N/A,2~1,2                    | spreadsheet error
             p,log_weight~1,nan                | must be finite or -inf
@@ -100,7 +100,7 @@ class DrawFilesTest {
                         paths,
                         new Spool(InputStream.nullInputStream()),
                         TableFormat.DEFAULT,
-                        new DrawColumns(parameters, named, null))
+                        new DrawColumns(parameters, named, DrawColumns.Roles.DEFAULT))
                 .read(
                         parameters,
                         true,

@@ -43,7 +43,7 @@ public final class DrawPlots {
         this.draws = draws;
         this.judgement = judgement;
         parameters.forEach((column, exact) -> tracked.put(column, track(column, exact)));
-        weights = draws.kind() == Draws.Kind.WEIGHTED ? Optional.of(new Weights(draws)) : Optional.empty();
+        weights = draws.isWeighted() ? Optional.of(new Weights(draws)) : Optional.empty();
         draws.forEach(block -> {
             tracked.values().forEach(parameter -> parameter.add(block));
             weights.ifPresent(
@@ -67,10 +67,10 @@ public final class DrawPlots {
                 parameter.error.figure(source + ": error against draws", effective));
     }
 
-    /** Empty unless the draws are chains. */
+    /** Empty unless the draws are chains or walkers. */
     public Optional<Figure> traces(int column, List<String> chainNames) {
         Traces traces = Objects.requireNonNull(tracked.get(column)).traces;
-        return draws.kind() == Draws.Kind.CHAINS ? Optional.of(traces.figure(chainNames)) : Optional.empty();
+        return Traces.applyTo(draws) ? Optional.of(traces.figure(chainNames)) : Optional.empty();
     }
 
     /** Empty unless the draws are weighted. */
@@ -80,7 +80,7 @@ public final class DrawPlots {
 
     // Only the battery measures autocorrelation, and it may have stopped before that.
     private double effectiveDraws() {
-        return judgement.effectiveDraws() > 0 || draws.kind() == Draws.Kind.CHAINS
+        return judgement.effectiveDraws() > 0 || draws.kind().hasChains()
                 ? judgement.effectiveDraws()
                 : draws.effectiveDraws();
     }

@@ -21,6 +21,8 @@ final class Traces {
     private static final int MOST_POINTS = 2000;
 
     private final Quantity exact;
+    private final String unit;
+    private final boolean isWeighted;
     private final long[] lengths;
     private final long[] seen;
     private final long stride;
@@ -28,9 +30,16 @@ final class Traces {
 
     Traces(Quantity exact, Draws draws) {
         this.exact = exact;
-        lengths = draws.kind() == Draws.Kind.CHAINS ? draws.chainLengths() : new long[0];
+        unit = draws.kind() == Draws.Kind.ENSEMBLE ? "walker" : "chain";
+        isWeighted = draws.isWeighted();
+        lengths = applyTo(draws) ? draws.chainLengths() : new long[0];
         seen = new long[Math.min(lengths.length, MOST_CHAINS)];
         stride = (Arrays.stream(lengths, 0, seen.length).sum() - 1) / MOST_POINTS + 1;
+    }
+
+    /** The order of particles and of nested points says nothing about mixing. */
+    static boolean applyTo(Draws draws) {
+        return draws.kind() == Draws.Kind.CHAINS || draws.kind() == Draws.Kind.ENSEMBLE;
     }
 
     void add(int chain, double value) {
@@ -53,12 +62,13 @@ final class Traces {
         band.add(-0.5, y.at(interval.lower())).add(seen.length - 0.5, y.at(interval.upper()));
         double off = (double) kept.stream().filter(point -> !y.shows(point.y())).count() / kept.size();
         String caption = "Chains that mix well look alike, and cross the band again and again."
+                + (isWeighted ? " The weights are not shown, so the draws need not fit the band." : "")
                 + (stride > 1 ? " One draw in " + stride + " is shown." : "")
                 + (off > 0 ? " " + Digits.percent(off) + " of these draws lie off the axis." : "")
                 + (lengths.length > seen.length
-                        ? " These are the first " + seen.length + " of " + lengths.length + " chains."
+                        ? " These are the first " + seen.length + " of " + Digits.count(lengths.length, unit) + "."
                         : "");
-        PlotAxis x = PlotAxis.named("chain", names.subList(0, seen.length));
+        PlotAxis x = PlotAxis.named(unit, names.subList(0, seen.length));
         // A narrow axis has no room for every long name.
         if (x.names().stream().anyMatch(name -> name.length() > 2)) {
             caption += " From left to right: " + String.join(", ", x.names()) + ".";

@@ -63,7 +63,7 @@ final class Weights {
     private String caption() {
 
         OptionalDouble k = draws.paretoK();
-        String shape = draws.hasTiedWeights() || k.isEmpty()
+        String shape = draws.hasTiedWeights() || draws.kind() == Draws.Kind.NESTED || k.isEmpty()
                 ? ""
                 : " Pareto k is " + Figures.rough(k.getAsDouble()) + "; above 0.5 the weights have no variance.";
         return "By their weights, the draws are worth "

@@ -1,0 +1,197 @@
+package dev.conjugate.cli.drawtable;
+
+import static dev.conjugate.cli.table.Header.ABSENT;
+
+import dev.conjugate.cli.input.DrawFile;
+import dev.conjugate.cli.table.Header;
+import dev.conjugate.cli.table.Table;
+import dev.conjugate.validation.row.InputException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/**
+ * Finds the rows of Stan's output that are draws, chain by chain. The file may be several runs joined, with or without
+ * their headers and comments.
+ */
+final class StanOutput {
+    /** Adaptation changes the step size at every row, so this many equal ones are a chain's draws. */
+    private static final int STEADY_ROWS = 20;
+
+    private static final Pattern ZERO = Pattern.compile("-?0([.,]0*)?");
+
+    private final Table table;
+    private final Header header;
+    private final int stepSizeColumn;
+    private final List<Stretch> chains = new ArrayList<>();
+    private StanSettings settings;
+    private long rows;
+
+    // These describe the run that is being read.
+    private long start;
+    private boolean hasHeader = true;
+    private long firstDraw = -1;
+    private final List<Stretch> steady = new ArrayList<>();
+    private long steadySince;
+    private String stepSize = "";
+
+    private StanOutput(Table table) {
+        this.table = table;
+        header = table.header();
+        stepSizeColumn = header.find("stepsize__");
+        settings = settingsAbove(table);
+    }
+
+    static boolean isOne(Table table) {
+        return table.header().find("lp__") != ABSENT || settingsAbove(table).areStans();
+    }
+
+    /** Reads the whole table, and refuses it unless it holds complete runs of draws. */
+    static List<Stretch> chains(Table table) {
+        return new StanOutput(table).scan();
+    }
+
+    private static StanSettings settingsAbove(Table table) {
+        var settings = new StanSettings();
+        table.linesAbove().forEach(settings::learn);
+        return settings;
+    }
+
+    private List<Stretch> scan() {
+        refuseOtherOutput();
+        table.onComment(this::comment);
+        table.onRepeatedHeader(() -> {
+            endRun(false);
+            hasHeader = true;
+        });
+        int logDensity = header.find("log_p__");
+        int logApproximation = header.find("log_g__");
+        while (table.next()) {
+            if (isZero(logDensity) && isZero(logApproximation)) {
+                // This is the row of means, with which a variational run starts.
+                if (rows > start) {
+                    endRun(false);
+                }
+                firstDraw = rows + 1;
+            }
+            if (stepSizeColumn != ABSENT && !table.cells().text(stepSizeColumn).equals(stepSize)) {
+                endSteady();
+                stepSize = table.cells().text(stepSizeColumn);
+            }
+            rows++;
+        }
+        endRun(false);
+        return chains;
+    }
+
+    private boolean isZero(int column) {
+        return column != ABSENT && ZERO.matcher(table.cells().text(column)).matches();
+    }
+
+    private void comment(String text) {
+        if (text.startsWith("stan_version_major")) {
+            endRun(false);
+            settings = new StanSettings();
+        } else if (text.startsWith("Elapsed Time")) {
+            endRun(true);
+        } else if (text.startsWith("Adaptation terminated")) {
+            if (firstDraw >= 0) {
+                endRun(false);
+            }
+            firstDraw = rows;
+        }
+        settings.learn(text);
+    }
+
+    private void endSteady() {
+        if (stepSizeColumn != ABSENT && rows - steadySince >= STEADY_ROWS) {
+            steady.add(new Stretch(steadySince, rows));
+        }
+        steadySince = rows;
+    }
+
+    /** @param isFinished whether Stan said that the run had ended */
+    private void endRun(boolean isFinished) {
+        endSteady();
+        if (rows > start || hasHeader) {
+            refuseOtherOutput();
+            // Paths of Pathfinder may fail, and each may be saved on its own.
+            boolean mayBeShort = isFinished && settings.method().equals("pathfinder");
+            long promised = mayBeShort ? 0 : settings.promisedDraws();
+            for (Stretch chain : split(promised)) {
+                if (chain.length() < promised) {
+                    throw error("is truncated: its settings promise " + promised + " draws, but "
+                            + (chains.isEmpty() ? "it" : "run " + (chains.size() + 1)) + " has " + chain.length());
+                }
+                if (chain.length() == 0) {
+                    throw error("has no draws" + (chains.isEmpty() ? "" : " in run " + (chains.size() + 1)));
+                }
+                chains.add(chain);
+            }
+            if (chains.size() > DrawFile.MAX_CHAINS) {
+                throw error("has more than the limit of " + DrawFile.MAX_CHAINS + " chains");
+            }
+        }
+        start = rows;
+        hasHeader = false;
+        firstDraw = -1;
+        steady.clear();
+    }
+
+    /** The draws among the rows since the last header or comment that ended a run. Rows to spare are further runs. */
+    private List<Stretch> split(long promised) {
+        long before = firstDraw >= 0 ? firstDraw - start : rowsBeforeDraws();
+        var draws = new Stretch(Math.min(rows, start + before), rows);
+        if (draws.length() <= promised) {
+            return List.of(draws);
+        }
+        if (!steady.isEmpty()
+                && steady.get(steady.size() - 1).end() == rows
+                && steady.get(0).length() < rows - start
+                && steady.get(0).first() >= draws.first()) {
+            return List.copyOf(steady);
+        }
+        if (promised == 0 || !settings.method().equals("sample")) {
+            return List.of(draws);
+        }
+        long period = before + promised;
+        if ((rows - start) % period != 0 && rows - start == settings.warmUp() + promised) {
+            return List.of(new Stretch(rows - promised, rows));
+        }
+        return Stream.iterate(start, first -> first < rows, first -> first + period)
+                .limit(DrawFile.MAX_CHAINS + 1)
+                .map(first -> new Stretch(Math.min(rows, first + before), Math.min(rows, first + period)))
+                .toList();
+    }
+
+    /** By the settings. No comment ends the warm-up when adaptation is off. */
+    private long rowsBeforeDraws() {
+        if (settings.method().equals("variational")) {
+            return 1;
+        }
+        // A program without parameters gets the fixed-parameter sampler, whatever the settings say.
+        boolean isFixed = header.find("accept_stat__") != ABSENT && stepSizeColumn == ABSENT;
+        return settings.savesWarmUp() && !isFixed ? settings.warmUp() : 0;
+    }
+
+    private void refuseOtherOutput() {
+        if (settings.method().equals("optimize") || header.find("converged__") != ABSENT) {
+            throw error("is the output of Stan's optimiser: it holds a mode, and no draws");
+        }
+        if (Set.of("diagnose", "log_prob").contains(settings.method())) {
+            throw error("is the output of Stan's method " + settings.method() + ", which makes no draws");
+        }
+        String last = header.names().get(header.names().size() - 1);
+        if (stepSizeColumn != ABSENT
+                && last.startsWith("g_")
+                && header.names().containsAll(List.of("p" + last.substring(1), last.substring(2)))) {
+            throw error("is Stan's diagnostic file, whose values are unconstrained; give the file of draws");
+        }
+    }
+
+    private InputException error(String problem) {
+        return new InputException(table.source().name() + " " + problem);
+    }
+}
