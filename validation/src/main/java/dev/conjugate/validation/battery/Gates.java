@@ -74,7 +74,7 @@ final class Gates {
                         .map(found -> Figures.rough(100 * found.share())
                                 + "% of the draws are copies of others, as after resampling, and ")
                         .orElse("")
-                + "one population of particles has no valid error bar; supply eight or more independent runs, or the weighted draws before resampling";
+                + "one population of particles has no valid error bar; supply 16 or more independent runs, or the weighted draws before resampling";
     }
 
     private Optional<String> lost() {
