@@ -25,7 +25,7 @@ final class ImportanceRun extends ProposalRun {
                     + " try more draws, parameters in which the density is closer to a Normal, or a wider proposal");
         }
         shift = cover.pilot().logMeanWeight();
-        // A weight that the survey ruled out, and that alone outweighs the error of the run, shows mass that it missed.
+        // A weight far above both the survey's ceiling and the error of the run shows mass that the survey missed.
         double surveyed = Math.exp(cover.ceiling(chunks.count()) - shift);
         largestWeight = Math.min(1e100, 10 * Math.max(surveyed, Math.sqrt((double) chunks.count())));
     }
@@ -65,11 +65,6 @@ final class ImportanceRun extends ProposalRun {
                         + " that the fit had missed; try a proposal that covers it");
             }
         }
-    }
-
-    @Override
-    double errorOfOneDraw(Draws pilot, int parameter) {
-        return pilot.mean(parameter).standardError() * Math.sqrt((double) pilot.count());
     }
 
     @Override

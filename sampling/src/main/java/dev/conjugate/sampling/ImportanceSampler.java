@@ -34,7 +34,7 @@ public final class ImportanceSampler implements Sampler {
                 (target, count) -> ProposalFit.given(target, new GivenProposer(proposal, target.support())), threads);
     }
 
-    /** Proposes from a close table of another proper density on the same support, such as the prior. */
+    /** Proposes from a close approximation of another proper density on the same support, such as the prior. */
     public ImportanceSampler withProposal(Target density) {
         return new ImportanceSampler(
                 (target, count) -> ProposalFit.following(target, ProposalRun.densityOf(density)), threads);

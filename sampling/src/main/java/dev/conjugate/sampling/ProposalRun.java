@@ -9,6 +9,7 @@ import dev.conjugate.sampling.parallel.Chunks;
 import dev.conjugate.sampling.source.GeneratedSource;
 import dev.conjugate.sampling.support.Points;
 import dev.conjugate.sampling.support.Support;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import org.apache.commons.rng.UniformRandomProvider;
@@ -32,10 +33,14 @@ abstract class ProposalRun extends GeneratedSource {
     ProposalRun(Target target, Function<Density, Cover> fit, Chunks chunks) {
         super(chunks);
         this.target = target;
+        // The fit works on one block at a time, so it can use several threads only within a block.
+        Target shared = target instanceof PointwiseTarget lambda
+                ? new PointwiseTarget(lambda.support(), lambda.function(), chunks.threads())
+                : target;
         try {
-            cover = fit.apply(densityOf(target));
+            cover = fit.apply(densityOf(shared));
         } catch (FitException e) {
-            throw new SamplingException(e.getMessage(), e);
+            throw new SamplingException(Objects.requireNonNull(e.getMessage()));
         }
         pilotDraws = cover.pilotDraws();
     }
@@ -43,9 +48,6 @@ abstract class ProposalRun extends GeneratedSource {
     static Density densityOf(Target target) {
         return new Density(target.support(), target::addLogDensity, target.roundingError(), target.hasOneMode());
     }
-
-    /** The standard error that a mean would have from a single draw of this sampler, as the pilot's draws predict it. */
-    abstract double errorOfOneDraw(Draws pilot, int parameter);
 
     @Override
     public Optional<Support> support() {
@@ -55,8 +57,11 @@ abstract class ProposalRun extends GeneratedSource {
     /** A short run that misses a small, remote part of the target understates its error, so the pilot sets a floor. */
     @Override
     public Estimate mean(Estimate fromDraws, int parameter) {
-        double ofOneDraw =
-                pilotDraws.map(pilot -> errorOfOneDraw(pilot, parameter)).orElse(0.0);
+        double ofOneDraw = pilotDraws
+                .map(pilot -> kind() == Draws.Kind.WEIGHTED
+                        ? pilot.mean(parameter).standardError() * Math.sqrt((double) pilot.count())
+                        : pilot.standardDeviation(parameter))
+                .orElse(0.0);
         double least = PILOT_CREDIT * ofOneDraw / Math.sqrt((double) chunks.count());
         return least > fromDraws.standardError() ? new Estimate(fromDraws.value(), least) : fromDraws;
     }

@@ -19,8 +19,8 @@ import java.util.function.Supplier;
 import org.apache.commons.rng.UniformRandomProvider;
 
 /**
- * One rejection-sampling job. Each chunk proposes until it has its share of accepted draws. Which proposal breaks the
- * ceiling first is decided in chunk order, so restarts do not depend on threads.
+ * One rejection-sampling job. The ceiling is the log weight at which the envelope lies. Each chunk proposes until it has
+ * its share of accepted draws. The first proposal above the ceiling, in chunk order, starts the whole job again.
  */
 final class RejectionRun extends ProposalRun {
     private static final int MOST_RESTARTS = 40;
@@ -41,7 +41,7 @@ final class RejectionRun extends ProposalRun {
     @Override
     protected int startPass() {
         proposals.set(0);
-        // After a restart the old streams are known to hold an unusual proposal; fresh ones are not.
+        // Reusing streams that are known to hold an unusually heavy proposal would bias the draws.
         return restarts;
     }
 
@@ -94,7 +94,7 @@ final class RejectionRun extends ProposalRun {
         }
     }
 
-    /** Passes over proposals, downwards from {@code end}, that exp(x) >= 1 + x accepts without an exponential. */
+    /** The last proposal before {@code end} that needs an exponential, or -1. Since exp(x) >= 1 + x, few do. */
     private static int lastInDoubt(long[] bits, double[] excess, int end) {
         for (int i = end - 1; i >= 0; i--) {
             if (!(excess[i] <= 0 && RandomBits.fraction(bits[i]) < 1 + excess[i])) {
@@ -114,11 +114,6 @@ final class RejectionRun extends ProposalRun {
     }
 
     @Override
-    double errorOfOneDraw(Draws pilot, int parameter) {
-        return pilot.standardDeviation(parameter);
-    }
-
-    @Override
     public OptionalDouble acceptanceRate() {
         return OptionalDouble.of((double) chunks.count() / (double) proposals.get());
     }
@@ -132,13 +127,10 @@ final class RejectionRun extends ProposalRun {
 
     private void checkAcceptance(double rate) {
         if (rate < minimumAcceptance) {
-            throw new SamplingException(String.format(
-                    Locale.ROOT,
-                    "rejection sampling would accept about %.1e of its proposals, below the minimum of %s: no envelope"
-                            + " fits this %d-dimensional density closely; try importance sampling",
-                    rate,
-                    minimumAcceptance,
-                    target.support().dimension()));
+            String message = "rejection sampling would accept about %.1e of its proposals, below the minimum of %s: no"
+ + " envelope fits this %d-dimensional density closely; try importance sampling";
+int dimension = target.support().dimension();
+throw new SamplingException(String.format(Locale.ROOT, message, rate, minimumAcceptance, dimension));
         }
     }
 

@@ -13,7 +13,7 @@ import java.util.function.Function;
  * a higher one. It uses every core by default; the number of threads never changes a result.
  */
 public final class RejectionSampler implements Sampler {
-    // Below this, another fit is worth trying.
+    // Below this acceptance rate, another fit is worth trying.
     private static final double GOOD_ACCEPTANCE = 0.05;
 
     private final double minimumAcceptance;

@@ -6,7 +6,7 @@ import java.util.function.DoubleUnaryOperator;
 import java.util.function.ToDoubleFunction;
 
 /**
- * A log density of natural values, known up to a constant. If it is a prior times a likelihood with all their
+ * A log density, known up to a constant, of the parameters' natural values. If it is a prior times a likelihood with all their
  * constants, the samplers' evidence is the marginal likelihood. It may be called from several threads at once.
  */
 public interface Target {
@@ -36,6 +36,6 @@ public interface Target {
 
     /** A target of any number of parameters; the array it is given is reused. */
     static Target ofVector(Support support, ToDoubleFunction<double[]> logDensity) {
-        return new PointwiseTarget(support, logDensity);
+        return new PointwiseTarget(support, logDensity, 1);
     }
 }

@@ -8,6 +8,7 @@ import dev.conjugate.sampling.proposal.Proposal;
 import dev.conjugate.sampling.support.Support;
 import java.util.Arrays;
 import java.util.List;
+import java.util.concurrent.atomic.LongAdder;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.statistics.distribution.NormalDistribution;
@@ -110,13 +111,13 @@ class HardShapesTest {
     }
 
     private static long evaluationsToPlan(Sampler sampler, Shape shape, long count) {
-        long[] evaluations = {0};
+        var evaluations = new LongAdder();
         Target counting = Target.ofVector(Support.reals(shape.means().length), v -> {
-            evaluations[0]++;
+            evaluations.increment();
             return shape.logDensity().applyAsDouble(v);
         });
         sampler.plan(counting, count, 1);
-        return evaluations[0];
+        return evaluations.sum();
     }
 
     private static Sampler proposingNormal(double sd) {

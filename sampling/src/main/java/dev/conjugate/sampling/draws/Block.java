@@ -7,14 +7,12 @@ import java.util.OptionalDouble;
 
 /** Consecutive draws of one chain. Its arrays are reused, so a consumer copies what it keeps. */
 public final class Block {
-    private static final double[] ONES = BlockMath.ones(Points.CAPACITY);
 
     private final Points points;
     private final double[] relativeLogWeights;
     private final double[] weights;
     private final double[] squaredWeights;
     private final double logWeightShift;
-    private final BlockSums sums = new BlockSums();
 
     private int chain;
     private double weightSum;
@@ -77,11 +75,12 @@ public final class Block {
         return relativeLogWeights;
     }
 
+    /** Derives the weights and their sums from the log weights. */
     public void computeWeights() {
         if (isWeighted()) {
             BlockMath.exp(relativeLogWeights, weights, points.scratch(0), size());
             BlockMath.multiply(weights, weights, squaredWeights, size());
-            sums.compute(weights, 0, ONES, size());
+            Sums sums = Sums.of(points, weights, 0, BlockMath.ONES, size());
             weightSum = sums.first();
             squaredWeightSum = sums.second();
         }
@@ -113,14 +112,11 @@ public final class Block {
         return copy;
     }
 
-    /** The result is overwritten by the next sums of this block. */
-    BlockSums sumsByWeight(double[] column, double shift) {
-        sums.compute(column, shift, isWeighted() ? weights : ONES, size());
-        return sums;
+    Sums sumsByWeight(double[] column, double shift) {
+        return Sums.of(points, column, shift, isWeighted() ? weights : BlockMath.ONES, weightSum());
     }
 
-    BlockSums sumsBySquaredWeight(double[] column, double shift) {
-        sums.compute(column, shift, squaredWeights, size());
-        return sums;
+    Sums sumsBySquaredWeight(double[] column, double shift) {
+        return Sums.of(points, column, shift, squaredWeights, squaredWeightSum());
     }
 }

@@ -48,9 +48,8 @@ final class DrawSummary implements Accumulator<DrawSummary> {
         return moments[0].weight();
     }
 
-    /** Kish's effective sample size, (sum w)^2 / sum w^2. */
     double effectiveDraws() {
-        return totalWeight() == 0 ? 0 : totalWeight() * (totalWeight() / moments[0].squaredWeight());
+        return moments[0].effectiveDraws();
     }
 
     WeightTail tail() {

@@ -11,10 +11,10 @@ import org.apache.commons.numbers.arrays.Selection;
  */
 final class WeightTail {
     private static final int FEWEST = 5;
-    // Weights this close are as good as equal, whatever shape a fit would read into their differences.
+    // Weights within this ratio count as equal, since a tail fitted to their small differences would mean nothing.
     private static final double TIED_RATIO = 1.1;
 
-    // The tail and the weight just below it.
+    // The number of weights in the tail, plus one for the weight just below it.
     private final int kept;
     private final double[] candidates;
     private int size;
@@ -80,20 +80,17 @@ final class WeightTail {
 
     void add(Block block) {
         double[] large = block.points().scratch(0);
-        int count = copyAbove(threshold, block.weights(), large, block.size());
+        double[] weights = block.weights();
+        double least = threshold;
+        int count = 0;
+        for (int i = 0, n = block.size(); i < n; i++) {
+            if (weights[i] > least) {
+                large[count++] = weights[i];
+            }
+        }
         if (count > 0) {
             keep(large, count);
         }
-    }
-
-    private static int copyAbove(double threshold, double[] weights, double[] large, int count) {
-        int copied = 0;
-        for (int i = 0; i < count; i++) {
-            if (weights[i] > threshold) {
-                large[copied++] = weights[i];
-            }
-        }
-        return copied;
     }
 
     private synchronized void keep(double[] weights, int count) {

@@ -1,77 +1,54 @@
 package dev.conjugate.sampling.draws;
 
-/** Weighted sums of one parameter about a shift near its values, so that a large offset costs no digits. */
+/** The weighted moments of one parameter. They are summed about a shift near its values, so a large offset costs no digits. */
 final class WeightedMoments {
     private double shift;
-    // Sums of w, w d and w d^2 for d = x - shift, and the same with w^2.
-    private double weight;
-    private double first;
-    private double second;
-    private double squaredWeight;
-    private double squaredFirst;
-    private double squaredSecond;
+    private Sums byWeight = Sums.ZERO;
+    private Sums bySquaredWeight = Sums.ZERO;
 
     void add(Block block, int parameter) {
         double[] x = block.points().value(parameter);
-        if (weight == 0) {
+        if (weight() == 0) {
             shift = x[block.heaviest()];
         }
-        BlockSums sums = block.sumsByWeight(x, shift);
+        Sums sums = block.sumsByWeight(x, shift);
         if (Double.isNaN(sums.first()) && block.isWeighted()) {
             // A proposal without weight may have overflowed, and zero times infinity is NaN.
             x = block.whereWeighted(x, shift);
             sums = block.sumsByWeight(x, shift);
         }
-        weight += block.weightSum();
-        first += sums.first();
-        second += sums.second();
-        if (block.isWeighted()) {
-            sums = block.sumsBySquaredWeight(x, shift);
-        }
-        squaredWeight += block.squaredWeightSum();
-        squaredFirst += sums.first();
-        squaredSecond += sums.second();
+        byWeight = byWeight.plus(sums);
+        bySquaredWeight = bySquaredWeight.plus(block.isWeighted() ? block.sumsBySquaredWeight(x, shift) : sums);
     }
 
+    /** Keeps the shift of the side that has more weight. */
     void merge(WeightedMoments other) {
-        if (other.weight > weight) {
-            moveShift(other.shift);
-        }
-        other.moveShift(shift);
-        weight += other.weight;
-        first += other.first;
-        second += other.second;
-        squaredWeight += other.squaredWeight;
-        squaredFirst += other.squaredFirst;
-        squaredSecond += other.squaredSecond;
+        double to = other.weight() > weight() ? other.shift : shift;
+        double ownMove = weight() == 0 ? 0 : shift - to;
+        double otherMove = other.weight() == 0 ? 0 : other.shift - to;
+        byWeight = byWeight.moved(ownMove).plus(other.byWeight.moved(otherMove));
+        bySquaredWeight = bySquaredWeight.moved(ownMove).plus(other.bySquaredWeight.moved(otherMove));
+        shift = to;
     }
 
     double weight() {
-        return weight;
+        return byWeight.weight();
     }
 
-    double squaredWeight() {
-        return squaredWeight;
+    /** Kish's effective sample size, (sum w)^2 / sum w^2. */
+    double effectiveDraws() {
+        return weight() == 0 ? 0 : weight() * (weight() / bySquaredWeight.weight());
     }
 
     /** The self-normalised mean, with its delta-method error. */
     Estimate mean() {
-        double mean = first / weight;
-        double scatter = squaredSecond - mean * (2 * squaredFirst - mean * squaredWeight);
-        return new Estimate(shift + mean, Math.sqrt(Math.max(0, scatter) / (weight * weight - squaredWeight)));
+        double mean = byWeight.first() / weight();
+        double scatter = Math.max(0, bySquaredWeight.moved(-mean).second());
+        return new Estimate(shift + mean, Math.sqrt(scatter / (weight() * weight() - bySquaredWeight.weight())));
     }
 
     double standardDeviation() {
-        double scatter = Math.max(0, second - first * (first / weight));
-        return Math.sqrt(scatter / (weight - squaredWeight / weight));
-    }
-
-    private void moveShift(double to) {
-        double move = weight == 0 ? 0 : shift - to;
-        second += move * (2 * first + move * weight);
-        first += move * weight;
-        squaredSecond += move * (2 * squaredFirst + move * squaredWeight);
-        squaredFirst += move * squaredWeight;
-        shift = to;
+        double scatter = Math.max(0, byWeight.second() - byWeight.first() * (byWeight.first() / weight()));
+        return Math.sqrt(scatter / (weight() - bySquaredWeight.weight() / weight()));
     }
 }

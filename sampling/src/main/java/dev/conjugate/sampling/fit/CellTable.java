@@ -6,8 +6,8 @@ import java.util.Arrays;
 import org.apache.commons.rng.UniformRandomProvider;
 
 /**
- * A distribution on the line that hugs a density from above. It has equally likely slots: flat cells of equal area, and a
- * heavy tail on each side. A draw costs one random number and no logarithm.
+ * A distribution on the line that, scaled up, lies just above a density. It has equally likely parts: flat cells of equal
+ * area, and a heavy tail on each side. A draw costs one random number and no logarithm.
  */
 final class CellTable {
     static final int CELLS = 1024;
@@ -34,7 +34,7 @@ final class CellTable {
         double area = (lower.mass() + upper.mass()) / (CELLS - 14);
         int lowerCells = 0;
         int count = 0;
-        // The number of cells is nearly inverse to their area.
+        // Adjust the area until the cells fill the table: their number is nearly inversely proportional to it.
         for (int round = 0; round == 0 || count > CELLS || (count < CELLS - 1 && round < 6); round++) {
             area *= round == 0 ? 1 : (count + 0.5) / (CELLS + 0.25);
             lowerCells = lower.layCells(area);
@@ -73,7 +73,7 @@ final class CellTable {
             HalfTable.Tail tail = rng.nextBoolean() ? lowerTail : upperTail;
             double distance = tail.distance(1 - rng.nextDouble());
             draws[i] = tail.sign() * distance;
-            logWeights[i] -= columns[NEGATIVE_LOG_DENSITY + cell(bits[i])] + logDensity(tail, distance);
+            logWeights[i] -= columns[NEGATIVE_LOG_DENSITY + cell(bits[i])] + tail.logDensity(1.0 / SLOTS, distance);
         }
     }
 
@@ -96,14 +96,12 @@ final class CellTable {
     }
 
     double logDensity(double x) {
-        if (x < edges[0] || x >= edges[edges.length - 1]) {
-            return logDensity(x < 0 ? lowerTail : upperTail, Math.abs(x));
+if (!(x >= edges[0] && x < edges[edges.length - 1])) {
+return (x < 0 ? lowerTail : upperTail).logDensity(1.0 / SLOTS, Math.abs(x));
         }
         int found = Arrays.binarySearch(edges, x);
         return -columns[NEGATIVE_LOG_DENSITY + (found >= 0 ? found : -found - 2)];
     }
 
-    private static double logDensity(HalfTable.Tail tail, double distance) {
-        return tail.logDensity(1.0 / SLOTS, distance);
-    }
+    
 }

@@ -10,11 +10,6 @@ import java.util.function.BiConsumer;
  */
 public record Density(
         Support support, BiConsumer<Points, double[]> function, double roundingError, boolean hasOneMode) {
-    /** Fills the points' values from their coordinates, and adds the log density of the coordinates. */
-    void addLogDensityOfCoordinates(Points points, double[] logDensity) {
-        support.toValues(points, logDensity);
-        function.accept(points, logDensity);
-    }
 
     /** A bound on the rounding error of the log density where it is about {@code logDensity}. */
     public double noise(double logDensity) {

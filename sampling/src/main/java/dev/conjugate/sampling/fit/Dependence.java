@@ -9,7 +9,7 @@ import org.apache.commons.rng.sampling.distribution.ZigguratSampler;
 
 /**
  * Tests whether a density is the product of its profiles along the axes of a frame, at scattered points near and far. If
- * so, the profiles show all of its mass. Another mode breaks the product long before its own density matters.
+ * so, the profiles show all of its mass. Another mode shows as a departure from the product, even far from its own mass.
  */
 final class Dependence {
     private static final int STEPS_PER_AXIS = 64;
@@ -44,14 +44,18 @@ final class Dependence {
                     product[i] += heights[k] - peak;
                 }
             }
-            double[] heights = probe.at(frame, u);
+            double[] heights = probe.evaluate(Points.CAPACITY, unused -> {
+                for (int j = 0; j < d; j++) {
+                    System.arraycopy(u[j], 0, probe.points().coordinate(j), 0, Points.CAPACITY);
+                }
+                frame.apply(probe.points());
+            });
             for (int i = 0; i < product.length; i++) {
                 double slack = Profile.TOLERANCE * (d + Math.abs(peak - heights[i])) + 2 * d * probe.noise(peak);
                 if (heights[i] - product[i] - slack > largest) {
                     largest = heights[i] - product[i] - slack;
-                    worst = Optional.of(probe.lastPosition(i));
-                    // The first sign of a mode is its fringe, from which a climb may lead elsewhere; its core is
-                    // further out.
+                    worst = Optional.of(probe.points().coordinatesAt(i));
+                    // This may be only the fringe of a mode, from which a climb goes astray. Look a little further out.
                     farthest = Math.min(farthest, 2 * scale);
                 }
             }

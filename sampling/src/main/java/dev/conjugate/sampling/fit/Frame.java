@@ -34,7 +34,7 @@ public record Frame(double[] centres, double[] origin, double[][] axes) {
         return spans ? Optional.of(new Frame(centres, mean, axes)) : Optional.empty();
     }
 
-    /** Replaces each u in the points by its coordinate. */
+    /** Takes the coordinates of the points as u, and replaces them by the position that u stands for. */
     public void apply(Points points) {
         for (int c = 0; c < origin.length; c++) {
             double[] coordinate = points.coordinate(c);
@@ -47,7 +47,7 @@ public record Frame(double[] centres, double[] origin, double[][] axes) {
         }
     }
 
-    /** The u of the points, a column for each axis, in their first scratch arrays. */
+    /** The inverse of {@link #apply}: a column of u for each axis, in the first scratch arrays of the points. */
     double[][] along(Points points) {
         double[][] u = new double[origin.length][];
         for (int c = origin.length - 1; c >= 0; c--) {

@@ -9,7 +9,10 @@ final class HalfTable {
     private final Profile profile;
     private final double reference;
     private final double[] densities;
+
+    // For each node, an upper estimate of the mass beyond it.
     private final double[] massBeyond;
+
     private final double[] edges = new double[CellTable.CELLS + 2];
     private int cells;
 
@@ -17,9 +20,14 @@ final class HalfTable {
     HalfTable(Profile profile, double reference) {
         this.profile = profile;
         this.reference = reference;
-        massBeyond = profile.massBeyond(reference);
+
         densities = new double[profile.size()];
         Arrays.setAll(densities, k -> Math.exp(profile.height(k) - reference));
+        massBeyond = new double[densities.length];
+        for (int k = densities.length - 2; k >= 0; k--) {
+            double width = profile.node(k + 1) - profile.node(k);
+            massBeyond[k] = massBeyond[k + 1] + width * Math.max(densities[k], densities[k + 1]);
+        }
     }
 
     double mass() {

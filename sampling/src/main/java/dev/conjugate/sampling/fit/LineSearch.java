@@ -14,12 +14,12 @@ final class LineSearch {
     private LineSearch() {}
 
     /**
-     * Moves {@code position} to the peak and rescales {@code direction} to about one standard deviation.
+     * Moves {@code position} to the peak and returns {@code direction} scaled to about one standard deviation.
      *
      * @param deepestValley how far the log density may fall on the way to a higher peak
      */
-    static void climb(Probe probe, double[] position, double[] direction, double deepestValley) {
-        // The longest step at which at least one side falls gently: the only width there is beside a cliff.
+    static double[] climb(Probe probe, double[] position, double[] direction, double deepestValley) {
+        // The longest step at which at least one side falls gently. It serves as the width of a peak next to a cliff.
         double gentleStep = 0;
         double step = 1;
         for (int round = 0; round < MOST_ROUNDS; round++) {
@@ -47,15 +47,21 @@ final class LineSearch {
                 double curvature = below + above;
                 boolean curved = curvature > 1.0 / (REACH * REACH * 4);
                 move(position, direction, curved ? step * (below - above) / (2 * curvature) : 0);
-                rescale(direction, curved ? step / Math.sqrt(curvature) : step * REACH);
-                return;
+                return scaled(direction, curved ? step / Math.sqrt(curvature) : step * REACH);
             }
             if (step < 1e-6 * gentleStep) {
-                rescale(direction, gentleStep);
-                return;
+                return scaled(direction, gentleStep);
             }
             step /= 4;
-        }
+}
+return direction;
+    }
+
+    /** The point {@code origin + distance * direction}. */
+    static double[] moved(double[] origin, double[] direction, double distance) {
+        double[] position = origin.clone();
+        move(position, direction, distance);
+        return position;
     }
 
     static void move(double[] position, double[] direction, double distance) {
@@ -74,13 +80,9 @@ final class LineSearch {
         return best;
     }
 
-    private static double[] scaled(double[] direction, double factor) {
-        double[] copy = direction.clone();
-        rescale(copy, factor);
-        return copy;
+    static double[] scaled(double[] direction, double factor) {
+        return Arrays.stream(direction).map(x -> factor * x).toArray();
     }
 
-    private static void rescale(double[] direction, double factor) {
-        BlockMath.affine(0, factor, direction, direction, direction.length);
-    }
+    
 }

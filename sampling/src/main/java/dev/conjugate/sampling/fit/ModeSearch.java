@@ -1,8 +1,9 @@
 package dev.conjugate.sampling.fit;
 
-import dev.conjugate.sampling.math.BlockMath;
+import dev.conjugate.sampling.support.Points;
 import java.util.Arrays;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.commons.rng.core.source64.SplitMix64;
 
 /**
@@ -24,31 +25,30 @@ public final class ModeSearch {
 
     private final boolean isFirst;
 
-    private ModeSearch(Probe probe, double[] start, boolean isFirst) {
+    private ModeSearch(Probe probe, double[] start, Stream<double[]> axes, boolean isFirst) {
         this.probe = probe;
+        this.position = start;
+        this.axes = axes.toArray(double[][]::new);
         this.isFirst = isFirst;
-        position = start;
-        axes = new double[position.length][position.length];
-        for (int j = 0; j < axes.length; j++) {
-            axes[j][j] = 1;
-        }
     }
 
-    /** A first mode, at which the probe's centres are left. */
-    public static Frame find(Probe probe) {
-        return new ModeSearch(probe, start(probe), true).run();
+    /** Finds a first mode. The centres of the result are at that mode. */
+    public static Frame find(Density target) {
+        var probe = new Probe(target, new Points(target.support()));
+        int d = probe.dimension();
+        Stream<double[]> unitAxes = IntStream.range(0, d)
+                .mapToObj(j ->
+                        IntStream.range(0, d).mapToDouble(c -> c == j ? 1 : 0).toArray());
+        return new ModeSearch(probe, start(probe), unitAxes, true).run();
     }
 
     /**
-     * The mode reached from a start that has mass, in the probe's present coordinates. The first steps are short beside
-     * a known mode's axes, or they would leap from the slope of a narrow mode to that of a wide one.
+     * Climbs to the nearest mode from a start that has mass, in the probe's coordinates. The first steps are much shorter
+     * than the axes of a known mode, so that they do not jump from the slope of a narrow mode to that of a wide one.
      */
     static Frame findFrom(Probe probe, double[] start, Frame known) {
-        var search = new ModeSearch(probe, start, false);
-        for (int j = 0; j < start.length; j++) {
-            BlockMath.affine(0, FIRST_STEP, known.axes()[j], search.axes[j], start.length);
-        }
-        return search.run();
+        Stream<double[]> axes = Arrays.stream(known.axes()).map(axis -> LineSearch.scaled(axis, FIRST_STEP));
+        return new ModeSearch(probe, start, axes, false).run();
     }
 
     private Frame run() {
@@ -57,7 +57,7 @@ public final class ModeSearch {
             sweeps++;
         }
         dropNegligibleComponents();
-        return new Frame(probe.centres(), position, axes);
+        return new Frame(probe.points().centres(), position, axes);
     }
 
     /** Improves every axis once, and tells whether nothing changed much. */
@@ -79,7 +79,7 @@ public final class ModeSearch {
 
     private void climb(int axis) {
         // The first search wants the highest mode, and later ones the nearest.
-        LineSearch.climb(probe, position, axes[axis], isFirst ? Double.POSITIVE_INFINITY : 0.1);
+        axes[axis] = LineSearch.climb(probe, position, axes[axis], isFirst ? Double.POSITIVE_INFINITY : 0.1);
         if (isFirst) {
             probe.recentre(position);
         }
@@ -88,15 +88,14 @@ public final class ModeSearch {
     /** Tilts an axis until its mixed second differences with the earlier ones vanish; returns the largest tilt. */
     private double decouple(int axis) {
         double largest = 0;
-        double[] ahead = position.clone();
-        double[] behind = position.clone();
-        LineSearch.move(ahead, axes[axis], STEP);
-        LineSearch.move(behind, axes[axis], -STEP);
+
         double middle = probe.at(position);
         // Six points for each earlier axis, all in one call, since a target is far faster on whole blocks.
-        double[][] origins = {position, ahead, behind};
+        double[][] origins = {
+            position, LineSearch.moved(position, axes[axis], STEP), LineSearch.moved(position, axes[axis], -STEP)
+        };
         double[] heights =
-                probe.at(6 * axis, k -> new Probe.Offset(origins[k % 6 / 2], axes[k / 6], k % 2 == 0 ? -STEP : STEP));
+                probe.at(6 * axis, k -> LineSearch.moved(origins[k % 6 / 2], axes[k / 6], k % 2 == 0 ? -STEP : STEP));
         for (int i = 0; i < axis; i++) {
             int here = 6 * i;
             int front = here + 2;
@@ -113,7 +112,7 @@ public final class ModeSearch {
         return largest;
     }
 
-    // Left-overs of early sweeps would cost a pass per block each. An axis is mostly its own coordinate or clearly not.
+    // Early sweeps leave tiny components in the axes, and each would cost the sampler a pass over every block.
     private void dropNegligibleComponents() {
         for (int j = 1; j < axes.length; j++) {
             double[] plain = new double[axes.length];

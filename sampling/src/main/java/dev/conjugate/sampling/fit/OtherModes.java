@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntFunction;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.apache.commons.rng.sampling.distribution.NormalizedGaussianSampler;
@@ -27,10 +28,9 @@ final class OtherModes {
     private static final double[] SPACING = {1.004, 1.04, 1.17};
     private static final double NEAREST = 0.2;
     private static final double FARTHEST = 1000;
+    // Fractions of the way from a point to a mode, at which to look for a valley.
     private static final double[] WAY =
             IntStream.rangeClosed(0, 12).mapToDouble(k -> k * k / 144.0).toArray();
-
-    private record Bump(Probe.Offset place, double height) {}
 
     private final Probe probe;
     private final List<Frame> modes = new ArrayList<>();
@@ -42,7 +42,7 @@ final class OtherModes {
         modes.add(first);
     }
 
-    /** The first mode, and then the others found that have mass. The first climb starts from the lead. */
+    /** The first mode, and then the others found that have mass. The first climb starts from {@code lead}, if there is one. */
     static List<Frame> find(Probe probe, Frame first, Optional<double[]> lead, boolean hasCliff) {
         var search = new OtherModes(probe, first);
         lead.ifPresent(search::climb);
@@ -60,7 +60,7 @@ final class OtherModes {
             double[] direction = randomDirection(mode);
             for (int side = -1; side <= 1; side += 2) {
                 double distance = side * DISTANCES[pair % DISTANCES.length] * Math.sqrt(direction.length);
-                double[] start = new Probe.Offset(mode.origin(), direction, distance).position();
+                double[] start = LineSearch.moved(mode.origin(), direction, distance);
                 if (probe.at(start) > Double.NEGATIVE_INFINITY) {
                     climb(start);
                 }
@@ -72,19 +72,20 @@ final class OtherModes {
         int kind = Math.min(probe.dimension(), RAYS.length) - 1;
         double[] distances = DoubleStream.iterate(NEAREST, x -> x < FARTHEST, x -> x * SPACING[kind])
                 .toArray();
-        List<Bump> bumps = new ArrayList<>();
-        for (double[] ray : rays(mode, RAYS[kind])) {
-            double[] heights = probe.along(mode.origin(), ray, distances);
-            for (int k = 1; k < heights.length; k++) {
-                if (rises(heights[k - 1], heights[k]) && (k + 1 == heights.length || heights[k] >= heights[k + 1])) {
-                    bumps.add(new Bump(new Probe.Offset(mode.origin(), ray, distances[k]), heights[k]));
-                }
-            }
-        }
-        bumps.sort(Comparator.comparingDouble(bump -> -bump.height));
+        List<double[]> rays = rays(mode, RAYS[kind]);
+        int n = distances.length;
+        // All rays in one call, since threads can share only large blocks.
+        IntFunction<double[]> place = k -> LineSearch.moved(mode.origin(), rays.get(k / n), distances[k % n]);
+        double[] heights = probe.at(rays.size() * n, place);
+        List<Integer> bumps = IntStream.range(0, heights.length)
+                .filter(k -> k % n > 0 && rises(heights[k - 1], heights[k]))
+                .filter(k -> k % n == n - 1 || heights[k] >= heights[k + 1])
+                .boxed()
+                .sorted(Comparator.comparingDouble(k -> -heights[k]))
+                .toList();
         int vain = 0;
         for (int b = 0; b < bumps.size() && vain < MOST_VAIN_CLIMBS && climbs < MOST_CLIMBS; b++) {
-            double[] start = bumps.get(b).place.position();
+            double[] start = place.apply(bumps.get(b));
             if (modes.stream().noneMatch(known -> isUphill(start, known.origin()))) {
                 climbs++;
                 vain += climb(start) ? 0 : 1;
@@ -93,20 +94,17 @@ final class OtherModes {
     }
 
     /** Random directions, and both ways along the diagonal, on which a density symmetric in its parameters has modes. */
-    private List<double[]> rays(Frame mode, int random) {
-        List<double[]> rays = new ArrayList<>();
-        for (int side = -1; side <= 1; side += 2) {
-            double[] diagonal = new double[probe.dimension()];
-            Arrays.fill(diagonal, side * Math.abs(mode.axes()[0][0]));
-            rays.add(diagonal);
-        }
-        for (int r = 0; r < random; r++) {
-            rays.add(randomDirection(mode));
-        }
-        return rays;
-    }
+private List<double[]> rays(Frame mode, int random) {
+double[] diagonal = new double[probe.dimension()];
+Arrays.fill(diagonal, Math.abs(mode.axes()[0][0]));
+List<double[]> rays = new ArrayList<>(List.of(LineSearch.scaled(diagonal, -1), diagonal));
+for (int r = 0; r < random; r++) {
+rays.add(randomDirection(mode));
+}
+return rays;
+}
 
-    /** About one sd long. */
+    /** A random direction about one sd long. */
     private double[] randomDirection(Frame mode) {
         double[] direction = new double[probe.dimension()];
         for (double[] axis : mode.axes()) {
@@ -117,7 +115,7 @@ final class OtherModes {
 
     /** Whether no valley lies on the straight way from a point to a mode. */
     private boolean isUphill(double[] from, double[] mode) {
-        double[] heights = probe.along(from, new Probe.Offset(mode, from, -1).position(), WAY);
+        double[] heights = probe.along(from, LineSearch.moved(mode, from, -1), WAY);
         return IntStream.range(1, heights.length).noneMatch(k -> rises(heights[k], heights[k - 1]));
     }
 
@@ -136,7 +134,7 @@ final class OtherModes {
         return kept;
     }
 
-    /** A climb can stall at an edge, on the slope of a known mode. */
+    /** A climb can stall at an edge, on the slope of a known mode, so lying apart from that mode is not enough. */
     private boolean isDistinct(Frame known, Frame found) {
         return (isApart(known, found) || isApart(found, known))
                 && (logMass(found) > logMass(known) || !isUphill(found.origin(), known.origin()));

@@ -19,6 +19,7 @@ public final class Pilot {
     // The draws that have weight, by their coordinates and by their natural values.
     private final List<Site> sites = new ArrayList<>();
     private final List<double[]> values = new ArrayList<>();
+    private final boolean keepsDraws;
     private int count;
 
     // The sums are of weights relative to the largest so far.
@@ -26,8 +27,9 @@ public final class Pilot {
     private double sum;
     private double fourthPowers;
 
-    /** Runs at least that many blocks, and more for as long as no draw has any weight. */
+    /** Runs at least that many blocks, and more while no draw has weight. A quick pilot of one block keeps no draws. */
     Pilot(Density target, Proposer proposer, int blocks) {
+        keepsDraws = blocks > 1;
         var rng = Chunks.stream(SEED, -1);
         Points points = proposer.newPoints();
         points.resize(Points.CAPACITY);
@@ -37,7 +39,7 @@ public final class Pilot {
             target.function().accept(points, logWeights);
             for (int i = 0; i < points.size(); i++, count++) {
                 if (logWeights[i] != Double.NEGATIVE_INFINITY) {
-                    add(points.coordinatesAt(i), points.valuesAt(i), logWeights[i]);
+                    add(points, i, logWeights[i]);
                 }
             }
         }
@@ -46,9 +48,9 @@ public final class Pilot {
         }
     }
 
-    private void add(double[] position, double[] naturalValues, double logWeight) {
+    private void add(Points points, int point, double logWeight) {
         if (!(logWeight < Double.POSITIVE_INFINITY)) {
-            throw new FitException(FitException.badDensity(logWeight, naturalValues));
+            throw new FitException(FitException.badDensity(logWeight, points.valuesAt(point)));
         }
         if (logWeight > largest) {
             sum *= Math.exp(largest - logWeight);
@@ -58,8 +60,10 @@ public final class Pilot {
         double weight = Math.exp(logWeight - largest);
         sum += weight;
         fourthPowers += weight * weight * weight * weight;
-        sites.add(new Site(position, logWeight));
-        values.add(naturalValues);
+        if (keepsDraws) {
+            sites.add(new Site(points.coordinatesAt(point), logWeight));
+            values.add(points.valuesAt(point));
+        }
     }
 
     public double logMeanWeight() {
@@ -110,10 +114,5 @@ public final class Pilot {
         return Draws.weighted(logWeights, columns);
     }
 
-    /** The weights of the sites, with that many of the largest lowered to the next. */
-    static ToDoubleFunction<Site> weightsCapped(List<Site> sites, int capped) {
-        double[] sorted = sites.stream().mapToDouble(Site::logWeight).sorted().toArray();
-        double cap = sorted[sorted.length - 1 - capped];
-        return site -> Math.exp(Math.min(0, site.logWeight() - cap));
-    }
+    
 }

@@ -1,6 +1,7 @@
 package dev.conjugate.sampling.fit;
 
-import java.util.Arrays;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.OptionalDouble;
 import java.util.function.UnaryOperator;
 import java.util.stream.DoubleStream;
@@ -15,130 +16,107 @@ final class Profile {
     static final double TOLERANCE = 1e-3;
 
     private static final double NEGLIGIBLE_MASS = 1e-7;
-    private static final double UNREACHED_MASS = 1e-5;
+    private static final double LOWEST_CLIFF = 1e-5;
     private static final int MOST_NODES = 4096;
     private static final int MOST_HALVINGS = 60;
     private static final double FARTHEST = 1e290;
-    // Dense near the origin, and then still dense enough to notice other modes.
+    // Evenly spaced near the origin, and 6% apart further out, which is close enough to notice other modes.
     private static final double[] FIRST_NODES = DoubleStream.iterate(0, x -> x < 500, x -> Math.max(x + 0.25, 1.06 * x))
             .toArray();
 
+    private record Node(double distance, double height) {}
+
+    private record Interval(Node near, Node far) {}
+
     private final UnaryOperator<double[]> function;
-    private double[] nodes = FIRST_NODES;
-    private double[] heights;
+    private final List<Node> nodes = new ArrayList<>();
+    private double peak = Double.NEGATIVE_INFINITY;
 
     /** @param function the relative log density at an array of distances */
     Profile(UnaryOperator<double[]> function, double noise) {
         this.function = function;
-        heights = function.apply(nodes);
+        measure(FIRST_NODES);
         extend();
         refine(TOLERANCE + 2 * noise);
+        nodes.sort((a, b) -> Double.compare(a.distance, b.distance));
     }
 
     int size() {
-        return nodes.length;
+        return nodes.size();
     }
 
     double node(int k) {
-        return nodes[k];
+        return nodes.get(k).distance;
     }
 
     double height(int k) {
-        return heights[k];
+        return nodes.get(k).height;
     }
 
     double peak() {
-        return Arrays.stream(heights).max().orElseThrow();
+        return peak;
     }
 
     /** The height at a distance between nodes k and k + 1; beside a cliff, the higher of the two. */
     double heightAt(int k, double distance) {
-        double rise = heights[k + 1] - heights[k];
+        double rise = height(k + 1) - height(k);
         return Double.isFinite(rise)
-                ? heights[k] + rise * (distance - nodes[k]) / (nodes[k + 1] - nodes[k])
-                : Math.max(heights[k], heights[k + 1]);
+                ? height(k) + rise * (distance - node(k)) / (node(k + 1) - node(k))
+                : Math.max(height(k), height(k + 1));
     }
 
-    /** For each node, an upper estimate of the mass beyond it, in units of exp({@code reference}). */
-    double[] massBeyond(double reference) {
-        double[] mass = new double[nodes.length];
-        for (int k = nodes.length - 2; k >= 0; k--) {
-            mass[k] = mass[k + 1]
-                    + (nodes[k + 1] - nodes[k]) * Math.exp(Math.max(heights[k], heights[k + 1]) - reference);
-        }
-        return mass;
-    }
-
-    /** The distance just past the outermost mass, if the density is still substantial where it ends. */
+    /** If the density drops to zero from a height that is not negligible, the distance just past that cliff. */
     OptionalDouble cliff() {
-        int last = nodes.length - 1;
-        while (last > 0 && heights[last] == Double.NEGATIVE_INFINITY) {
+        int last = size() - 1;
+        while (last > 0 && height(last) == Double.NEGATIVE_INFINITY) {
             last--;
         }
-        boolean substantial = last + 1 < nodes.length && Math.exp(heights[last] - peak()) > UNREACHED_MASS;
-        return substantial ? OptionalDouble.of(nodes[last + 1]) : OptionalDouble.empty();
+        boolean substantial = last + 1 < size() && Math.exp(height(last) - peak) > LOWEST_CLIFF;
+        return substantial ? OptionalDouble.of(node(last + 1)) : OptionalDouble.empty();
     }
 
+    /** Adds nodes further out until the mass beyond them is negligible. */
     private void extend() {
-        while (heights[nodes.length - 1] + Math.log(nodes[nodes.length - 1]) > peak() - 30) {
-            double last = nodes[nodes.length - 1];
-            if (last > FARTHEST) {
+        for (int last = size() - 1; height(last) + Math.log(node(last)) > peak - 30; last = size() - 1) {
+            if (node(last) > FARTHEST) {
                 throw new FitException("the density falls off too slowly in some direction: it is not integrable");
             }
-            double[] more =
-                    DoubleStream.iterate(1.5 * last, x -> 1.5 * x).limit(16).toArray();
-            nodes = concat(nodes, more);
-            heights = concat(heights, function.apply(more));
+            measure(DoubleStream.iterate(1.5 * node(last), x -> 1.5 * x)
+                    .limit(16)
+                    .toArray());
         }
     }
 
     /** Halves every interval that holds mass until its midpoint lies on the line between its ends. */
     private void refine(double tolerance) {
-        boolean[] rough = new boolean[nodes.length];
-        Arrays.fill(rough, 0, nodes.length - 1, true);
-        for (int round = 0; round < MOST_HALVINGS && nodes.length < MOST_NODES; round++) {
-            double[] middles = middles(rough);
-            if (middles.length == 0) {
-                return;
+        List<Interval> rough = IntStream.range(1, size())
+                .mapToObj(k -> new Interval(nodes.get(k - 1), nodes.get(k)))
+                .toList();
+        for (int round = 0; round < MOST_HALVINGS && size() < MOST_NODES && !rough.isEmpty(); round++) {
+            double floor = peak + Math.log(NEGLIGIBLE_MASS);
+            int next = size();
+            measure(rough.stream()
+                    .mapToDouble(at -> (at.near.distance + at.far.distance) / 2)
+                    .toArray());
+            List<Interval> halves = new ArrayList<>();
+            for (Interval at : rough) {
+                Node middle = nodes.get(next++);
+                double top = Math.max(middle.height, Math.max(at.near.height, at.far.height));
+                boolean straight = Math.abs(middle.height - (at.near.height + at.far.height) / 2) <= tolerance;
+                if (!straight && top + Math.log(at.far.distance - at.near.distance) > floor) {
+                    halves.add(new Interval(at.near, middle));
+                    halves.add(new Interval(middle, at.far));
+                }
             }
-            rough = insert(rough, middles, function.apply(middles), tolerance);
+            rough = halves;
         }
     }
 
-    private double[] middles(boolean[] rough) {
-        return IntStream.range(0, rough.length)
-                .filter(k -> rough[k])
-                .mapToDouble(k -> (nodes[k] + nodes[k + 1]) / 2)
-                .toArray();
-    }
-
-    private boolean[] insert(boolean[] rough, double[] middles, double[] middleHeights, double tolerance) {
-        double floor = peak() + Math.log(NEGLIGIBLE_MASS);
-        int size = nodes.length + middles.length;
-        double[] newNodes = new double[size];
-        double[] newHeights = new double[size];
-        boolean[] stillRough = new boolean[size];
-        for (int k = 0, m = 0; k < nodes.length; k++) {
-            newNodes[k + m] = nodes[k];
-            newHeights[k + m] = heights[k];
-            if (rough[k]) {
-                double middle = middleHeights[m];
-                double top = Math.max(middle, Math.max(heights[k], heights[k + 1]));
-                boolean straight = Math.abs(middle - (heights[k] + heights[k + 1]) / 2) <= tolerance;
-                boolean again = !straight && top + Math.log(nodes[k + 1] - nodes[k]) > floor;
-                stillRough[k + m] = again;
-                newNodes[k + m + 1] = middles[m];
-                newHeights[k + m + 1] = middle;
-                stillRough[k + m + 1] = again;
-                m++;
-            }
+    private void measure(double[] distances) {
+        double[] heights = function.apply(distances);
+        for (int k = 0; k < distances.length; k++) {
+            nodes.add(new Node(distances[k], heights[k]));
+            peak = Math.max(peak, heights[k]);
         }
-        nodes = newNodes;
-        heights = newHeights;
-        return stillRough;
-    }
-
-    private static double[] concat(double[] first, double[] second) {
-        return DoubleStream.concat(Arrays.stream(first), Arrays.stream(second)).toArray();
     }
 }

@@ -1,6 +1,5 @@
 package dev.conjugate.sampling.fit;
 
-import dev.conjugate.sampling.math.BlockMath;
 import dev.conjugate.sampling.support.Points;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -34,26 +33,28 @@ public final class ProposalFit {
 
     private ProposalFit(Density target) {
         this.target = target;
-        probe = new Probe(target);
+        Frame first = ModeSearch.find(target);
+        probe = new Probe(target, new Points(target.support(), first.centres()));
         df = Math.max(3, probe.dimension() / 2.0);
-        Frame first = ModeSearch.find(probe);
         tables = tabulate(first);
         boolean isLine = probe.dimension() == 1;
         Optional<double[]> dependence =
                 target.hasOneMode() || isLine ? Optional.empty() : Dependence.find(probe, first);
-        // A slanted edge can cut the axes short, and hide mass in a corner too thin for scattered points.
+        // A slanted cliff can hide mass in a corner too thin for scattered points to hit.
         seemsProduct = isLine || (dependence.isEmpty() && !hasCliff);
         boolean seenWhole = target.hasOneMode() || (seemsProduct && !isLine);
         modes = seenWhole ? List.of(first) : OtherModes.find(probe, first, dependence, hasCliff);
     }
 
     /**
-     * Fits and surveys proposals until one has a risk of at most 1, for few draws and for many. The count only chooses
-     * among those tried.
+     * Fits and surveys proposals until one is good enough for both short and long runs, and returns the best for this count.
+     *
+     * @param risk of using a proposal for a number of draws; up to 1 is good enough
      */
     public static Cover fit(Density target, long count, ToDoubleBiFunction<Cover, Long> risk) {
-        List<Cover> tried = new ProposalFit(target)
-                .tryUntil(cover -> risk.applyAsDouble(cover, 1000L) <= 1 && risk.applyAsDouble(cover, 1_000_000L) <= 1);
+        Predicate<Cover> good =
+                cover -> risk.applyAsDouble(cover, 1000L) <= 1 && risk.applyAsDouble(cover, 1_000_000L) <= 1;
+        List<Cover> tried = new ProposalFit(target).tryUntil(good);
         return Collections.min(tried, Comparator.comparingDouble(cover -> risk.applyAsDouble(cover, count)));
     }
 
@@ -105,9 +106,10 @@ public final class ProposalFit {
             if (good.test(latest)) {
                 break;
             }
-            // The survey's chains have seen more of the target than the fit did, and the next ones go on from there.
+            // The chains have seen more of the target than the fit did, so add a Student t with their moments.
             List<Frame> frames = new ArrayList<>(modes);
-            Frame.ofMoments(probe.centres(), latest.targetDraws(), site -> 1).ifPresent(frames::add);
+            Frame.ofMoments(tables.frame().centres(), latest.targetDraws(), site -> 1)
+                    .ifPresent(frames::add);
             latest = Cover.survey(target, new StudentMixture(target.support(), frames, refitDf), latest.chainEnds());
             tried.add(latest);
         }
@@ -129,15 +131,13 @@ public final class ProposalFit {
             noise = Math.max(noise, probe.roughness(frame.origin(), axis));
         }
         if (!(noise <= MOST_NOISE)) {
-            throw new FitException(String.format(
-                    Locale.ROOT,
-                    "the log density is only good to %.2g in double precision, too coarse to sample",
-                    noise));
+            String message = "the log density is only good to %.2g in double precision, too coarse to sample";
+throw new FitException(String.format(Locale.ROOT, message, noise));
         }
         List<CellTable> tables = new ArrayList<>();
         double ceiling = peak + frame.logVolume() + 2 * noise;
         for (double[] axis : frame.axes()) {
-            double[] backwards = Arrays.stream(axis).map(x -> -x).toArray();
+            double[] backwards = LineSearch.scaled(axis, -1);
             var table = new CellTable(profile(frame.origin(), backwards, peak), profile(frame.origin(), axis, peak));
             tables.add(table);
             ceiling += table.logCeiling() + Profile.TOLERANCE + 2 * noise;
@@ -146,16 +146,15 @@ public final class ProposalFit {
     }
 
     private Profile profile(double[] origin, double[] direction, double peak) {
-        UnaryOperator<double[]> relative = steps -> {
-            double[] heights = probe.along(origin, direction, steps);
-            BlockMath.affine(-peak, 1, heights, heights, heights.length);
-            return heights;
-        };
+        UnaryOperator<double[]> relative = steps -> Arrays.stream(probe.along(origin, direction, steps))
+                .map(h -> h - peak)
+                .toArray();
         var profile = new Profile(relative, probe.noise(peak));
         profile.cliff().ifPresent(distance -> {
             hasCliff = true;
-            double[] values = probe.valuesAt(origin, direction, distance);
-            if (!probe.isRepresentable(values)) {
+            double[] values =
+                    probe.pointAt(LineSearch.moved(origin, direction, distance)).valuesAt(0);
+            if (!target.support().contains(values)) {
                 throw new FitException("the density still has mass where its values round to " + Arrays.toString(values)
                         + ": it is not integrable, or needs a Target that works with logarithms");
             }
@@ -177,8 +176,8 @@ public final class ProposalFit {
             }
             // Capping the largest weights keeps a few draws from collapsing the covariance.
             List<Site> sites = pilot.sites();
-            var weights = Pilot.weightsCapped(sites, (int) Math.sqrt(sites.size()) / 2);
-            Optional<Frame> frame = Frame.ofMoments(probe.centres(), sites, weights);
+            var weights = Site.weightsCapped(sites, (int) Math.sqrt(sites.size()) / 2);
+            Optional<Frame> frame = Frame.ofMoments(tables.frame().centres(), sites, weights);
             if (settled || frame.isEmpty()) {
                 break;
             }

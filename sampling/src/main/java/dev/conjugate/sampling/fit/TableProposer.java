@@ -17,7 +17,7 @@ record TableProposer(Support support, Frame frame, List<CellTable> tables, doubl
         for (int axis = 0; axis < u.length; axis++) {
             for (int i = 0; i < points.size(); i++) {
                 out[i] +=
-                        Double.isNaN(u[axis][i]) ? Double.NaN : tables.get(axis).logDensity(u[axis][i]);
+                         tables.get(axis).logDensity(u[axis][i]);
             }
         }
     }

@@ -3,9 +3,7 @@ package dev.conjugate.sampling.fit;
 import dev.conjugate.sampling.support.Points;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.EnumMap;
 import java.util.List;
-import java.util.Map;
 import org.apache.commons.rng.UniformRandomProvider;
 
 /**
@@ -13,7 +11,7 @@ import org.apache.commons.rng.UniformRandomProvider;
  * population they started from, so they suit any scale and rotation.
  */
 final class Walkers {
-    /** The law that the chains leave unchanged. */
+    /** The law that the chains sample. */
     enum Law {
         TARGET,
         PROPOSAL
@@ -32,28 +30,26 @@ final class Walkers {
     private static final double FIRST_STEP = 0.5;
     private static final double AIMED_ACCEPTANCE = 0.3;
 
-    private final Density target;
+    private final Probe probe;
     private final Proposer proposer;
-    private final Law law;
+    final Law law;
     private final UniformRandomProvider rng;
-    private final Points points;
+
     private final int dimension;
-    private final Map<Move, Double> stepSizes = new EnumMap<>(Move.class);
+    private final double[] stepSizes = {FIRST_STEP, FIRST_STEP, FIRST_STEP};
     private final double[] logDensities = new double[Points.CAPACITY];
     private final double[] logWeights = new double[Points.CAPACITY];
 
     Walkers(Density target, Proposer proposer, Law law, UniformRandomProvider rng) {
-        this.target = target;
+        probe = new Probe(target, proposer.newPoints());
         this.proposer = proposer;
         this.law = law;
         this.rng = rng;
-        points = proposer.newPoints();
+
         dimension = target.support().dimension();
     }
 
-    Law law() {
-        return law;
-    }
+    
 
     /** The same place with its weight under this proposal. */
     Site reweighed(Site site) {
@@ -61,7 +57,7 @@ final class Walkers {
         return new Site(site.position(), logWeights[0]);
     }
 
-    /** Runs a chain from each start, among log weights of at least {@code floor}; gives their places after each lap. */
+    /** Runs a chain from each start, confined to log weights of at least {@code floor}. Returns their sites after each lap of steps. */
     List<Site> walk(List<Site> starts, double floor, int laps) {
         int count = starts.size();
         double[][] guides = starts.stream().map(Site::position).toArray(double[][]::new);
@@ -75,7 +71,7 @@ final class Walkers {
         List<Site> visited = new ArrayList<>();
         for (int step = 1; step <= laps * stepsPerLap; step++) {
             Move move = MOVES[step % MOVES.length];
-            double size = stepSizes.getOrDefault(move, FIRST_STEP);
+            double size = stepSizes[step % MOVES.length];
             for (int i = 0; i < count; i++) {
                 logJacobians[i] = propose(move, size, positions[i], guides, trials[i]);
             }
@@ -94,7 +90,7 @@ final class Walkers {
                 }
             }
             double tuned = size * Math.exp(2 * (accepted / count - AIMED_ACCEPTANCE));
-            stepSizes.put(move, Math.max(1e-6, Math.min(tuned, 4)));
+            stepSizes[step % MOVES.length] = Math.max(1e-6, Math.min(tuned, 4));
         }
         return visited;
     }
@@ -118,16 +114,12 @@ final class Walkers {
         return 0;
     }
 
+    /** Fills the log weights at these positions, and the log densities of the law that the chains sample. */
     private void evaluate(double[][] positions) {
-        points.resize(positions.length);
+        double[] logTargets = probe.at(positions.length, i -> positions[i]);
+        proposer.logDensity(probe.points(), logDensities);
         for (int i = 0; i < positions.length; i++) {
-            points.setCoordinates(i, positions[i]);
-        }
-        Arrays.fill(logWeights, 0, positions.length, 0);
-        target.addLogDensityOfCoordinates(points, logWeights);
-        proposer.logDensity(points, logDensities);
-        for (int i = 0; i < positions.length; i++) {
-            double logTarget = logWeights[i];
+            double logTarget = logTargets[i];
             boolean hasMass = Double.isFinite(logTarget) && !Double.isNaN(logDensities[i]);
             logWeights[i] = hasMass ? logTarget - logDensities[i] : Double.NEGATIVE_INFINITY;
             logDensities[i] = !hasMass ? Double.NEGATIVE_INFINITY : law == Law.TARGET ? logTarget : logDensities[i];

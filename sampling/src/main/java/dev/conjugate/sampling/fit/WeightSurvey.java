@@ -7,9 +7,9 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /**
- * How the target's mass is spread over the weights, far beyond those that a run would meet. It is measured by subset
- * simulation (Au and Beck, 2001): chains start from the heaviest points of a population, may not fall below them, and so
- * give a population of a known, smaller share of their law; and so on.
+ * How the target's mass is spread over the importance weights, including weights far larger than a run would meet. It is
+ * measured by subset simulation (Au and Beck, 2001). Chains start from the heaviest points of a sample and may not fall
+ * below their weight. That gives a sample of a known, smaller share of the distribution, and the step is repeated.
  */
 final class WeightSurvey {
     private static final int CHAINS = 128;
@@ -18,24 +18,25 @@ final class WeightSurvey {
     private static final double LOG_NEGLIGIBLE_MASS = Math.log(1e-6);
     // Chains whose log weights differ by less than this have reached the top.
     private static final double PLATEAU = 0.01;
-    // A run misses all of the weights that it expects k times with probability exp(-k), so it can afford a larger bias
-    // from those the larger k is. With these limits, in standard errors, it errs by five less than once in 20,000 runs.
+    // The bias allowed, in standard errors, from missing the heaviest weights. If a run expects k of them it misses all
+    // with probability exp(-k), so the allowance grows with k. A five-error miss then has a chance below 1 in 20,000.
     private static final double BIAS_OF_UNSEEN = 0.75;
     private static final double BIAS_PER_EXPECTED = 0.35;
     private static final int MOST_EXPECTED = 10;
-    // In mean absolute deviations. Without a limit, a target that has no mean could never be covered.
+    // A cap on distances from the mean, in mean absolute deviations. A target without a mean needs one to pass.
     private static final double FARTHEST = 20;
-    // Weighted draws place a remote mode well, where chains only wander.
+    // The cap is higher for weighted draws, which measure the mass of a remote mode better than chains do.
     private static final double FARTHEST_WEIGHED = 500;
-    // The tails of the tables alone make the weights vary this much.
+    // A floor on the variance of one draw. The tables' tails alone make the weights vary this much.
     private static final double LEAST_VARIANCE = 1e-3;
 
+    /** A site, and the log of the share of the target's mass that it stands for. */
     private record Share(Site site, double logMass) {}
 
     // From the lightest weight to the heaviest.
     private final List<Share> shares;
     private final double logEvidence;
-    private final double farthest;
+
     private final double[] masses;
     private final double[] weights;
     // For the evidence and then each mean, how far a unit of mass at each point moves the estimate.
@@ -44,7 +45,7 @@ final class WeightSurvey {
     private WeightSurvey(Stream<Share> found, double roughLogEvidence, double farthest) {
         shares = found.sorted(Comparator.comparingDouble(share -> share.site.logWeight()))
                 .toList();
-        this.farthest = farthest;
+
         double largest = shares.stream().mapToDouble(Share::logMass).max().orElseThrow();
         double[] relative = shares.stream()
                 .mapToDouble(share -> Math.exp(share.logMass - largest))
@@ -57,7 +58,7 @@ final class WeightSurvey {
                 .toArray();
         influences.add(Arrays.stream(weights).map(w -> 1).toArray());
         for (int c = 0; c < shares.get(0).site.position().length; c++) {
-            influences.add(deviations(c));
+            influences.add(deviations(c, farthest));
         }
     }
 
@@ -81,20 +82,18 @@ final class WeightSurvey {
         for (int level = 0; ; level++) {
             population.sort(Comparator.comparingDouble(Site::logWeight));
             int size = population.size();
-            double[] logMasses = new double[size];
-            for (int i = 0; i < size; i++) {
-                boolean weighted = walkers.law() == Walkers.Law.PROPOSAL;
-                logMasses[i] = logShare + (weighted ? population.get(i).logWeight() - logEvidence : 0);
+            boolean weighted = walkers.law == Walkers.Law.PROPOSAL;
+            List<Share> found = new ArrayList<>();
+            for (Site site : population) {
+                found.add(new Share(site, logShare + (weighted ? site.logWeight() - logEvidence : 0)));
             }
             double range =
                     population.get(size - 1).logWeight() - population.get(0).logWeight();
             boolean last = level == MOST_LEVELS
                     || (level > 1 && range < PLATEAU)
-                    || logMasses[size - 1] + Math.log(CHAINS) < LOG_NEGLIGIBLE_MASS;
+                    || found.get(size - 1).logMass + Math.log(CHAINS) < LOG_NEGLIGIBLE_MASS;
             int settled = last ? size : Math.max(0, size - CHAINS);
-            for (int i = 0; i < settled; i++) {
-                shares.add(new Share(population.get(i), logMasses[i]));
-            }
+            shares.addAll(found.subList(0, settled));
             if (last) {
                 return new WeightSurvey(shares.stream(), logEvidence, FARTHEST);
             }
@@ -104,20 +103,21 @@ final class WeightSurvey {
         }
     }
 
-    private double[] deviations(int coordinate) {
+    private double[] deviations(int coordinate, double farthest) {
         double[] x = shares.stream()
                 .mapToDouble(share -> share.site.position()[coordinate])
                 .toArray();
-        double mean = average(x);
-        double spread = average(Arrays.stream(x).map(at -> Math.abs(at - mean)).toArray());
+        double mean = weightedSum(x, 0, x.length);
+        double spread =
+                weightedSum(Arrays.stream(x).map(at -> Math.abs(at - mean)).toArray(), 0, x.length);
         return Arrays.stream(x)
                 .map(at -> spread > 0 ? Math.max(-farthest, Math.min((at - mean) / spread, farthest)) : 0)
                 .toArray();
     }
 
-    private double average(double[] x) {
+    private double weightedSum(double[] x, int from, int to) {
         double sum = 0;
-        for (int i = 0; i < x.length; i++) {
+        for (int i = from; i < to; i++) {
             sum += masses[i] * x[i];
         }
         return sum;
@@ -148,18 +148,14 @@ final class WeightSurvey {
         return worst;
     }
 
-    /** The bias from seeing only that many of the lightest shares, over the sd that one draw would then seem to have. */
+    /** The bias of a run that meets only the {@code seen} lightest shares, in units of the sd that it would measure. */
     private double biasInSds(double[] influence, int seen) {
-        double mean = 0;
+        double mean = weightedSum(influence, 0, seen);
         double square = 0;
         for (int i = 0; i < seen; i++) {
-            mean += masses[i] * influence[i];
             square += masses[i] * weights[i] * influence[i] * influence[i];
         }
-        double bias = 0;
-        for (int i = seen; i < masses.length; i++) {
-            bias += masses[i] * influence[i];
-        }
+        double bias = weightedSum(influence, seen, masses.length);
         return Math.abs(bias) / Math.sqrt(Math.max(square - mean * mean, LEAST_VARIANCE));
     }
 

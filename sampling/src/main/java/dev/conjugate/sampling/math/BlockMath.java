@@ -1,6 +1,6 @@
 package dev.conjugate.sampling.math;
 
-import java.util.Arrays;
+import java.util.stream.DoubleStream;
 
 /**
  * Exponentials and logarithms of whole blocks, within two ulps.
@@ -10,6 +10,14 @@ import java.util.Arrays;
  * Input and output must be different arrays.
  */
 public final class BlockMath {
+    /** The number of values in a full block: enough for vector loops, few enough to stay in cache. */
+    public static final int CAPACITY = 1024;
+
+    /** A block of ones, never to be written. It saves a loop from needing a second version without a factor. */
+    @SuppressWarnings("MutablePublicArray")
+    public static final double[] ONES =
+            DoubleStream.generate(() -> 1).limit(CAPACITY).toArray();
+
     private static final int TABLE_BITS = 8;
     private static final int TABLE_SIZE = 1 << TABLE_BITS;
     private static final double STEPS_PER_UNIT = TABLE_SIZE / StrictMath.log(2);
@@ -21,7 +29,8 @@ public final class BlockMath {
     // Arguments within this many steps of zero, about 177, take the fast path.
     private static final long FAST_STEPS = 1 << 16;
     private static final long LOWEST_STEP = Double.doubleToRawLongBits(ROUNDER) - FAST_STEPS;
-    private static final long[] POWERS_OF_TWO = powersOfTwo();
+    // The bits of 2^(j / TABLE_SIZE), less what shifting j into the exponent will add to them.
+private static final long[] POWERS_OF_TWO = LongStream.range(0, TABLE_SIZE).map(j -> Double.doubleToRawLongBits(StrictMath.pow(2, (double) j / TABLE_SIZE)) - (j << (52 - TABLE_BITS))).toArray();
 
     private BlockMath() {}
 
@@ -70,16 +79,8 @@ public final class BlockMath {
         // A Chebyshev fit of (atanh(s) / s - 1) / y for y = s^2 in [0, 1/9].
         for (int i = 0; i < count; i++) {
             double y = scratch[i] * scratch[i];
-            out[i] = 0.09090894718066429
-                    + y
-                            * (0.07692785032479312
-                                    + y
-                                            * (0.06657072104827468
-                                                    + y
-                                                            * (0.06000536404795356
-                                                                    + y
-                                                                            * (0.04400369243072337
-                                                                                    + y * 0.08082022805971766))));
+            double high = 0.06000536404795356 + y * (0.04400369243072337 + y * 0.08082022805971766);
+            out[i] = 0.09090894718066429 + y * (0.07692785032479312 + y * (0.06657072104827468 + y * high));
         }
         for (int i = 0; i < count; i++) {
             double s = scratch[i];
@@ -88,13 +89,6 @@ public final class BlockMath {
             double twice = s + s;
             out[i] = twice + twice * y * (0.3333333333333333 + y * (0.20000000000007292 + y * high));
         }
-    }
-
-    /** A column of ones, for a loop that would otherwise need a second version without that factor. */
-    public static double[] ones(int count) {
-        double[] ones = new double[count];
-        Arrays.fill(ones, 1);
-        return ones;
     }
 
     /** Adds {@code factor * x} to {@code sum}. */
@@ -125,13 +119,5 @@ public final class BlockMath {
         }
     }
 
-    // The bits of 2^(j / TABLE_SIZE), less what shifting j into the exponent will add to them.
-    private static long[] powersOfTwo() {
-        long[] bits = new long[TABLE_SIZE];
-        for (int j = 0; j < TABLE_SIZE; j++) {
-            bits[j] = Double.doubleToRawLongBits(StrictMath.pow(2, (double) j / TABLE_SIZE))
-                    - ((long) j << (52 - TABLE_BITS));
-        }
-        return bits;
-    }
+    
 }

@@ -29,6 +29,6 @@ public final class CategoryLikelihood {
                 .filter(n -> n > 0)
                 .map(n -> n * Math.log(n / total))
                 .sum();
-        return support -> new PowerKernel(support, powers, 0, atPeak);
+        return support -> Kernel.power(support, powers, 0, atPeak);
     }
 }

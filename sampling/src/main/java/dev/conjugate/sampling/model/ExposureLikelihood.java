@@ -4,7 +4,7 @@ import dev.conjugate.sampling.Target;
 import dev.conjugate.sampling.support.Support;
 import org.apache.commons.numbers.core.Sum;
 
-/** The densities that go as x^power exp(-x exposure) in a positive parameter x; one method adds a row of each. */
+/** The likelihoods proportional to x^power exp(-x exposure) in a positive parameter x. Each has a method to add a row. */
 public final class ExposureLikelihood implements Likelihood {
     private final Sum power = Sum.create();
     private final Sum exposure = Sum.create();
@@ -13,7 +13,7 @@ public final class ExposureLikelihood implements Likelihood {
     /** count ~ Poisson(x exposure). */
     public void addPoisson(long count, double exposure, long repeat) {
         double events = (double) count;
-        add(events, exposure, count == 0 ? 0 : GammaKernel.logNormaliser(events, exposure) - Math.log(events), repeat);
+        add(events, exposure, count == 0 ? 0 : Kernel.logGammaNormaliser(events, exposure) - Math.log(events), repeat);
     }
 
     /** Survival exp(-x time^k), ended by an event or censored; k = 1 is the exponential. */
@@ -24,7 +24,7 @@ public final class ExposureLikelihood implements Likelihood {
 
     /** value ~ Gamma(k, rate x). */
     public void addGamma(double value, double k, long repeat) {
-        add(k, value, GammaKernel.logNormaliser(k, value) - Math.log(value), repeat);
+        add(k, value, Kernel.logGammaNormaliser(k, value) - Math.log(value), repeat);
     }
 
     /** value ~ Normal(mean, precision x); under an inverse Gamma prior the parameter is the variance. */
@@ -39,7 +39,7 @@ public final class ExposureLikelihood implements Likelihood {
 
     @Override
     public Target on(Support support) {
-        return new GammaKernel(support, power.getAsDouble(), exposure.getAsDouble(), constant.getAsDouble());
+        return Kernel.gamma(support, power.getAsDouble(), exposure.getAsDouble(), constant.getAsDouble());
     }
 
     private void add(double rowPower, double rowExposure, double rowConstant, long repeat) {

@@ -7,7 +7,7 @@ final class HalfSquares {
     private final double[] logDensity;
     private final double[] partial;
     private final int count;
-    // The last two terms wait, to be added in the same pass that squares; earlier ones are summed in partial.
+    // Up to two terms are held back, to be added in the pass that squares. Any others are summed in partial.
     private double firstFactor;
     private double[] first;
     private double secondFactor;
@@ -44,13 +44,8 @@ final class HalfSquares {
     void subtract() {
         if (firstFactor != 0) {
             double root = Math.sqrt(0.5);
-            subtractSquare(
-                    root * firstFactor,
-                    first,
-                    root * secondFactor,
-                    secondFactor == 0 ? first : second,
-                    logDensity,
-                    count);
+            double[] other = secondFactor == 0 ? first : second;
+            subtractSquare(root * firstFactor, first, root * secondFactor, other, logDensity, count);
         }
         firstFactor = 0;
         secondFactor = 0;

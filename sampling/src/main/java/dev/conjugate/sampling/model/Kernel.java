@@ -2,37 +2,150 @@ package dev.conjugate.sampling.model;
 
 import dev.conjugate.sampling.Target;
 import dev.conjugate.sampling.math.BlockMath;
+import dev.conjugate.sampling.support.Points;
 import dev.conjugate.sampling.support.Support;
+import java.util.Arrays;
+import java.util.function.BiConsumer;
+import java.util.stream.Stream;
+import org.apache.commons.numbers.core.Sum;
+import org.apache.commons.numbers.gamma.LogGamma;
 
-/** A term of a log density. */
-abstract class Kernel implements Target {
+/** A term of a log density. The factories give the few forms that all the priors and likelihoods are made of. */
+record Kernel(Support support, double roundingError, boolean hasOneMode, BiConsumer<Points, double[]> term)
+        implements Target {
     static final double LOG_TWO_PI = Math.log(2 * Math.PI);
 
-    private final Support support;
-    private final double magnitude;
+    /** @param magnitude the size of the parts that cancel in the term near its peak, which sets its rounding error */
+    Kernel(Support support, double magnitude, BiConsumer<Points, double[]> term) {
+        this(support, 2 * Math.ulp(1.0) * magnitude, true, term);
+    }
 
-    /** @param magnitude the size of the parts that cancel in it near its peak */
-    Kernel(Support support, double magnitude) {
-        this.support = support;
-        this.magnitude = magnitude;
+    /** The product of two densities, on the support of the second. */
+    static Target product(Target first, Target second) {
+        // A product of densities with one mode can have several. A product of our kernels stays in their family.
+        boolean hasOneMode =
+                Stream.of(first, second).allMatch(factor -> factor instanceof Kernel && factor.hasOneMode());
+        return new Kernel(
+                second.support(), first.roundingError() + second.roundingError(), hasOneMode, (points, logDensity) -> {
+                    first.addLogDensity(points, logDensity);
+                    second.addLogDensity(points, logDensity);
+                });
     }
 
     @Override
-    public final Support support() {
-        return support;
+    public void addLogDensity(Points points, double[] logDensity) {
+        term.accept(points, logDensity);
     }
 
-    @Override
-    public final double roundingError() {
-        return 2 * Math.ulp(1.0) * magnitude;
+    /** constant + a log p + b log(1 - p). */
+    static Target beta(double a, double b, double constant) {
+        return new Kernel(Support.UNIT, 2 * Math.abs(constant), (points, logDensity) -> {
+            BlockMath.addLinear(constant, a, points.log(0), 0, logDensity, points.size());
+            BlockMath.addMultiple(b, points.logComplement(0), logDensity, points.size());
+        });
     }
 
-    @Override
-    public final boolean hasOneMode() {
-        return true;
+    /** constant + the sum of powers[k] log x[k], where that sum is about {@code atPeak} near the peak. */
+    static Target power(Support support, double[] powers, double constant, double atPeak) {
+        return new Kernel(support, 2 * Math.abs(atPeak), (points, logDensity) -> {
+            for (int k = 0; k < powers.length; k++) {
+                BlockMath.addMultiple(powers[k], points.log(k), logDensity, points.size());
+            }
+            addConstant(constant, logDensity, points.size());
+        });
     }
 
-    static void addConstant(double constant, double[] logDensity, int count) {
+    /**
+     * constant + power log x - rate x, where log x is the support's last coordinate: a positive parameter, or a precision.
+     * Both parts are measured from the peak, so that large powers cost no digits.
+     */
+    static Target gamma(Support support, double power, double rate, double constant) {
+        double logPeak = power > 0 && rate > 0 ? Math.log(power / rate) : 0;
+        double peak = power > 0 ? Math.exp(logPeak) : 0;
+        double atPeak = Sum.of(constant)
+                .addProduct(power, logPeak)
+                .addProduct(-rate, peak)
+                .getAsDouble();
+        double magnitude = Math.abs(constant) + Math.abs(power) * (2 + Math.abs(logPeak));
+        return new Kernel(support, magnitude, (points, logDensity) -> {
+            double[] log = points.coordinate(support.dimension() - 1);
+            double[] x = rate == 0 ? BlockMath.ONES : points.exponential(support.dimension() - 1);
+            for (int i = 0, count = points.size(); i < count; i++) {
+                logDensity[i] += atPeak + (power * (log[i] - logPeak) - rate * (x[i] - peak));
+            }
+        });
+    }
+
+    /** log(rate^shape / Gamma(shape)), without the cancellation of two terms of size shape log shape. */
+    static double logGammaNormaliser(double shape, double rate) {
+        if (shape < 100) {
+            return shape * Math.log(rate) - LogGamma.value(shape);
+        }
+        double inverse = 1 / shape;
+        double stirling = inverse * (1.0 / 12 - inverse * inverse * (1.0 / 360 - inverse * inverse / 1260));
+        return shape * (Math.log(rate / shape) + 1) + 0.5 * (Math.log(shape) - LOG_TWO_PI) - stirling;
+    }
+
+    /**
+     * constant - |R (theta - anchor) - y|^2 / (2 variance) for locations theta. The variance is the support's spread, or 1
+     * if it has none. Each of {@code rows} is a row of R followed by its y.
+     */
+    static Target squares(Support support, double[][] rows, double[] anchor, double constant) {
+        int locations = anchor.length;
+        return new Kernel(support, Math.abs(constant), (points, logDensity) -> {
+            double[] precisionRoot = support.dimension() > locations ? points.precisionRoot(locations) : BlockMath.ONES;
+            var squares = new HalfSquares(points, logDensity);
+            for (double[] row : rows) {
+                Sum residualAtCentre = Sum.of(-row[locations]);
+                for (int j = 0; j < locations; j++) {
+                    if (row[j] != 0) {
+                        residualAtCentre.addProduct(row[j], points.centre(j) - anchor[j]);
+                    }
+                }
+                squares.add(residualAtCentre.getAsDouble(), precisionRoot);
+                for (int j = 0; j < locations; j++) {
+                    squares.add(row[j], points.coordinate(j));
+                }
+                squares.subtract();
+            }
+            addConstant(constant, logDensity, points.size());
+        });
+    }
+
+    /**
+     * constant + power log det P - the sum of v' P v / 2, for the precision matrix P and each of {@code rows}. A row is a
+     * coefficient c followed by a vector a, and stands for v = a - c (mu - anchor).
+     */
+    static Target matrix(double[][] rows, double[] anchor, double power, double constant) {
+        int d = anchor.length;
+        // Roughly the sum of |log variance| over the variables, which is the size of log det P.
+        double logScale = 0;
+        for (int j = 1; j <= d; j++) {
+            int column = j;
+            double squares = Arrays.stream(rows)
+                    .mapToDouble(row -> row[column] * row[column])
+                    .sum();
+            logScale += 4 + (squares > 0 && power > 0 ? Math.abs(Math.log(squares / power)) : 0);
+        }
+        double magnitude = Math.abs(constant) + Math.abs(power) * logScale;
+        return new Kernel(Support.meansAndCovariance(d), magnitude, (points, logDensity) -> {
+            var squares = new HalfSquares(points, logDensity);
+            for (int i = 0; i < d; i++) {
+                for (double[] row : rows) {
+                    squares.add(-row[0], points.coordinate(i));
+                    for (int j = 0; j <= i; j++) {
+                        double atCentre = row[1 + j] - row[0] * (points.centre(j) - anchor[j]);
+                        squares.add(atCentre, points.precisionRoot(d + Support.lowerIndex(i, j)));
+                    }
+                    squares.subtract();
+                }
+                double[] logPrecision = points.coordinate(d + Support.lowerIndex(i, i));
+                BlockMath.addLinear(constant / d, power, logPrecision, 0, logDensity, points.size());
+            }
+        });
+    }
+
+    private static void addConstant(double constant, double[] logDensity, int count) {
         if (constant != 0) {
             BlockMath.affine(constant, 1, logDensity, logDensity, count);
         }

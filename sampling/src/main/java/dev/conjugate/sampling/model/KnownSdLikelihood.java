@@ -16,6 +16,6 @@ public final class KnownSdLikelihood implements Likelihood {
 
     @Override
     public Target on(Support support) {
-        return new SquaresKernel(support, rows.triangle(), rows.origin(), constant.getAsDouble());
+        return Kernel.squares(support, rows.triangle(), rows.origin(), constant.getAsDouble());
     }
 }

@@ -3,13 +3,13 @@ package dev.conjugate.sampling.model;
 import dev.conjugate.sampling.Target;
 import dev.conjugate.sampling.support.Support;
 
-/** Reduces rows, which it takes to be valid, to their log likelihood with all its constants. */
+/** Reduces rows to their log likelihood, with all its constants. It does not check the rows. */
 public interface Likelihood {
     /** The log likelihood of the rows so far, as a function on the support of the model's prior. */
     Target on(Support support);
 
     /** The unnormalised posterior, whose integral is the evidence. */
     default Target times(Target prior) {
-        return Product.of(prior, on(prior.support()));
+        return Kernel.product(prior, on(prior.support()));
     }
 }

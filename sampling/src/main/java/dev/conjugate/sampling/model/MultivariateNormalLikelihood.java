@@ -20,6 +20,6 @@ public final class MultivariateNormalLikelihood implements Likelihood {
     @Override
     public Target on(Support support) {
         double[] origin = rows.origin();
-        return new MatrixKernel(rows.triangle(), origin, count / 2, -count / 2 * origin.length * Kernel.LOG_TWO_PI);
+        return Kernel.matrix(rows.triangle(), origin, count / 2, -count / 2 * origin.length * Kernel.LOG_TWO_PI);
     }
 }

@@ -43,8 +43,7 @@ public final class NormalLikelihood implements Likelihood {
     public Target on(Support support) {
         double[][] triangle = rows.triangle();
         double[] origin = rows.origin();
-        // The rows were measured from an origin: give the predictors their offsets back, and the response's to the
-        // anchor.
+        // The rows were measured from their mean. Add it back to the predictors; the response's becomes the anchor.
         for (int j = 0; j < predictors; j++) {
             triangle[0][1 + j] += triangle[0][0] * origin[j];
         }
@@ -52,12 +51,12 @@ public final class NormalLikelihood implements Likelihood {
         anchor[0] = origin[predictors];
         double unexplained = triangle[predictors + 1][predictors + 1];
         double n = count.getAsDouble();
-        return Product.of(
-                new GammaKernel(
+        return Kernel.product(
+                Kernel.gamma(
                         support,
                         n / 2,
                         (unexplained * unexplained + squaresWithinRows.getAsDouble()) / 2,
                         logJacobian.getAsDouble() - n / 2 * Kernel.LOG_TWO_PI),
-                new SquaresKernel(support, Arrays.copyOf(triangle, predictors + 1), anchor, 0));
+                Kernel.squares(support, Arrays.copyOf(triangle, predictors + 1), anchor, 0));
     }
 }

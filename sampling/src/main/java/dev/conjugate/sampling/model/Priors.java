@@ -17,7 +17,7 @@ public final class Priors {
     private Priors() {}
 
     public static Target beta(double alpha, double beta) {
-        return new BetaKernel(alpha - 1, beta - 1, alpha > 0 && beta > 0 ? -LogBeta.value(alpha, beta) : 0);
+        return Kernel.beta(alpha - 1, beta - 1, alpha > 0 && beta > 0 ? -LogBeta.value(alpha, beta) : 0);
     }
 
     public static Target dirichlet(double... concentrations) {
@@ -28,11 +28,11 @@ public final class Priors {
             earlier += concentrations[k];
         }
         double[] powers = Arrays.stream(concentrations).map(a -> a - 1).toArray();
-        return new PowerKernel(Support.simplex(powers.length), powers, constant.getAsDouble(), constant.getAsDouble());
+        return Kernel.power(Support.simplex(powers.length), powers, constant.getAsDouble(), constant.getAsDouble());
     }
 
     public static Target gamma(double shape, double rate) {
-        return new GammaKernel(Support.POSITIVE, shape - 1, rate, logGammaNormaliser(shape, rate));
+        return Kernel.gamma(Support.POSITIVE, shape - 1, rate, logGammaNormaliser(shape, rate));
     }
 
     public static Target inverseGamma(double shape, double scale) {
@@ -43,13 +43,13 @@ public final class Priors {
     public static Target pareto(double shape, double minimum) {
         double constant = shape > 0 && minimum > 0 ? Math.log(shape) + shape * Math.log(minimum) : 0;
         Support support = minimum > 0 ? Support.beyond(minimum) : Support.POSITIVE;
-        return new PowerKernel(support, new double[] {-shape - 1}, constant, constant);
+        return Kernel.power(support, new double[] {-shape - 1}, constant, constant);
     }
 
     /** An infinite sd gives the flat density. */
     public static Target normal(double mean, double sd) {
         double constant = Double.isInfinite(sd) ? 0 : -Math.log(sd) - 0.5 * Kernel.LOG_TWO_PI;
-        return new SquaresKernel(Support.REAL, new double[][] {{1 / sd, 0}}, new double[] {mean}, constant);
+        return Kernel.squares(Support.REAL, new double[][] {{1 / sd, 0}}, new double[] {mean}, constant);
     }
 
     /** Normal(mu | mean, 1 / (kappa precision)) Gamma(precision | shape, rate). */
@@ -80,7 +80,7 @@ public final class Priors {
             System.arraycopy(scaleRoot[j], 0, rows[1 + j], 1, d);
             constant -= df > j ? LogGamma.value((df - j) / 2) : Double.NaN;
         }
-        return new MatrixKernel(rows, mean.clone(), 0.5 + (df + d + 1) / 2, orZero(constant));
+        return Kernel.matrix(rows, mean.clone(), 0.5 + (df + d + 1) / 2, orZero(constant));
     }
 
     private static Target locationsGivenSpread(
@@ -90,13 +90,13 @@ public final class Priors {
                 Arrays.stream(root).map(row -> Arrays.copyOf(row, k + 1)).toArray(double[][]::new);
         double constant = orZero(Factors.logDeterminant(root) - 0.5 * k * Kernel.LOG_TWO_PI);
         Target ofSpread = spread(spread, k, shape, rate, constant);
-        return Product.of(ofSpread, new SquaresKernel(ofSpread.support(), rows, mean, 0));
+        return Kernel.product(ofSpread, Kernel.squares(ofSpread.support(), rows, mean, 0));
     }
 
     // In the precision t, a Gamma density goes as t^(shape - 1), and an inverse Gamma of the variance as t^(shape + 1).
     // The Normal density of each location brings another t^0.5.
     private static Target spread(Spread spread, int locations, double shape, double rate, double constant) {
-        return new GammaKernel(
+        return Kernel.gamma(
                 Support.locationsAndSpread(locations, spread),
                 shape - spread.power() + 0.5 * locations,
                 rate,
@@ -104,7 +104,7 @@ public final class Priors {
     }
 
     private static double logGammaNormaliser(double shape, double rate) {
-        return shape > 0 && rate > 0 ? GammaKernel.logNormaliser(shape, rate) : 0;
+        return shape > 0 && rate > 0 ? Kernel.logGammaNormaliser(shape, rate) : 0;
     }
 
     private static double orZero(double constant) {

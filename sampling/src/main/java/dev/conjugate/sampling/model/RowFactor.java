@@ -3,13 +3,13 @@ package dev.conjugate.sampling.model;
 import java.util.Arrays;
 
 /**
- * Reduces rows (1, v) to an upper-triangular R with the same sums of products, by Givens rotations. It subtracts the weighted mean of v
- * from all of them, so that neither a large offset nor a row far from the rest costs digits.
+ * Reduces rows (1, v) to an upper-triangular R with the same sums of products, by Givens rotations. It measures v from its
+ * running weighted mean, so that neither a large offset nor a row far from the rest costs digits.
  */
 final class RowFactor {
     private final double[][] triangle;
 
-    /** What rounding took from each entry. Left out, it would grow with the rows and bias a close fit. */
+    // The rounding error of each entry, as in Kahan summation. It would otherwise grow with the number of rows.
     private final double[][] carries;
 
     private final double[] origin;
@@ -45,7 +45,7 @@ final class RowFactor {
         return origin.clone();
     }
 
-    /** Moves to the mean with this row in it, by a step from the heavier of the two. */
+    /** Moves the origin to the mean that includes this row. Stepping from the heavier of the two loses fewest digits. */
     private void moveOrigin(double scale, double[] values) {
         double earlier = triangle[0][0];
         double ratio = Math.min(scale, earlier) / Math.max(scale, earlier);

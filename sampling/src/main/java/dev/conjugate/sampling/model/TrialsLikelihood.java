@@ -23,7 +23,7 @@ public final class TrialsLikelihood implements Likelihood {
 
     @Override
     public Target on(Support support) {
-        return new BetaKernel(successes.getAsDouble(), failures.getAsDouble(), logOrderings.getAsDouble());
+        return Kernel.beta(successes.getAsDouble(), failures.getAsDouble(), logOrderings.getAsDouble());
     }
 
     private void add(long rowSuccesses, long rowFailures, double rowLogOrderings, long repeat) {

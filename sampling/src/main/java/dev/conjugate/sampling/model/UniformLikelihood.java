@@ -17,7 +17,7 @@ public final class UniformLikelihood implements Likelihood {
     public Target on(Support support) {
         double[] power = {-count};
         return largest == 0
-                ? new PowerKernel(support, power, 0, 0)
-                : new PowerKernel(support.narrowedBeyond(largest), power, 0, count * Math.log(largest));
+                ? Kernel.power(support, power, 0, 0)
+                : Kernel.power(support.narrowedBeyond(largest), power, 0, count * Math.log(largest));
     }
 }

@@ -1,121 +1,73 @@
 package dev.conjugate.sampling.parallel;
 
-import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.LongFunction;
 import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 
 /**
- * Runs numbered tasks on several threads, the caller's among them, and hands on their results in order. Unlike an ordered
+ * Runs numbered tasks on several threads, and hands their results to the calling thread in order. Unlike an ordered
  * parallel stream it holds only a few finished results at a time, so memory stays constant.
  */
-public final class OrderedTasks<R> {
-    private static final int LEAD_PER_THREAD = 4;
+public final class OrderedTasks {
+    private static final long PENDING_PER_THREAD = 4;
 
-    private final long tasks;
-    private final int lead;
-    private final Consumer<R> consumer;
-    private final Map<Long, Supplier<R>> finished = new HashMap<>();
-    private long started;
-    private long consumed;
-    private @Nullable Throwable failure;
-
-    private OrderedTasks(long tasks, int threads, Consumer<R> consumer) {
-        this.tasks = tasks;
-        this.lead = LEAD_PER_THREAD * threads;
-        this.consumer = consumer;
-    }
+    private OrderedTasks() {}
 
     /**
-     * Runs tasks 0 to {@code tasks - 1}. If some fail, throws what the first of them threw.
+     * Runs tasks 0 to {@code tasks - 1}. If some fail, throws what the one with the lowest number threw.
      *
+     * @param threads the calling thread counts as one
      * @param workers makes, once per thread, the function that performs a task
      * @throws CancellationException if the calling thread is interrupted
      */
     public static <R> void run(long tasks, int threads, Supplier<LongFunction<R>> workers, Consumer<R> consumer) {
-        var run = new OrderedTasks<>(tasks, threads, consumer);
-        List<Thread> helpers = new ArrayList<>();
-        for (int t = 1; t < Math.min(threads, tasks); t++) {
-            var helper = new Thread(() -> run.work(workers), "conjugate-" + t);
-            helper.setDaemon(true);
-            helper.start();
-            helpers.add(helper);
-        }
-        run.work(workers);
-        run.finish(helpers);
-    }
-
-    private void work(Supplier<LongFunction<R>> workers) {
+        ThreadLocal<LongFunction<R>> worker = ThreadLocal.withInitial(workers);
+        ExecutorService helpers = Executors.newFixedThreadPool(Math.max(1, threads - 1));
+        Deque<FutureTask<R>> pending = new ArrayDeque<>();
         try {
-            LongFunction<R> worker = workers.get();
-            for (long task = claim(); task >= 0; task = claim()) {
-                deliver(task, attempt(worker, task));
+            try {
+                for (long done = 0; done < tasks; done++) {
+                    while (pending.size() < Math.min(tasks - done, PENDING_PER_THREAD * threads)) {
+                        long index = done + pending.size();
+                        pending.add(new FutureTask<>(() -> worker.get().apply(index)));
+                        if (threads > 1 && index > 0) {
+                            helpers.execute(pending.getLast());
+                        }
+                    }
+                    consumer.accept(takeFirst(pending));
+                }
+            } finally {
+                // No task may still be running when a caller that catches a failure starts again.
+                worker.remove();
+                pending.forEach(task -> task.cancel(false));
+                helpers.shutdown();
+                helpers.awaitTermination(Long.MAX_VALUE, TimeUnit.DAYS);
             }
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
-            fail(new CancellationException("interrupted"));
-        } catch (RuntimeException | Error e) {
-            fail(e);
+            throw new CancellationException("interrupted");
+        } catch (ExecutionException e) {
+            if (e.getCause() instanceof Error error) {
+                throw error;
+            }
+            throw e.getCause() instanceof RuntimeException thrown ? thrown : new IllegalStateException(e);
         }
     }
 
-    // A task's exception waits for its turn like a result, so that timing does not choose among several.
-    private Supplier<R> attempt(LongFunction<R> worker, long task) {
-        try {
-            R result = worker.apply(task);
-            return () -> result;
-        } catch (RuntimeException e) {
-            return () -> {
-                throw e;
-            };
-        }
-    }
-
-    private synchronized long claim() throws InterruptedException {
+    /** Works on pending tasks until the first is done. Running a task that another thread has started does nothing. */
+    private static <R> R takeFirst(Deque<FutureTask<R>> pending) throws InterruptedException, ExecutionException {
         if (Thread.interrupted()) {
             throw new InterruptedException();
         }
-        while (failure == null && started < tasks && started - consumed >= lead) {
-            wait();
-        }
-        return failure == null && started < tasks ? started++ : -1;
-    }
-
-    private synchronized void deliver(long task, Supplier<R> outcome) {
-        finished.put(task, outcome);
-        for (var next = finished.remove(consumed); next != null && failure == null; next = finished.remove(consumed)) {
-            consumer.accept(next.get());
-            consumed++;
-        }
-        notifyAll();
-    }
-
-    private synchronized void fail(Throwable cause) {
-        failure = failure == null ? cause : failure;
-        notifyAll();
-    }
-
-    private void finish(List<Thread> helpers) {
-        try {
-            for (Thread helper : helpers) {
-                helper.join();
-            }
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            fail(new CancellationException("interrupted"));
-        }
-        synchronized (this) {
-            if (failure instanceof RuntimeException exception) {
-                throw exception;
-            }
-            if (failure instanceof Error error) {
-                throw error;
-            }
-        }
+        pending.stream().takeWhile(unused -> !pending.getFirst().isDone()).forEach(FutureTask::run);
+        return pending.remove().get();
     }
 }

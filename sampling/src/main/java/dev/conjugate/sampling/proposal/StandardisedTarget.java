@@ -6,8 +6,8 @@ import dev.conjugate.sampling.fit.Density;
 import dev.conjugate.sampling.fit.FitException;
 import dev.conjugate.sampling.fit.Frame;
 import dev.conjugate.sampling.fit.ModeSearch;
-import dev.conjugate.sampling.fit.Probe;
 import dev.conjugate.sampling.support.Points;
+import java.util.Objects;
 
 /**
  * Presents a target one point at a time, on unconstrained coordinates that are centred at its mode and scaled to about one
@@ -25,9 +25,9 @@ public final class StandardisedTarget {
         this.target = target;
         var density = new Density(target.support(), target::addLogDensity, target.roundingError(), target.hasOneMode());
         try {
-            frame = ModeSearch.find(new Probe(density));
+            frame = ModeSearch.find(density);
         } catch (FitException e) {
-            throw new SamplingException(e.getMessage(), e);
+            throw new SamplingException(Objects.requireNonNull(e.getMessage()));
         }
         points = new Points(target.support(), frame.centres());
         logVolume = frame.logVolume();

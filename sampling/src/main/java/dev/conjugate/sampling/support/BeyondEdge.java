@@ -5,19 +5,15 @@ import dev.conjugate.sampling.math.BlockMath;
 /** log(x / edge) = exp(z), which turns a power-law tail above a positive edge into a light one. */
 record BeyondEdge(double edge) implements Transform {
     @Override
-    public void allocate(Points points, int c, int p) {
-        points.exponentials[c] = points.newColumn();
-        points.logs[p] = points.newColumn();
-    }
-
-    @Override
     public void toValues(Points points, int c, int p, double[] logDensity) {
         int n = points.size();
-        BlockMath.expWithFiniteSquare(points.coordinates[c], points.exponentials[c], points.expScratch, n);
-        BlockMath.exp(points.exponentials[c], points.values[p], points.expScratch, n);
+        double[] logRatio = points.derived(points.exponentials, c);
+        double[] log = points.derived(points.logs, p);
+        BlockMath.expWithFiniteSquare(points.coordinates[c], logRatio, points.expScratch, n);
+        BlockMath.exp(logRatio, points.values[p], points.expScratch, n);
         BlockMath.affine(0, edge, points.values[p], points.values[p], n);
-        BlockMath.affine(Math.log(edge), 1, points.exponentials[c], points.logs[p], n);
-        BlockMath.addMultiple(1, points.logs[p], logDensity, n);
+        BlockMath.affine(Math.log(edge), 1, logRatio, log, n);
+        BlockMath.addMultiple(1, log, logDensity, n);
         BlockMath.addMultiple(1, points.coordinates[c], logDensity, n);
     }
 
@@ -29,8 +25,8 @@ record BeyondEdge(double edge) implements Transform {
     }
 
     @Override
-    public double lower(int index) {
-        return edge;
+    public Range range(int index) {
+        return new Range(edge, Double.POSITIVE_INFINITY);
     }
 
     @Override

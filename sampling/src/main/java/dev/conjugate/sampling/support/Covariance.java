@@ -15,13 +15,6 @@ record Covariance(int variables, int means) implements Transform {
     }
 
     @Override
-    public void allocate(Points points, int c, int p) {
-        for (int k = means; k < dimension(); k++) {
-            points.precisionRoots[c + k] = points.newColumn();
-        }
-    }
-
-    @Override
     public void toValues(Points points, int c, int p, double[] logDensity) {
         int n = points.size();
         for (int row = 0; row < variables; row++) {
@@ -31,8 +24,8 @@ record Covariance(int variables, int means) implements Transform {
             BlockMath.expWithFiniteSquare(points.scratch(0), diagonal, points.expScratch, n);
             for (int column = 0; column < row; column++) {
                 int k = entry(c, row, column);
-                System.arraycopy(points.coordinates[k], 0, points.precisionRoots[k], 0, n);
-                BlockMath.addMultiple(points.centres[k], diagonal, points.precisionRoots[k], n);
+                System.arraycopy(points.coordinates[k], 0, root(points, c, row, column), 0, n);
+                BlockMath.addMultiple(points.centres[k], diagonal, root(points, c, row, column), n);
             }
             double rootPower = row - 2 * variables - (means > 0 ? 1 : 0);
             BlockMath.addMultiple(0.5 * rootPower, logPrecision, logDensity, n);
@@ -57,17 +50,15 @@ record Covariance(int variables, int means) implements Transform {
 
     @Override
     public void toCoordinates(Points points, int c, int p) {
-        double[] values = new double[p + dimension()];
+
         for (int i = 0; i < points.size(); i++) {
-            for (int k = p; k < values.length; k++) {
-                values[k] = points.values[k][i];
-            }
+            double[] values = points.valuesAt(i);
             double[][] root = inverseCholesky(values, p);
             for (int row = 0; row < variables; row++) {
                 double standardMean = 0;
                 for (int column = 0; column <= row; column++) {
                     int k = entry(c, row, column);
-                    points.precisionRoots[k][i] = root[row][column];
+                    root(points, c, row, column)[i] = root[row][column];
                     points.coordinates[k][i] = column == row
                             ? 2 * Math.log(root[row][row])
                             : root[row][column] - points.centres[k] * root[row][row];
@@ -81,10 +72,9 @@ record Covariance(int variables, int means) implements Transform {
     }
 
     @Override
-    public double lower(int index) {
-        return IntStream.range(0, variables).anyMatch(row -> index == means + row * variables - row * (row - 1) / 2)
-                ? 0
-                : Double.NEGATIVE_INFINITY;
+    public Range range(int index) {
+        boolean isVariance = IntStream.range(0, variables).anyMatch(row -> index == parameter(0, row, row));
+        return isVariance ? Range.POSITIVE : Range.ALL;
     }
 
     @Override
@@ -168,7 +158,7 @@ record Covariance(int variables, int means) implements Transform {
     }
 
     private double[] root(Points points, int c, int row, int column) {
-        return points.precisionRoots[entry(c, row, column)];
+        return points.derived(points.precisionRoots, entry(c, row, column));
     }
 
     private static double[] factor(Points points, int row, int column) {

@@ -5,17 +5,14 @@ import dev.conjugate.sampling.math.BlockMath;
 /** x = edge + direction exp(z), where direction is 1 or -1. */
 record HalfLine(double edge, double direction) implements Transform {
     @Override
-    public void allocate(Points points, int c, int p) {
-        points.exponentials[c] = isPositiveAxis() ? points.values[p] : points.newColumn();
-        if (isPositiveAxis()) {
+    public void toValues(Points points, int c, int p, double[] logDensity) {
+        boolean isPositiveAxis = edge == 0 && direction > 0;
+        if (isPositiveAxis) {
+            points.exponentials[c] = points.values[p];
             points.logs[p] = points.coordinates[c];
         }
-    }
-
-    @Override
-    public void toValues(Points points, int c, int p, double[] logDensity) {
-        BlockMath.exp(points.coordinates[c], points.exponentials[c], points.expScratch, points.size());
-        if (!isPositiveAxis()) {
+        BlockMath.exp(points.coordinates[c], points.derived(points.exponentials, c), points.expScratch, points.size());
+        if (!isPositiveAxis) {
             BlockMath.affine(edge, direction, points.exponentials[c], points.values[p], points.size());
         }
         BlockMath.addMultiple(1, points.coordinates[c], logDensity, points.size());
@@ -29,22 +26,13 @@ record HalfLine(double edge, double direction) implements Transform {
     }
 
     @Override
-    public double lower(int index) {
-        return direction > 0 ? edge : Double.NEGATIVE_INFINITY;
-    }
-
-    @Override
-    public double upper(int index) {
-        return direction > 0 ? Double.POSITIVE_INFINITY : edge;
+    public Range range(int index) {
+        return direction > 0 ? new Range(edge, Double.POSITIVE_INFINITY) : new Range(Double.NEGATIVE_INFINITY, edge);
     }
 
     @Override
     public boolean contains(double[] values, int p) {
         double distance = direction * (values[p] - edge);
         return distance >= Double.MIN_NORMAL && distance < Double.MAX_VALUE;
-    }
-
-    private boolean isPositiveAxis() {
-        return edge == 0 && direction > 0;
     }
 }

@@ -13,18 +13,14 @@ record LocationsAndSpread(int locations, Spread spread) implements Transform {
     }
 
     @Override
-    public void allocate(Points points, int c, int p) {
-        points.precisionRoots[c + locations] = points.newColumn();
-        points.exponentials[c + locations] =
-                spread == Spread.PRECISION ? points.values[p + locations] : points.newColumn();
-    }
-
-    @Override
     public void toValues(Points points, int c, int p, double[] logDensity) {
         int n = points.size();
         double[] logPrecision = points.coordinates[c + locations];
-        double[] root = points.precisionRoots[c + locations];
-        double[] precision = points.exponentials[c + locations];
+        double[] root = points.derived(points.precisionRoots, c + locations);
+        if (spread == Spread.PRECISION) {
+            points.exponentials[c + locations] = points.values[p + locations];
+        }
+        double[] precision = points.derived(points.exponentials, c + locations);
         double[] sd = spread == Spread.SD ? points.values[p + locations] : points.scratch(0);
         BlockMath.affine(0, 0.5, logPrecision, sd, n);
         BlockMath.expWithFiniteSquare(sd, root, points.expScratch, n);
@@ -56,7 +52,7 @@ record LocationsAndSpread(int locations, Spread spread) implements Transform {
                 case VARIANCE -> 1 / Math.sqrt(width);
                 case SD -> 1 / width;
             };
-            points.precisionRoots[c + locations][i] = root;
+            points.derived(points.precisionRoots, c + locations)[i] = root;
             points.coordinates[c + locations][i] = 2 * Math.log(root);
             for (int j = 0; j < locations; j++) {
                 points.coordinates[c + j][i] = (points.values[p + j][i] - points.centres[c + j]) * root;
@@ -65,8 +61,8 @@ record LocationsAndSpread(int locations, Spread spread) implements Transform {
     }
 
     @Override
-    public double lower(int index) {
-        return index == locations ? 0 : Double.NEGATIVE_INFINITY;
+    public Range range(int index) {
+        return index == locations ? Range.POSITIVE : Range.ALL;
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.conjugate.sampling.support;
 
+import dev.conjugate.sampling.math.BlockMath;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -13,8 +14,8 @@ import java.util.stream.Stream;
  * logarithms offered here do not. Only the first {@link #size()} entries of an array count.
  */
 public final class Points {
-    /** Points in a full block: enough for vector loops, few enough to stay in cache. */
-    public static final int CAPACITY = 1024;
+    /** The number of points in a full block. */
+    public static final int CAPACITY = BlockMath.CAPACITY;
 
     private static final double[] ABSENT = {};
 
@@ -25,7 +26,7 @@ public final class Points {
     final double[][] logs;
     final double[][] logComplements;
     final double[] centres;
-    // For exponentials alone, so that they may be taken of the scratch arrays.
+    // Only BlockMath.exp works in this array, so its input and output may be any of the other scratch arrays.
     final double[] expScratch = new double[CAPACITY];
 
     private final Support support;
@@ -49,7 +50,6 @@ public final class Points {
         precisionRoots = columns(support.dimension(), () -> ABSENT);
         logs = columns(support.parameters(), () -> ABSENT);
         logComplements = columns(support.parameters(), () -> ABSENT);
-        support.allocate(this);
     }
 
     public Support support() {
@@ -74,7 +74,7 @@ public final class Points {
         return coordinates[index];
     }
 
-    /** What a location coordinate is measured from. */
+    /** What a location coordinate is measured from. A centre near the mass keeps a large offset from costing digits. */
     public double centre(int coordinate) {
         return centres[coordinate];
     }
@@ -150,7 +150,15 @@ public final class Points {
         }
     }
 
-    double[] newColumn() {
+    /** A column derived from the coordinates, for a transform to fill. It is made when first asked for. */
+    double[] derived(double[][] kind, int index) {
+        if (kind[index].length == 0) {
+            kind[index] = newColumn();
+        }
+        return kind[index];
+    }
+
+    private double[] newColumn() {
         double[] column = new double[CAPACITY];
         columns.add(column);
         return column;

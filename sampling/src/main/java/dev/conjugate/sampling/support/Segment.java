@@ -5,16 +5,10 @@ import dev.conjugate.sampling.math.BlockMath;
 /** x = lower + (upper - lower) logistic(z). */
 record Segment(double lower, double upper) implements Transform {
     @Override
-    public void allocate(Points points, int c, int p) {
-        points.logs[p] = points.newColumn();
-        points.logComplements[p] = points.newColumn();
-    }
-
-    @Override
     public void toValues(Points points, int c, int p, double[] logDensity) {
         int n = points.size();
-        double[] log = points.logs[p];
-        double[] logComplement = points.logComplements[p];
+        double[] log = points.derived(points.logs, p);
+        double[] logComplement = points.derived(points.logComplements, p);
         Logistic.of(points, points.coordinates[c], points.values[p], log, logComplement);
         if (lower != 0 || upper != 1) {
             BlockMath.affine(lower, upper - lower, points.values[p], points.values[p], n);
@@ -32,13 +26,8 @@ record Segment(double lower, double upper) implements Transform {
     }
 
     @Override
-    public double lower(int index) {
-        return lower;
-    }
-
-    @Override
-    public double upper(int index) {
-        return upper;
+    public Range range(int index) {
+        return new Range(lower, upper);
     }
 
     @Override

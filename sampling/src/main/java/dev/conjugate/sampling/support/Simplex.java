@@ -16,24 +16,17 @@ record Simplex(int categories) implements Transform {
     }
 
     @Override
-    public void allocate(Points points, int c, int p) {
-        for (int k = 0; k < categories; k++) {
-            points.logs[p + k] = points.newColumn();
-        }
-    }
-
-    @Override
     public void toValues(Points points, int c, int p, double[] logDensity) {
         int n = points.size();
         double[] rest = points.values[p + categories - 1];
-        double[] logRest = points.logs[p + categories - 1];
+        double[] logRest = points.derived(points.logs, p + categories - 1);
         double[] logLeft = points.scratch(1);
         double[] left = points.scratch(2);
         Arrays.fill(rest, 0, n, 1);
         Arrays.fill(logRest, 0, n, 0);
         for (int k = 0; k < categories - 1; k++) {
             double[] x = points.values[p + k];
-            double[] log = points.logs[p + k];
+            double[] log = points.derived(points.logs, p + k);
             Logistic.of(points, points.coordinates[c + k], x, log, logLeft);
             Logistic.fromSmallerOdds(-1, points.coordinates[c + k], points.scratch(0), left, n);
             BlockMath.multiply(rest, x, x, n);
@@ -59,13 +52,8 @@ record Simplex(int categories) implements Transform {
     }
 
     @Override
-    public double lower(int index) {
-        return 0;
-    }
-
-    @Override
-    public double upper(int index) {
-        return 1;
+    public Range range(int index) {
+        return new Range(0, 1);
     }
 
     @Override

@@ -118,19 +118,18 @@ public final class Support {
 
     /** The bound below a parameter's values, which may be infinite. */
     public double lower(int parameter) {
-        Factor factor = factorOf(parameter);
-        return factor.transform.lower(parameter - factor.firstParameter);
+        return range(parameter).lower();
     }
 
     /** The bound above a parameter's values, which may be infinite. */
     public double upper(int parameter) {
-        Factor factor = factorOf(parameter);
-        return factor.transform.upper(parameter - factor.firstParameter);
+        return range(parameter).upper();
     }
 
-    private Factor factorOf(int parameter) {
+    private Transform.Range range(int parameter) {
         return factors.stream()
                 .filter(f -> parameter < f.firstParameter + f.transform.parameters())
+                .map(f -> f.transform.range(parameter - f.firstParameter))
                 .findFirst()
                 .orElseThrow();
     }
@@ -158,13 +157,9 @@ public final class Support {
         return true;
     }
 
-    /** Moves the points' centres to their first point, whose coordinates are {@code position}, and updates those. */
+    /** Moves the centres to the first of the points, and rewrites its coordinates, {@code position}, to match. */
     public void recentre(Points points, double[] position) {
         factors.forEach(f -> f.transform.recentre(points, f.firstCoordinate, f.firstParameter, position));
-    }
-
-    void allocate(Points points) {
-        factors.forEach(f -> f.transform.allocate(points, f.firstCoordinate, f.firstParameter));
     }
 
     @Override

@@ -7,6 +7,11 @@ import java.util.Arrays;
  * start at index {@code c} and its parameters at index {@code p}.
  */
 interface Transform {
+    record Range(double lower, double upper) {
+static final Range ALL = new Range(Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY);
+static final Range POSITIVE = new Range(0, Double.POSITIVE_INFINITY);
+}
+
     default int dimension() {
         return 1;
     }
@@ -15,17 +20,10 @@ interface Transform {
         return dimension();
     }
 
-    /** The least value of the factor's own parameter of that index. */
-    default double lower(int index) {
-        return Double.NEGATIVE_INFINITY;
+    /** The bounds of one of the factor's own parameters. */
+    default Range range(int index) {
+        return Range.ALL;
     }
-
-    default double upper(int index) {
-        return Double.POSITIVE_INFINITY;
-    }
-
-    /** Gives the points the derived columns that this transform fills. */
-    default void allocate(Points points, int c, int p) {}
 
     /** Fills values and derived columns from coordinates, and adds the log Jacobian. */
     void toValues(Points points, int c, int p, double[] logDensity);

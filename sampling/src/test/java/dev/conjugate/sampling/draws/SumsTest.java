@@ -4,17 +4,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.conjugate.sampling.parallel.Chunks;
 import dev.conjugate.sampling.support.Points;
+import dev.conjugate.sampling.support.Support;
 import java.util.Arrays;
 import org.junit.jupiter.api.Test;
 
-class BlockSumsTest {
+class SumsTest {
     @Test
     void sumsExactlyTheEntriesThatCountAtEverySize() {
         // Small whole numbers, so that the order of addition cannot matter.
         var rng = Chunks.stream(1, 0);
         double[] x = rng.ints(Points.CAPACITY, -1000, 1000).asDoubleStream().toArray();
         double[] weights = rng.ints(Points.CAPACITY, 0, 10).asDoubleStream().toArray();
-        var sums = new BlockSums();
+        var points = new Points(Support.REAL);
         for (int count = Points.CAPACITY; count >= 0; count--) {
             Arrays.fill(x, count, x.length, Double.NaN);
             long first = 0;
@@ -25,7 +26,8 @@ class BlockSumsTest {
                 first += weight * d;
                 second += weight * d * d;
             }
-            sums.compute(x, 7, weights, count);
+            points.resize(count);
+            Sums sums = Sums.of(points, x, 7, weights, 1);
             assertThat(new double[] {sums.first(), sums.second()}).containsExactly((double) first, (double) second);
         }
     }
