@@ -1,5 +1,4 @@
 package dev.conjugate.sampling;
-import java.util.concurrent.locks.LockSupport;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -10,10 +9,15 @@ import dev.conjugate.sampling.draws.Estimate;
 import dev.conjugate.sampling.model.Priors;
 import dev.conjugate.sampling.model.TrialsLikelihood;
 import dev.conjugate.sampling.proposal.Proposal;
+import dev.conjugate.sampling.proposal.StandardisedTarget;
+import dev.conjugate.sampling.support.Points;
 import dev.conjugate.sampling.support.Support;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.DoubleUnaryOperator;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 import org.apache.commons.numbers.gamma.LogGamma;
 import org.apache.commons.rng.core.source64.SplitMix64;
@@ -190,32 +194,33 @@ class SamplersTest {
     }
 
     @Test
-void threadsThatShareABlockFillItOnceAndPassOnFailures() {
-    var points = new Points(Support.REAL);
-    points.resize(101);
-    Arrays.setAll(points.value(0), i -> i);
-    ToDoubleFunction<double[]> slow = v -> {
-        LockSupport.parkNanos(50_000);
-        Objects.checkIndex((int) v[0], 101);
-        return v[0];
-    };
-    var target = new PointwiseTarget(Support.REAL, slow, 3);
-    double[] logDensity = new double[101];
-    target.addLogDensity(points, logDensity);
-    assertThat(logDensity).isEqualTo(Arrays.copyOf(points.value(0), 101));
+    void threadsThatShareABlockFillItOnceAndPassOnFailures() {
+        var points = new Points(Support.REAL);
+        points.resize(101);
+        Arrays.setAll(points.value(0), i -> i);
+        ToDoubleFunction<double[]> slow = v -> {
+            LockSupport.parkNanos(50_000);
+            Objects.checkIndex((int) v[0], 101);
+            return v[0];
+        };
+        var target = new PointwiseTarget(Support.REAL, slow, 3);
+        double[] logDensity = new double[101];
+        target.addLogDensity(points, logDensity);
+        assertThat(logDensity).isEqualTo(Arrays.copyOf(points.value(0), 101));
 
-    points.resize(200);
-    assertThatThrownBy(() -> target.addLogDensity(points, new double[200])).hasMessageStartingWith("Index 101 ");
-}
+        points.resize(200);
+        assertThatThrownBy(() -> target.addLogDensity(points, new double[200])).hasMessageStartingWith("Index 101 ");
+    }
 
-@Test
-void aStandardisedTargetFailsAsTheSamplersDo() {
-    assertThatThrownBy(() -> new StandardisedTarget(Target.of(Support.REAL, x -> 0)))
-        .isInstanceOf(SamplingException.class).hasMessageContaining("not integrable");
-}
+    @Test
+    void aStandardisedTargetFailsAsTheSamplersDo() {
+        assertThatThrownBy(() -> new StandardisedTarget(Target.of(Support.REAL, x -> 0)))
+                .isInstanceOf(SamplingException.class)
+                .hasMessageContaining("not integrable");
+    }
 
-@Test
-void resamplingFollowsTheWeights() {
+    @Test
+    void resamplingFollowsTheWeights() {
         Draws draws = Draws.weighted(new double[] {0, Math.log(3), Double.NEGATIVE_INFINITY}, new double[] {0, 1, 9});
         double[] picks = draws.resample(20_000, 1)[0];
         // The first half alone must do, or the picks are not in random order.

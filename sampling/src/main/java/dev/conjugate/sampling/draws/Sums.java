@@ -15,11 +15,11 @@ record Sums(double weight, double first, double second) {
         double[] firsts = points.scratch(1);
         double[] seconds = points.scratch(2);
         for (int i = 0, count = points.size(); i < count; i++) {
-double d = x[i] - shift;
-double weighted = weights[i] * d;
-firsts[i] = weighted;
-seconds[i] = weighted * d;
-}
+            double d = x[i] - shift;
+            double weighted = weights[i] * d;
+            firsts[i] = weighted;
+            seconds[i] = weighted * d;
+        }
         return new Sums(weightSum, total(firsts, points.size()), total(seconds, points.size()));
     }
 
@@ -31,8 +31,6 @@ seconds[i] = weighted * d;
     Sums moved(double move) {
         return new Sums(weight, first + move * weight, second + move * (2 * first + move * weight));
     }
-
-    
 
     // The JIT does not vectorise a running sum of doubles, but it does vectorise adding entries a fixed distance apart.
     private static double total(double[] terms, int count) {

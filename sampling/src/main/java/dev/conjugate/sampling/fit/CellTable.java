@@ -96,12 +96,10 @@ final class CellTable {
     }
 
     double logDensity(double x) {
-if (!(x >= edges[0] && x < edges[edges.length - 1])) {
-return (x < 0 ? lowerTail : upperTail).logDensity(1.0 / SLOTS, Math.abs(x));
+        if (!(x >= edges[0] && x < edges[edges.length - 1])) {
+            return (x < 0 ? lowerTail : upperTail).logDensity(1.0 / SLOTS, Math.abs(x));
         }
         int found = Arrays.binarySearch(edges, x);
         return -columns[NEGATIVE_LOG_DENSITY + (found >= 0 ? found : -found - 2)];
     }
-
-    
 }

@@ -56,7 +56,7 @@ public record Cover(Proposer proposer, Pilot pilot, List<WeightSurvey> surveys, 
 
     private static List<Site> resample(List<Site> sites, UniformRandomProvider rng) {
         var weight = Site.weightsCapped(sites, 0);
-double[] weights = sites.stream().mapToDouble(weight).toArray();
+        double[] weights = sites.stream().mapToDouble(weight).toArray();
         return new DiscreteProbabilityCollectionSampler<>(rng, sites, weights)
                 .samples(CHAINS)
                 .toList();

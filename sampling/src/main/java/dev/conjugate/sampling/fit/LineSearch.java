@@ -53,8 +53,8 @@ final class LineSearch {
                 return scaled(direction, gentleStep);
             }
             step /= 4;
-}
-return direction;
+        }
+        return direction;
     }
 
     /** The point {@code origin + distance * direction}. */
@@ -83,6 +83,4 @@ return direction;
     static double[] scaled(double[] direction, double factor) {
         return Arrays.stream(direction).map(x -> factor * x).toArray();
     }
-
-    
 }

@@ -94,15 +94,15 @@ final class OtherModes {
     }
 
     /** Random directions, and both ways along the diagonal, on which a density symmetric in its parameters has modes. */
-private List<double[]> rays(Frame mode, int random) {
-double[] diagonal = new double[probe.dimension()];
-Arrays.fill(diagonal, Math.abs(mode.axes()[0][0]));
-List<double[]> rays = new ArrayList<>(List.of(LineSearch.scaled(diagonal, -1), diagonal));
-for (int r = 0; r < random; r++) {
-rays.add(randomDirection(mode));
-}
-return rays;
-}
+    private List<double[]> rays(Frame mode, int random) {
+        double[] diagonal = new double[probe.dimension()];
+        Arrays.fill(diagonal, Math.abs(mode.axes()[0][0]));
+        List<double[]> rays = new ArrayList<>(List.of(LineSearch.scaled(diagonal, -1), diagonal));
+        for (int r = 0; r < random; r++) {
+            rays.add(randomDirection(mode));
+        }
+        return rays;
+    }
 
     /** A random direction about one sd long. */
     private double[] randomDirection(Frame mode) {

@@ -6,7 +6,6 @@ import dev.conjugate.sampling.support.Points;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.ToDoubleFunction;
 
 /** A short run of importance sampling that tries out a proposal. It has a fixed random stream of its own. */
 public final class Pilot {
@@ -113,6 +112,4 @@ public final class Pilot {
         }
         return Draws.weighted(logWeights, columns);
     }
-
-    
 }

@@ -132,7 +132,7 @@ public final class ProposalFit {
         }
         if (!(noise <= MOST_NOISE)) {
             String message = "the log density is only good to %.2g in double precision, too coarse to sample";
-throw new FitException(String.format(Locale.ROOT, message, noise));
+            throw new FitException(String.format(Locale.ROOT, message, noise));
         }
         List<CellTable> tables = new ArrayList<>();
         double ceiling = peak + frame.logVolume() + 2 * noise;

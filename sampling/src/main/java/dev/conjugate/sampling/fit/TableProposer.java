@@ -16,8 +16,7 @@ record TableProposer(Support support, Frame frame, List<CellTable> tables, doubl
         double[][] u = frame.along(points);
         for (int axis = 0; axis < u.length; axis++) {
             for (int i = 0; i < points.size(); i++) {
-                out[i] +=
-                         tables.get(axis).logDensity(u[axis][i]);
+                out[i] += tables.get(axis).logDensity(u[axis][i]);
             }
         }
     }

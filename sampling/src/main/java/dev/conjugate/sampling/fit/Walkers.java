@@ -49,8 +49,6 @@ final class Walkers {
         dimension = target.support().dimension();
     }
 
-    
-
     /** The same place with its weight under this proposal. */
     Site reweighed(Site site) {
         evaluate(new double[][] {site.position()});

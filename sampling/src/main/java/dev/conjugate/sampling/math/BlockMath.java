@@ -1,6 +1,7 @@
 package dev.conjugate.sampling.math;
 
 import java.util.stream.DoubleStream;
+import java.util.stream.LongStream;
 
 /**
  * Exponentials and logarithms of whole blocks, within two ulps.
@@ -30,7 +31,9 @@ public final class BlockMath {
     private static final long FAST_STEPS = 1 << 16;
     private static final long LOWEST_STEP = Double.doubleToRawLongBits(ROUNDER) - FAST_STEPS;
     // The bits of 2^(j / TABLE_SIZE), less what shifting j into the exponent will add to them.
-private static final long[] POWERS_OF_TWO = LongStream.range(0, TABLE_SIZE).map(j -> Double.doubleToRawLongBits(StrictMath.pow(2, (double) j / TABLE_SIZE)) - (j << (52 - TABLE_BITS))).toArray();
+    private static final long[] POWERS_OF_TWO = LongStream.range(0, TABLE_SIZE)
+            .map(j -> Double.doubleToRawLongBits(StrictMath.pow(2, (double) j / TABLE_SIZE)) - (j << (52 - TABLE_BITS)))
+            .toArray();
 
     private BlockMath() {}
 
@@ -118,6 +121,4 @@ private static final long[] POWERS_OF_TWO = LongStream.range(0, TABLE_SIZE).map(
             out[i] = offset + factor * x[i];
         }
     }
-
-    
 }

@@ -8,9 +8,9 @@ import java.util.Arrays;
  */
 interface Transform {
     record Range(double lower, double upper) {
-static final Range ALL = new Range(Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY);
-static final Range POSITIVE = new Range(0, Double.POSITIVE_INFINITY);
-}
+        static final Range ALL = new Range(Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY);
+        static final Range POSITIVE = new Range(0, Double.POSITIVE_INFINITY);
+    }
 
     default int dimension() {
         return 1;

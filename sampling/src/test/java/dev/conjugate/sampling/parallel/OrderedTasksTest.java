@@ -1,11 +1,18 @@
-package x;
+package dev.conjugate.sampling.parallel;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.LockSupport;
-import java.util.concurrent.CancellationException;
 import java.util.function.LongFunction;
+import java.util.stream.LongStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class OrderedTasksTest {
     @ParameterizedTest
@@ -37,13 +44,18 @@ class OrderedTasksTest {
             }
             return task;
         };
-        assertThatThrownBy(() -> OrderedTasks.run(100, threads, () -> worker, result -> {})).hasMessage("task 3");
+        assertThatThrownBy(() -> OrderedTasks.run(100, threads, () -> worker, result -> {}))
+                .hasMessage("task 3");
         assertThat(running).hasValue(0);
     }
 
     @Test
     void anInterruptCancelsTheRunAndStaysSet() {
-        assertThatThrownBy(() -> OrderedTasks.run(Long.MAX_VALUE, 2, () -> task -> task, result -> Thread.currentThread().interrupt()))
+        assertThatThrownBy(() -> OrderedTasks.run(
+                        Long.MAX_VALUE,
+                        2,
+                        () -> task -> task,
+                        result -> Thread.currentThread().interrupt()))
                 .isInstanceOf(CancellationException.class);
         assertThat(Thread.interrupted()).isTrue();
     }
