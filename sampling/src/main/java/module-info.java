@@ -2,12 +2,12 @@
 @SuppressWarnings("module") // The validation module is compiled later.
 module dev.conjugate.sampling {
     requires transitive org.apache.commons.rng.api;
+    requires transitive org.jspecify;
     requires org.apache.commons.numbers.arrays;
     requires org.apache.commons.numbers.core;
     requires org.apache.commons.numbers.gamma;
     requires org.apache.commons.rng.core;
     requires org.apache.commons.rng.sampling;
-    requires static org.jspecify;
 
     exports dev.conjugate.sampling;
     exports dev.conjugate.sampling.draws;

@@ -42,8 +42,7 @@ final class ImportanceRun extends ProposalRun {
         double[] logWeights = block.relativeLogWeights();
         return (rng, count, consumer) -> {
             for (int left = count; left > 0; left -= Points.CAPACITY) {
-                int n = Math.min(left, Points.CAPACITY);
-                weigh(rng, n, shift, points, logWeights);
+                weigh(rng, Math.min(left, Points.CAPACITY), shift, points, logWeights);
                 block.computeWeights();
                 if (!(block.weightSum() <= largestWeight)) {
                     checkWeights(points, logWeights);

@@ -127,10 +127,13 @@ final class RejectionRun extends ProposalRun {
 
     private void checkAcceptance(double rate) {
         if (rate < minimumAcceptance) {
-            String message = "rejection sampling would accept about %.1e of its proposals, below the minimum of %s: no"
-                    + " envelope fits this %d-dimensional density closely; try importance sampling";
-            int dimension = target.support().dimension();
-            throw new SamplingException(String.format(Locale.ROOT, message, rate, minimumAcceptance, dimension));
+            throw new SamplingException(String.format(
+                    Locale.ROOT,
+                    "rejection sampling would accept about %.1e of its proposals, below the minimum of %s: no envelope"
+                            + " fits this %d-dimensional density closely; try importance sampling",
+                    rate,
+                    minimumAcceptance,
+                    target.support().dimension()));
         }
     }
 

@@ -23,8 +23,7 @@ public record Frame(double[] centres, double[] origin, double[][] axes) {
         double[][] covariance = new double[d][d];
         for (Site site : sites) {
             double share = weight.applyAsDouble(site) / total;
-            double[] deviation = site.position().clone();
-            BlockMath.addMultiple(-1, mean, deviation, d);
+            double[] deviation = LineSearch.moved(site.position(), mean, -1);
             for (int c = 0; c < d; c++) {
                 BlockMath.addMultiple(share * deviation[c], deviation, covariance[c], c + 1);
             }

@@ -115,14 +115,13 @@ public final class ModeSearch {
     // Early sweeps leave tiny components in the axes, and each would cost the sampler a pass over every block.
     private void dropNegligibleComponents() {
         for (int j = 1; j < axes.length; j++) {
-            double[] plain = new double[axes.length];
-            plain[j] = axes[j][j];
+
             double[] rest = axes[j].clone();
             rest[j] = 0;
             boolean negligible = IntStream.range(0, j).allMatch(c -> Math.abs(rest[c]) < 1e-7 * Math.abs(axes[c][c]));
             double[] heights = probe.along(position, rest, -1e4, 0, 1e4);
             if (negligible && 2 * heights[1] - heights[0] - heights[2] < 1e-5 + 4 * probe.noise(heights[1])) {
-                axes[j] = plain;
+                Arrays.fill(axes[j], 0, j, 0);
             }
         }
     }

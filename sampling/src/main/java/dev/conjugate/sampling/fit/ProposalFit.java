@@ -131,8 +131,10 @@ public final class ProposalFit {
             noise = Math.max(noise, probe.roughness(frame.origin(), axis));
         }
         if (!(noise <= MOST_NOISE)) {
-            String message = "the log density is only good to %.2g in double precision, too coarse to sample";
-            throw new FitException(String.format(Locale.ROOT, message, noise));
+            throw new FitException(String.format(
+                    Locale.ROOT,
+                    "the log density is only good to %.2g in double precision, too coarse to sample",
+                    noise));
         }
         List<CellTable> tables = new ArrayList<>();
         double ceiling = peak + frame.logVolume() + 2 * noise;

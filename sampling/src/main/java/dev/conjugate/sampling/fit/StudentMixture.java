@@ -19,11 +19,11 @@ record StudentMixture(Support support, List<Frame> frames, double df) implements
 
     @Override
     public void propose(UniformRandomProvider rng, double shift, Points points, double[] logWeights) {
-        int count = points.size();
+
         var gaussian = ZigguratSampler.NormalizedGaussian.of(rng);
         var precision = AhrensDieterMarsagliaTsangGammaSampler.of(rng, df / 2, 2 / df);
         double[] position = new double[support.dimension()];
-        for (int i = 0; i < count; i++) {
+        for (int i = 0; i < points.size(); i++) {
             Frame frame = frames.get(rng.nextInt(frames.size()));
             double scale = 1 / Math.sqrt(precision.sample());
             System.arraycopy(frame.origin(), 0, position, 0, position.length);
@@ -33,7 +33,7 @@ record StudentMixture(Support support, List<Frame> frames, double df) implements
             points.setCoordinates(i, position);
         }
         logDensity(points, logWeights);
-        BlockMath.affine(-shift, -1, logWeights, logWeights, count);
+        BlockMath.affine(-shift, -1, logWeights, logWeights, points.size());
         support.toValues(points, logWeights);
     }
 

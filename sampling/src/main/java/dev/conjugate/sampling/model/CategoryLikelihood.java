@@ -11,6 +11,8 @@ import org.apache.commons.numbers.core.Sum;
 public final class CategoryLikelihood {
     private final Map<String, Sum> counts = new HashMap<>();
 
+    public CategoryLikelihood() {}
+
     public void add(String category, long count, long repeat) {
         counts.computeIfAbsent(category, unused -> Sum.create()).addProduct((double) count, (double) repeat);
     }

@@ -10,6 +10,8 @@ public final class ExposureLikelihood implements Likelihood {
     private final Sum exposure = Sum.create();
     private final Sum constant = Sum.create();
 
+    public ExposureLikelihood() {}
+
     /** count ~ Poisson(x exposure). */
     public void addPoisson(long count, double exposure, long repeat) {
         double events = (double) count;

@@ -9,6 +9,8 @@ public final class KnownSdLikelihood implements Likelihood {
     private final RowFactor rows = new RowFactor(1);
     private final Sum constant = Sum.create();
 
+    public KnownSdLikelihood() {}
+
     public void add(double x, double sd, long repeat) {
         rows.add(Math.sqrt((double) repeat) / sd, x);
         constant.addProduct((double) repeat, -Math.log(sd) - 0.5 * Kernel.LOG_TWO_PI);

@@ -11,6 +11,8 @@ public final class TrialsLikelihood implements Likelihood {
     private final Sum failures = Sum.create();
     private final Sum logOrderings = Sum.create();
 
+    public TrialsLikelihood() {}
+
     /** successes ~ Binomial(trials, p). */
     public void addBinomial(long successes, long trials, long repeat) {
         add(successes, trials - successes, logChoose(successes, trials - successes), repeat);

@@ -8,6 +8,8 @@ public final class UniformLikelihood implements Likelihood {
     private double count;
     private double largest;
 
+    public UniformLikelihood() {}
+
     public void add(double x, long repeat) {
         count += (double) repeat;
         largest = repeat > 0 ? Math.max(largest, x) : largest;
