@@ -1,5 +1,4 @@
 package dev.conjugate.benchmarks.peer;
-import dev.conjugate.sampling.draws.Sums;
 
 import dev.conjugate.core.math.Triangular;
 import dev.conjugate.core.model.LinearRegression;

@@ -80,7 +80,7 @@ public final class Block {
         if (isWeighted()) {
             BlockMath.exp(relativeLogWeights, weights, points.scratch(0), size());
             BlockMath.multiply(weights, weights, squaredWeights, size());
-            Sums sums = Sums.of(points, weights, 0, BlockMath.ONES, size());
+            PowerSums sums = PowerSums.of(points, weights, 0, BlockMath.ONES, size());
             weightSum = sums.first();
             squaredWeightSum = sums.second();
         }
@@ -112,11 +112,11 @@ public final class Block {
         return copy;
     }
 
-    Sums sumsByWeight(double[] column, double shift) {
-        return Sums.of(points, column, shift, isWeighted() ? weights : BlockMath.ONES, weightSum());
+    PowerSums sumsByWeight(double[] column, double shift) {
+        return PowerSums.of(points, column, shift, isWeighted() ? weights : BlockMath.ONES, weightSum());
     }
 
-    Sums sumsBySquaredWeight(double[] column, double shift) {
-        return Sums.of(points, column, shift, squaredWeights, squaredWeightSum());
+    PowerSums sumsBySquaredWeight(double[] column, double shift) {
+        return PowerSums.of(points, column, shift, squaredWeights, squaredWeightSum());
     }
 }

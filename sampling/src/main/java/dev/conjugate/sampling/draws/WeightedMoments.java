@@ -3,15 +3,15 @@ package dev.conjugate.sampling.draws;
 /** The weighted moments of one parameter. They are summed about a shift near its values, so a large offset costs no digits. */
 final class WeightedMoments {
     private double shift;
-    private Sums byWeight = Sums.ZERO;
-    private Sums bySquaredWeight = Sums.ZERO;
+    private PowerSums byWeight = PowerSums.ZERO;
+    private PowerSums bySquaredWeight = PowerSums.ZERO;
 
     void add(Block block, int parameter) {
         double[] x = block.points().value(parameter);
         if (weight() == 0) {
             shift = x[block.heaviest()];
         }
-        Sums sums = block.sumsByWeight(x, shift);
+        PowerSums sums = block.sumsByWeight(x, shift);
         if (Double.isNaN(sums.first()) && block.isWeighted()) {
             // A proposal without weight may have overflowed, and zero times infinity is NaN.
             x = block.whereWeighted(x, shift);

@@ -8,7 +8,7 @@ import dev.conjugate.sampling.support.Support;
 import java.util.Arrays;
 import org.junit.jupiter.api.Test;
 
-class SumsTest {
+class PowerSumsTest {
     @Test
     void sumsExactlyTheEntriesThatCountAtEverySize() {
         // Small whole numbers, so that the order of addition cannot matter.
@@ -27,7 +27,7 @@ class SumsTest {
                 second += weight * d * d;
             }
             points.resize(count);
-            Sums sums = Sums.of(points, x, 7, weights, 1);
+            PowerSums sums = PowerSums.of(points, x, 7, weights, 1);
             assertThat(new double[] {sums.first(), sums.second()}).containsExactly((double) first, (double) second);
         }
     }

@@ -4,14 +4,14 @@ import dev.conjugate.sampling.support.Points;
 import java.util.Arrays;
 
 /** The sums of w, w d and w d^2 over some draws, where w is a weight and d the distance of a value from a shift. */
-record Sums(double weight, double first, double second) {
-    static final Sums ZERO = new Sums(0, 0, 0);
+record PowerSums(double weight, double first, double second) {
+    static final PowerSums ZERO = new PowerSums(0, 0, 0);
 
     private static final int QUARTER = Points.CAPACITY / 4;
     private static final int EIGHTH = Points.CAPACITY / 8;
 
-    /** Over a column of the points, whose weights are known to add up to {@code weightSum}. Uses scratch arrays 1 and 2. */
-    static Sums of(Points points, double[] x, double shift, double[] weights, double weightSum) {
+    /** Over a column of the points, whose weights are known to add up to {@code weightSum}. Uses scratch 1 and 2. */
+    static PowerSums of(Points points, double[] x, double shift, double[] weights, double weightSum) {
         double[] firsts = points.scratch(1);
         double[] seconds = points.scratch(2);
         for (int i = 0, count = points.size(); i < count; i++) {
@@ -20,16 +20,16 @@ record Sums(double weight, double first, double second) {
             firsts[i] = weighted;
             seconds[i] = weighted * d;
         }
-        return new Sums(weightSum, total(firsts, points.size()), total(seconds, points.size()));
+        return new PowerSums(weightSum, total(firsts, points.size()), total(seconds, points.size()));
     }
 
-    Sums plus(Sums other) {
-        return new Sums(weight + other.weight, first + other.first, second + other.second);
+    PowerSums plus(PowerSums other) {
+        return new PowerSums(weight + other.weight, first + other.first, second + other.second);
     }
 
     /** The sums after adding {@code move} to every d. */
-    Sums moved(double move) {
-        return new Sums(weight, first + move * weight, second + move * (2 * first + move * weight));
+    PowerSums moved(double move) {
+        return new PowerSums(weight, first + move * weight, second + move * (2 * first + move * weight));
     }
 
     // The JIT does not vectorise a running sum of doubles, but it does vectorise adding entries a fixed distance apart.
