@@ -49,7 +49,7 @@ public final class OrderedTasks {
                 worker.remove();
                 pending.forEach(task -> task.cancel(false));
                 helpers.shutdown();
-                helpers.awaitTermination(Long.MAX_VALUE, TimeUnit.DAYS);
+                helpers.awaitTermination(pending.isEmpty() ? 0 : Long.MAX_VALUE, TimeUnit.DAYS);
             }
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
