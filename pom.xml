@@ -174,7 +174,7 @@
               <showWarnings>true</showWarnings>
               <failOnWarning>true</failOnWarning>
               <compilerArgs>
-                <arg>-Xlint:all,-processing,-serial,-classfile</arg>
+                <arg>-Xlint:all,-processing,-serial,-classfile,-missing-explicit-ctor</arg>
                 <arg>${string.concatenation}</arg>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
