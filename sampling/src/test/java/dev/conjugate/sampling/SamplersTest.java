@@ -9,10 +9,15 @@ import dev.conjugate.sampling.draws.Estimate;
 import dev.conjugate.sampling.model.Priors;
 import dev.conjugate.sampling.model.TrialsLikelihood;
 import dev.conjugate.sampling.proposal.Proposal;
+import dev.conjugate.sampling.proposal.StandardisedTarget;
+import dev.conjugate.sampling.support.Points;
 import dev.conjugate.sampling.support.Support;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.DoubleUnaryOperator;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 import org.apache.commons.numbers.gamma.LogGamma;
 import org.apache.commons.rng.core.source64.SplitMix64;
@@ -186,6 +191,32 @@ class SamplersTest {
         assertThatThrownBy(planned::computed)
                 .isInstanceOf(SamplingException.class)
                 .hasMessageContaining("a draw met mass near [0.333");
+    }
+
+    @Test
+    void threadsThatShareABlockFillItOnceAndPassOnFailures() {
+        var points = new Points(Support.REAL);
+        points.resize(101);
+        Arrays.setAll(points.value(0), i -> i);
+        ToDoubleFunction<double[]> slow = v -> {
+            LockSupport.parkNanos(50_000);
+            Objects.checkIndex((int) v[0], 101);
+            return v[0];
+        };
+        var target = new PointwiseTarget(Support.REAL, slow, 3);
+        double[] logDensity = new double[101];
+        target.addLogDensity(points, logDensity);
+        assertThat(logDensity).isEqualTo(Arrays.copyOf(points.value(0), 101));
+
+        points.resize(200);
+        assertThatThrownBy(() -> target.addLogDensity(points, new double[200])).hasMessageStartingWith("Index 101 ");
+    }
+
+    @Test
+    void aStandardisedTargetFailsAsTheSamplersDo() {
+        assertThatThrownBy(() -> new StandardisedTarget(Target.of(Support.REAL, x -> 0)))
+                .isInstanceOf(SamplingException.class)
+                .hasMessageContaining("not integrable");
     }
 
     @Test

@@ -11,6 +11,8 @@ import org.apache.commons.numbers.core.Sum;
 public final class CategoryLikelihood {
     private final Map<String, Sum> counts = new HashMap<>();
 
+    public CategoryLikelihood() {}
+
     public void add(String category, long count, long repeat) {
         counts.computeIfAbsent(category, unused -> Sum.create()).addProduct((double) count, (double) repeat);
     }
@@ -29,6 +31,6 @@ public final class CategoryLikelihood {
                 .filter(n -> n > 0)
                 .map(n -> n * Math.log(n / total))
                 .sum();
-        return support -> new PowerKernel(support, powers, 0, atPeak);
+        return support -> Kernel.power(support, powers, 0, atPeak);
     }
 }

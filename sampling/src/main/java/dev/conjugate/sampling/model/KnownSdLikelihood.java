@@ -9,6 +9,8 @@ public final class KnownSdLikelihood implements Likelihood {
     private final RowFactor rows = new RowFactor(1);
     private final Sum constant = Sum.create();
 
+    public KnownSdLikelihood() {}
+
     public void add(double x, double sd, long repeat) {
         rows.add(Math.sqrt((double) repeat) / sd, x);
         constant.addProduct((double) repeat, -Math.log(sd) - 0.5 * Kernel.LOG_TWO_PI);
@@ -16,6 +18,6 @@ public final class KnownSdLikelihood implements Likelihood {
 
     @Override
     public Target on(Support support) {
-        return new SquaresKernel(support, rows.triangle(), rows.origin(), constant.getAsDouble());
+        return Kernel.squares(support, rows.triangle(), rows.origin(), constant.getAsDouble());
     }
 }

@@ -11,6 +11,8 @@ public final class TrialsLikelihood implements Likelihood {
     private final Sum failures = Sum.create();
     private final Sum logOrderings = Sum.create();
 
+    public TrialsLikelihood() {}
+
     /** successes ~ Binomial(trials, p). */
     public void addBinomial(long successes, long trials, long repeat) {
         add(successes, trials - successes, logChoose(successes, trials - successes), repeat);
@@ -23,7 +25,7 @@ public final class TrialsLikelihood implements Likelihood {
 
     @Override
     public Target on(Support support) {
-        return new BetaKernel(successes.getAsDouble(), failures.getAsDouble(), logOrderings.getAsDouble());
+        return Kernel.beta(successes.getAsDouble(), failures.getAsDouble(), logOrderings.getAsDouble());
     }
 
     private void add(long rowSuccesses, long rowFailures, double rowLogOrderings, long repeat) {
