@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.DoubleStream;
 
 /** The means of some features over draws that depend on each other. It keeps their sums over batches, and must see each chain in order. */
 final class Series {
@@ -35,7 +36,8 @@ final class Series {
     private final double[] squares;
     private final int[] batchOf = new int[Points.CAPACITY];
     private final double[] values = new double[Points.CAPACITY];
-    private final double[] ones = BlockMath.ones(Points.CAPACITY);
+    private final double[] ones =
+            DoubleStream.generate(() -> 1).limit(Points.CAPACITY).toArray();
 
     Series(Draws draws, int pivots, List<? extends Feature> features) {
         kind = draws.kind();
