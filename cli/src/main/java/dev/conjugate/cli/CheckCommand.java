@@ -66,6 +66,12 @@ final class CheckCommand extends Subcommand {
     @Nullable
     String logEvidenceError;
 
+    @Option(names = "--discard", paramLabel = "N", description = "Leave out the first N draws of each chain or walker.")
+    long discard;
+
+    @Mixin
+    ArrayOptions arrays = new ArrayOptions();
+
     @Mixin
     SharedOptions.Strictness strictness = new SharedOptions.Strictness();
 
@@ -88,7 +94,8 @@ final class CheckCommand extends Subcommand {
         ProblemOptions.Solved solved = problem.solve(problem.singleStart(), run.console());
         // The options about a file's format describe the data file, if there is one.
         TableFormat format = problem.data.file == null ? problem.data.format() : TableFormat.DEFAULT;
-        var options = new StoredDraws.Options(format, parameters, kinds.roles(), kinds.kind(), kinds.walkers());
+        var options = new StoredDraws.Options(
+                format, parameters, kinds.roles(), kinds.kind(), kinds.walkers(), discard, arrays.request());
         Optional<Estimate> evidence = evidence(solved.update());
         Belief posterior = solved.update().posterior();
         StoredDraws stored = StoredDraws.open(files, spool, posterior, options);

@@ -54,6 +54,7 @@ public final class DrawsText {
                         + (passedOver > 0
                                 ? "; " + Digits.count(passedOver, "row") + " of warm-up or means left out"
                                 : "")));
+        result.assumptions().forEach(assumption -> setting.add(new Part.Fact("Assumed", assumption)));
         resolution(judgement).ifPresent(text -> setting.add(new Part.Fact("Resolution", text)));
         result.source().logEvidence().ifPresent(stated -> {
             Digits digits = ofEvidence(stated.value(), stated.standardError());

@@ -1,5 +1,7 @@
 package dev.conjugate.cli.draws;
 
+import dev.conjugate.cli.array.ArrayDraws;
+import dev.conjugate.cli.array.ArrayRequest;
 import dev.conjugate.cli.drawtable.TextDraws;
 import dev.conjugate.cli.file.PlainFile;
 import dev.conjugate.cli.file.Spool;
@@ -40,7 +42,13 @@ public final class DrawFiles {
     }
 
     /** Reads the headers. The files may order their columns differently, but all or none must be weighted. */
-    public static DrawFiles open(List<Path> paths, Spool spool, TableFormat format, DrawColumns columns) {
+    public static DrawFiles open(
+            List<Path> paths,
+            Spool spool,
+            TableFormat format,
+            DrawColumns columns,
+            List<String> parameters,
+            ArrayRequest arrays) {
         Set<Path> seen = new HashSet<>();
         for (Path path : paths) {
             if (!seen.add(path.toAbsolutePath().normalize())) {
@@ -52,7 +60,7 @@ public final class DrawFiles {
         List<PlainFile> plain = all.stream().filter(text::hasDraws).toList();
         List<DrawFile> files = new ArrayList<>();
         for (PlainFile each : plain) {
-            DrawFile file = open(each, text);
+            DrawFile file = ArrayDraws.open(each, columns, parameters, arrays).orElseGet(() -> open(each, text));
             files.add(file);
             if (columns.isWeighted(file.header())
                     != columns.isWeighted(files.get(0).header())) {

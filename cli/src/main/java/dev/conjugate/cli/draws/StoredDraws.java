@@ -1,5 +1,6 @@
 package dev.conjugate.cli.draws;
 
+import dev.conjugate.cli.array.ArrayRequest;
 import dev.conjugate.cli.file.Spool;
 import dev.conjugate.cli.input.DrawColumns;
 import dev.conjugate.cli.input.DrawConsumer;
@@ -37,13 +38,16 @@ public final class StoredDraws extends StoredSource {
             List<String> parameters,
             DrawColumns.Roles roles,
             Optional<Draws.Kind> kind,
-            OptionalInt walkers) {}
+            OptionalInt walkers,
+            long discard,
+            ArrayRequest arrays) {}
 
     private final DrawFiles files;
     private final List<String> names;
     private final Optional<Spread> spread;
     private final Optional<MatrixColumns> matrix;
     private final OptionalInt walkers;
+    private final long discard;
     private DrawsRead account = new DrawsRead(0, List.of(), 0);
 
     private StoredDraws(
@@ -52,13 +56,21 @@ public final class StoredDraws extends StoredSource {
             List<String> names,
             Optional<Spread> spread,
             Optional<MatrixColumns> matrix,
-            OptionalInt walkers) {
+            OptionalInt walkers,
+            long discard) {
         super(kind, files.isWeighted(), names.size());
         this.files = files;
         this.names = matrix.map(MatrixColumns::names).orElse(names);
         this.spread = spread;
         this.matrix = matrix;
         this.walkers = walkers;
+        this.discard = discard;
+        if (discard < 0) {
+            throw new InputException("--discard must be at least 0, but was " + discard);
+        }
+        if (discard > 0 && kind != Draws.Kind.CHAINS && kind != Draws.Kind.ENSEMBLE) {
+            throw new InputException("--discard is for the warm-up of chains and walkers, and these draws are neither");
+        }
     }
 
     public static StoredDraws open(List<Path> paths, Spool spool, Belief posterior, Options options) {
@@ -71,7 +83,7 @@ public final class StoredDraws extends StoredSource {
         List<String> allowed =
                 Stream.concat(names.stream(), alternatives.stream()).distinct().toList();
         var columns = new DrawColumns(allowed, options.parameters(), options.roles());
-        DrawFiles files = DrawFiles.open(paths, spool, options.format(), columns);
+        DrawFiles files = DrawFiles.open(paths, spool, options.format(), columns, names, options.arrays());
         Optional<Spread> spread = Optional.empty();
         if (hasSpread) {
             String chosen = chooseSpread(allowed.subList(last, allowed.size()), columns, files);
@@ -81,7 +93,8 @@ public final class StoredDraws extends StoredSource {
         }
         Optional<MatrixColumns> matrix =
                 hasMatrix ? Optional.of(new MatrixColumns(names, columns, files)) : Optional.empty();
-        return new StoredDraws(chooseKind(options, files), files, names, spread, matrix, options.walkers());
+        return new StoredDraws(
+                chooseKind(options, files), files, names, spread, matrix, options.walkers(), options.discard());
     }
 
     private static Draws.Kind chooseKind(Options options, DrawFiles files) {
@@ -149,13 +162,15 @@ public final class StoredDraws extends StoredSource {
     @Override
     protected void read(Sink sink) {
         DrawConsumer plain = sink::accept;
-        DrawConsumer consumer = matrix.map(form -> form.feeding(plain)).orElse(plain);
+        var consumer =
+                new WarmUp(discard, matrix.map(form -> form.feeding(plain)).orElse(plain));
         if (walkers.isPresent()) {
             var ensemble = new FlatEnsemble(walkers.getAsInt(), consumer);
             account = ensemble.account(files.read(names, true, ensemble));
         } else {
             account = files.read(names, kind().hasChains(), consumer);
         }
+        account = consumer.leaves(account);
         if (kind() == Draws.Kind.ENSEMBLE && account.chains().size() == 1) {
             throw new InputException(
                     "the ensemble has only one walker; if its rows take turns among N walkers, give --walkers N");

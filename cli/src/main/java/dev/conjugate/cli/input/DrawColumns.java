@@ -72,6 +72,13 @@ public final class DrawColumns {
         return named.containsKey(parameter) || named.containsKey(base(parameter));
     }
 
+    /** The name under which each parameter, or the array that it is part of, is looked for. */
+    public List<String> soughtNames() {
+        return parameters.stream()
+                .map(parameter -> named.getOrDefault(parameter, named.getOrDefault(base(parameter), parameter)))
+                .toList();
+    }
+
     public List<String> expectedNames() {
         List<String> names = new ArrayList<>(parameters);
         names.addAll(named.values());

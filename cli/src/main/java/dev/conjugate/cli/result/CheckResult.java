@@ -32,6 +32,7 @@ public record CheckResult(
         @JsonIgnore List<String> chainNames,
         Optional<Double> paretoK,
         long rowsPassedOver,
+        List<String> assumptions,
         Optional<Double> statedLogEvidence,
         Optional<Double> statedLogEvidenceError,
         List<Checked> parameters) {
@@ -84,6 +85,7 @@ public record CheckResult(
                 ChainOrigin.names(read.chains()),
                 Simulation.paretoK(draws),
                 read.rowsPassedOver(),
+                read.assumptions(),
                 draws.logEvidence().map(Estimate::value),
                 draws.logEvidence().map(Estimate::standardError),
                 parameters);

@@ -3,6 +3,7 @@ package dev.conjugate.cli.draws;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.conjugate.cli.array.ArrayRequest;
 import dev.conjugate.cli.file.Spool;
 import dev.conjugate.cli.input.DrawColumns;
 import dev.conjugate.cli.table.TableFormat;
@@ -100,7 +101,9 @@ class DrawFilesTest {
                         paths,
                         new Spool(InputStream.nullInputStream()),
                         TableFormat.DEFAULT,
-                        new DrawColumns(parameters, named, DrawColumns.Roles.DEFAULT))
+                        new DrawColumns(parameters, named, DrawColumns.Roles.DEFAULT),
+                        parameters,
+                        ArrayRequest.DEFAULT)
                 .read(
                         parameters,
                         true,
