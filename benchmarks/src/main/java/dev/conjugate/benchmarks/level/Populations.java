@@ -38,12 +38,12 @@ final class Populations {
         return draws;
     }
 
-    /** The walkers of each step in turn, as one chain. */
-    static double[][] flattened(double[][][] walkers) {
-        double[][] flat = new double[walkers[0].length][walkers.length * walkers[0][0].length];
+    /** The walkers of every {@code thin}th step in turn, as one chain. */
+    static double[][] flattened(double[][][] walkers, int thin) {
+        double[][] flat = new double[walkers[0].length][walkers.length * (walkers[0][0].length / thin)];
         for (int j = 0; j < flat.length; j++) {
             int coordinate = j;
-            Arrays.setAll(flat[j], i -> walkers[i % walkers.length][coordinate][i / walkers.length]);
+            Arrays.setAll(flat[j], i -> walkers[i % walkers.length][coordinate][i / walkers.length * thin]);
         }
         return flat;
     }

@@ -84,7 +84,14 @@ final class Scenarios {
                         3,
                         19_200,
                         (n, rng) -> Draws.chains(
-                                new double[][][] {Populations.flattened(Populations.ensemble(32, 3, n / 32, rng))})),
+                                new double[][][] {Populations.flattened(Populations.ensemble(32, 3, n / 32, rng), 1)})),
+                right(
+                        "An ensemble of 32 x 1,500, thinned by 15 and flattened",
+                        3,
+                        48_000,
+                        (n, rng) -> Draws.chains(
+                                new double[][][] {Populations.flattened(Populations.ensemble(32, 3, n / 32, rng), 15)
+                                })),
                 right(
                         "Particles in 3 dimensions, 16 runs of 250",
                         3,

@@ -25,9 +25,11 @@ class PopulationsTest {
     void anEnsemblePassesOnlyIfItsWalkersAreKnown() {
         double[][][] walkers = Populations.ensemble(32, 3, 6000, rng);
         assertThat(judge(Draws.ensemble(walkers))).startsWith("PASS");
-        assertThat(judge(Draws.chains(new double[][][] {Populations.flattened(walkers)})))
-                .startsWith("INCONCLUSIVE")
-                .endsWith("an ensemble of 32 walkers");
+        for (int thin : new int[] {1, 15}) {
+            assertThat(judge(Draws.chains(new double[][][] {Populations.flattened(walkers, thin)})))
+                    .startsWith("INCONCLUSIVE")
+                    .endsWith("an ensemble of 32 walkers");
+        }
         assertThat(judge(Draws.ensemble(shifted(walkers, 0.2)))).startsWith("FAIL: x0 is 0.");
     }
 

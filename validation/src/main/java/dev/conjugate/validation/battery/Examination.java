@@ -23,8 +23,9 @@ public final class Examination implements Accumulator<Examination> {
     // These two are for draws that depend on each other.
     final Optional<Stays> stays;
     final Optional<Series> series;
-    // This is for stored draws that are said to be independent or chains.
+    // These two are for stored draws that are said to be independent or chains.
     final Optional<Recurrence> recurrence;
+    final Optional<Interleaving> interleaving;
     private final int firstColumn;
 
     private Examination(Grid grid, Draws draws, int firstColumn) {
@@ -41,6 +42,7 @@ public final class Examination implements Accumulator<Examination> {
         series = isIndependent ? Optional.empty() : Optional.of(new Series(draws, pivots, Score.singles(pivots)));
         boolean mayBeMislabelled = draws.support().isEmpty() && (isIndependent || draws.kind() == Draws.Kind.CHAINS);
         recurrence = mayBeMislabelled ? Optional.of(new Recurrence(draws)) : Optional.empty();
+        interleaving = draws.kind() == Draws.Kind.CHAINS ? Optional.of(new Interleaving(pivots)) : Optional.empty();
     }
 
     /** Examinations of all the parameters of the draws. */
@@ -66,6 +68,7 @@ public final class Examination implements Accumulator<Examination> {
         stays.ifPresent(chains -> chains.follow(block, cells));
         series.ifPresent(sums -> sums.add(block, cells));
         recurrence.ifPresent(sample -> sample.add(block, binner));
+        interleaving.ifPresent(start -> start.add(block, cells));
         cellWeights.add(block, cells);
         products.add(block, cells);
         repeats.add(block.points().value(firstColumn), block.size());

@@ -4,7 +4,6 @@ import dev.conjugate.sampling.draws.Draws;
 import dev.conjugate.validation.binning.Oddities;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.OptionalLong;
 
 /** The conditions under which the checks can be believed. Each method names the first that does not hold. */
 final class Gates {
@@ -63,17 +62,16 @@ final class Gates {
     }
 
     private String onePopulation() {
-        OptionalLong walkers =
-                measured.recurrence.map(Recurrence.Pattern::walkers).orElse(OptionalLong.empty());
-        if (walkers.isPresent()) {
-            return "draws recur " + walkers.getAsLong()
-                    + " rows apart, as in a flattened ensemble, so they are not one chain; supply them as an ensemble of "
-                    + walkers.getAsLong() + " walkers";
+        if (measured.walkers.isPresent()) {
+            int walkers = measured.walkers.getAsInt();
+            return "each draw follows on from the one " + walkers
+                    + " rows before, as in a flattened ensemble, so they are not one chain; supply them as an ensemble of "
+                    + walkers + " walkers";
         }
-        return measured.recurrence
-                        .map(found -> Figures.rough(100 * found.share())
-                                + "% of the draws are copies of others, as after resampling, and ")
-                        .orElse("")
+        return (measured.copies.isPresent()
+                        ? Figures.rough(100 * measured.copies.getAsDouble())
+                                + "% of the draws are copies of others, as after resampling, and "
+                        : "")
                 + "one population of particles has no valid error bar; supply 16 or more independent runs, or the weighted draws before resampling";
     }
 

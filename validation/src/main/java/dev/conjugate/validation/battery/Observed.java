@@ -8,7 +8,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
 
@@ -22,7 +22,12 @@ final class Observed {
 
     final Draws draws;
     final int pivots;
-    final Optional<Recurrence.Pattern> recurrence;
+
+    /** The number of walkers, if a chain proves to be a flattened ensemble. */
+    final OptionalInt walkers;
+
+    /** The share of the draws that are copies of others, if that is more than chance. */
+    final OptionalDouble copies;
 
     /** The number of independent runs, if only they give an error bar. One run gives none. */
     final OptionalInt runs;
@@ -43,8 +48,10 @@ final class Observed {
         pivots = pass.grid.pivots().size();
         total = draws.totalWeight();
         largestWeight = draws.isWeighted() ? draws.largestWeight() : 1;
-        recurrence = pass.recurrence.flatMap(Recurrence::pattern);
-        runs = recurrence.isPresent() || draws.kind() == Draws.Kind.RUNS
+        walkers = pass.interleaving.map(Interleaving::walkers).orElse(OptionalInt.empty());
+        copies =
+                pass.recurrence.map(sample -> sample.share(walkers.isPresent())).orElse(OptionalDouble.empty());
+        runs = walkers.isPresent() || copies.isPresent() || draws.kind() == Draws.Kind.RUNS
                 ? OptionalInt.of(draws.chainLengths().length)
                 : OptionalInt.empty();
         singles = pass.series

@@ -7,7 +7,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
 /**
@@ -22,8 +21,7 @@ final class Products {
     private final double[][][] scores;
     // By pivot, and then by earlier pivot and the two orders.
     private final double[][] sums;
-    private final double[] roots =
-            DoubleStream.generate(() -> 1).limit(Points.CAPACITY).toArray();
+    private final double[] roots = BlockMath.ONES.clone();
     private int size;
 
     Products(int pivots) {

@@ -7,13 +7,11 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.OptionalLong;
+import java.util.OptionalDouble;
 
 /**
  * Looks for draws that return to exactly an earlier value of their chain. A Markov chain only ever repeats its last draw.
- * Resampled particles recur anywhere, and the walkers of a flattened ensemble recur a fixed number of rows apart. Neither
- * can be judged as a chain or as independent draws.
+ * Resampled particles recur anywhere, and cannot be judged as a chain or as independent draws.
  *
  * <p>It keeps a sample of the draws. Their values choose it, so if a draw is in the sample, so are all its copies.
  */
@@ -23,14 +21,6 @@ final class Recurrence {
     private static final int FEWEST_COPIES = 10;
     private static final double LEAST_SHARE = 0.02;
     private static final long MIX = 0x9e3779b97f4a7c15L;
-
-    /**
-     * Draws that recur.
-     *
-     * @param share of the draws that are copies
-     * @param walkers the number of rows from a draw to its copy, if that is nearly always the same
-     */
-    record Pattern(double share, OptionalLong walkers) {}
 
     private record Point(long hash, int chain) {}
 
@@ -74,14 +64,19 @@ final class Recurrence {
         sightings.addAll(later.sightings);
     }
 
-    Optional<Pattern> pattern() {
+    /**
+     * The share of the draws that are copies, if it is more than rounding explains.
+     *
+     * @param anyDistance whether to count a copy that follows closely. After a swap in tempering, say, that is only autocorrelation
+     */
+    OptionalDouble share(boolean anyDistance) {
         boolean isChain = draws.kind() == Draws.Kind.CHAINS;
         Map<Point, Long> lastSeen = new HashMap<>();
-        Map<Long, Integer> lags = new HashMap<>();
+
         double byChance = 0;
         int moves = 0;
         int copies = 0;
-        int farCopies = 0;
+
         for (Sighting sighting : sightings) {
             Long before = lastSeen.put(sighting.point, sighting.position);
             long lag = before == null ? 0 : sighting.position - before;
@@ -89,22 +84,11 @@ final class Recurrence {
             if (!(isChain && lag == 1)) {
                 moves++;
                 byChance += Math.min(1, sighting.chance * (double) length);
-                if (before != null) {
-                    copies++;
-                    // A copy that follows closely, as after a swap in tempering, is ordinary autocorrelation.
-                    farCopies += !isChain || lag > length / 64 ? 1 : 0;
-                    lags.merge(lag, 1, Integer::sum);
-                }
+                copies += before != null && (anyDistance || !isChain || lag > length / 64) ? 1 : 0;
             }
         }
-        int all = copies;
-        OptionalLong walkers = lags.entrySet().stream()
-                .filter(lag -> isChain && lag.getKey() >= 4 && lag.getValue() > 0.8 * all)
-                .mapToLong(Map.Entry::getKey)
-                .findFirst();
-        int telling = walkers.isPresent() ? copies : farCopies;
-        return telling > FEWEST_COPIES + LEAST_SHARE * moves + 2 * byChance
-                ? Optional.of(new Pattern(copies / (double) moves, walkers))
-                : Optional.empty();
+        return copies > FEWEST_COPIES + LEAST_SHARE * moves + 2 * byChance
+                ? OptionalDouble.of(copies / (double) moves)
+                : OptionalDouble.empty();
     }
 }

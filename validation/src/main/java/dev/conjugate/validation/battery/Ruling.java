@@ -126,7 +126,7 @@ final class Ruling {
      */
     private boolean sharesStream() {
         double stretches = examination.repeats.share();
-        double single = measured.recurrence.map(Recurrence.Pattern::share).orElse(0.0);
+        double single = measured.copies.orElse(0);
         return oddities.rounding() < 0.01 && stretches > single / 2 && measured.draws.kind() != Draws.Kind.RUNS;
     }
 }

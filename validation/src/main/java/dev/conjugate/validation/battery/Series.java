@@ -8,7 +8,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.DoubleStream;
 
 /** The means of some features over draws that depend on each other. It keeps their sums over batches, and must see each chain in order. */
 final class Series {
@@ -36,8 +35,6 @@ final class Series {
     private final double[] squares;
     private final int[] batchOf = new int[Points.CAPACITY];
     private final double[] values = new double[Points.CAPACITY];
-    private final double[] ones =
-            DoubleStream.generate(() -> 1).limit(Points.CAPACITY).toArray();
 
     Series(Draws draws, int pivots, List<? extends Feature> features) {
         kind = draws.kind();
@@ -59,7 +56,7 @@ final class Series {
 
     void add(Block block, int[][] cells) {
         int n = block.size();
-        double[] w = block.isWeighted() ? block.weights() : ones;
+        double[] w = block.isWeighted() ? block.weights() : BlockMath.ONES;
         long position = positions[block.chain()];
         positions[block.chain()] += n;
         int batch = block.chain() % chains * length + (int) (position / drawsPerBatch);
