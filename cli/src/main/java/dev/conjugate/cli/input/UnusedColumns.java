@@ -50,7 +50,10 @@ record UnusedColumns(Table table, List<Feed> feeds) {
                     cells.stream().filter(cell -> !cell.matches("|NA")).collect(Collectors.toSet());
             boolean isFlag = !codes.isEmpty() && codes.stream().allMatch(ZERO_OR_ONE.asMatchPredicate());
             boolean isCoded = codes.size() <= 2 || codes.stream().allMatch(code -> code.matches(".(\\.0)?"));
-            return isFlag || (isCoded && (isNamed || isMisspelt));
+            boolean saysOpposite = codes.stream()
+                    .map(Header::fold)
+                    .anyMatch(code -> field.opposite().stream().anyMatch(code::contains));
+            return isFlag || saysOpposite || (isCoded && (isNamed || isMisspelt));
         }
         // Row numbers stand left of a category, and its count to the right.
         boolean isLeft = feeds.stream().noneMatch(feed -> feed.isCategory() && feed.column() < column);

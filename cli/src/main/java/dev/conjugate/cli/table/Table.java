@@ -7,11 +7,14 @@ import dev.conjugate.validation.row.InputException;
 import dev.conjugate.validation.row.Wording;
 import java.io.UncheckedIOException;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -82,6 +85,8 @@ public final class Table {
                 delimiter == ' ' ? SPLIT_AT_SPACES : "");
         if (delimiter == ' ' && source.format().delimiter() == null) {
             refuseDoubtfulSpaces(preview, rowNames && names.size() == 1);
+        } else if (header.names().size() == 1 && source.format().delimiter() == null) {
+            refuseColumnWithoutHeader(layout.hasHeader() ? 3 : 1);
         }
         width = header.names().size();
         var words = names.stream().filter(column -> !column.isEmpty() && !Numbers.looksNumeric(column));
@@ -121,15 +126,17 @@ public final class Table {
         return above.stream().map(line -> line.text(delimiter)).toList();
     }
 
-    /** Whether a lone column's first value occurs once, below a header that is set apart or is a long statement. */
+    /** Whether a lone column's first value occurs once, below a header that is set apart or reads as a title. */
     public boolean headerMayBeTitle() {
         long[] next = firstRows.stream().mapToLong(Line::number).toArray();
         boolean isApart = !isRuled && next.length > 1 && next[0] - start > next[1] - next[0];
-        boolean isTitle = isApart || header.names().get(0).matches("\\S++ [^ \\d]*+[ \\d].*+(?<![?])");
-        return width == 1
-                && isTitle
-                && next.length > 0
-                && firstCells(0).lastIndexOf(firstRows.get(0).first()) == 0;
+        List<String> column = firstCells(0);
+        // Two words may as well name a column, so they count only if every value but the first repeats.
+        boolean restRepeats =
+                column.size() > 5 && column.stream().skip(1).allMatch(cell -> Collections.frequency(column, cell) > 1);
+        String title = restRepeats ? ".*[ :].*" : "\\S++ [^ \\d]*+[ \\d].*+";
+        boolean isTitle = isApart || header.names().get(0).matches(title + "(?<![?])");
+        return width == 1 && isTitle && next.length > 0 && column.lastIndexOf(column.get(0)) == 0;
     }
 
     /** A column's cells in the first rows, for a look ahead. */
@@ -222,6 +229,29 @@ public final class Table {
         if (!whole.isEmpty() && whole.stream().allMatch(line -> line.first().matches(oneValue))) {
             throw header.error("spaces may separate columns or belong to the values; give --delimiter space,"
                     + " or --delimiter tab for one column");
+        }
+    }
+
+    /** In a lone column, "r1 red", "3 170" and "0,170" may each be a row's name and then its value. */
+    private void refuseColumnWithoutHeader(int fewestRows) {
+        List<String> column = firstCells(0);
+        char gap = column.stream().allMatch(cell -> cell.contains(" ")) ? ' ' : ',';
+        if (column.size() < fewestRows || column.stream().anyMatch(cell -> cell.indexOf(gap) < 0)) {
+            return;
+        }
+        var names = column.stream()
+                .map(cell -> cell.substring(0, cell.indexOf(gap)))
+                .toList();
+        var values = column.stream()
+                .map(cell -> cell.substring(cell.indexOf(gap) + 1))
+                .collect(Collectors.toSet());
+        boolean areNumbers = values.stream().allMatch(value -> Numbers.looksNumeric(value) && !value.contains(","));
+        boolean isDoubtful = gap == ' '
+                ? Set.copyOf(names).size() == names.size() && (areNumbers || values.size() < names.size())
+                : Numbers.countUp(names) && values.size() > 3;
+        if (isDoubtful && !(areNumbers && source.format().decimalMark() != null)) {
+            throw header.error("each row, such as " + Wording.quote(column.get(0)) + ", may be two cells or more;"
+                    + " give every column a header, or --delimiter tab if there is only one");
         }
     }
 

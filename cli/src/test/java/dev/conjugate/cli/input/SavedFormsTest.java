@@ -52,6 +52,10 @@ class SavedFormsTest {
     @CsvSource(delimiter = '|', textBlock = """
             height weight~170 165~180 190~160 120 | --delimiter tab
             170 165~180 190                       | --delimiter tab
+            170 165 181                           | --delimiter tab
+            x~3 170~5 165~9 181                   | --delimiter tab
+            x~0,170~1,165~2,181~3,177             | --delimiter tab
+            x~1,170.5~2,165.1~3,181.0~4,177.2     | --delimiter tab
             x~1 170~2 165~3 181                   | --delimiter space
             """)
     void neverJoinsColumnsIntoOneNumber(String text, String option) {
@@ -103,6 +107,9 @@ class SavedFormsTest {
                 "x~1~2~3",
                 "x~10~20~30",
                 "x~0~0~0",
+                "x~1,5~2,5~3,5~4,5",
+                "x~1 234~950~5 678",
+                "x~1 234,5~2 310,25~5 678,1",
                 "x~1~0~0~1",
                 "day,x~1,10~2,13~3,23",
                 "rating,x~Good,30~Poor,10~Average,25",
@@ -153,6 +160,10 @@ class SavedFormsTest {
             dirichlet-multinomial | category~red~blue~red~Source: our survey       | --keep-all-rows
             dirichlet-multinomial | category~red~blue~red~~Confidential            | --keep-all-rows
             dirichlet-multinomial | category~red~-----~blue~red                    | --keep-all-rows
+            dirichlet-multinomial | colour~r1 red~r2 blue~r3 red                   | --delimiter tab
+            dirichlet-multinomial | colour~red 12~blue 7~green 3                   | --delimiter tab
+            dirichlet-multinomial | Survey results~colour~red~blue~red~blue~red    | --column category=
+            gamma-exponential     | time,state~3,failed~4,Censored~5,failed        | --set event=1
             dirichlet-multinomial | name category~ann red~bob blue                 | --delimiter space
             """)
     void namesTheOptionThatSettlesADoubt(String model, String text, String option) {
