@@ -1,7 +1,6 @@
 package dev.conjugate.cli.input;
 
 import dev.conjugate.cli.input.SummaryRows.KeptRow;
-import java.math.BigDecimal;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Predicate;
@@ -65,6 +64,13 @@ record OtherRows(List<KeptRow> rows, List<Column> columns) {
                     unkeptSum + Arrays.stream(sorted).sum());
         }
 
+        Column without(double value) {
+            int at = Arrays.binarySearch(sorted, value);
+            double[] rest = Arrays.copyOf(sorted, sorted.length - 1);
+            System.arraycopy(sorted, at + 1, rest, at, rest.length - at);
+            return new Column(rest, n - 1, sum - value);
+        }
+
         double of(Statistic statistic) {
             return switch (statistic) {
                 case SUM -> sum;
@@ -72,7 +78,10 @@ record OtherRows(List<KeptRow> rows, List<Column> columns) {
                 case MEAN -> sum / n;
                 case MEDIAN -> (sorted[sorted.length / 2] + sorted[(sorted.length - 1) / 2]) / 2;
                 case STANDARD_DEVIATION -> {
-                    double squares = Arrays.stream(sorted).reduce(0, (s, v) -> s + (v - sum / n) * (v - sum / n));
+                    double squares = 0;
+                    for (double value : sorted) {
+                        squares += (value - sum / n) * (value - sum / n);
+                    }
                     yield Math.sqrt(squares / Math.max(1, sorted.length - 1));
                 }
                 case MINIMUM -> sorted[0];
@@ -129,6 +138,13 @@ record OtherRows(List<KeptRow> rows, List<Column> columns) {
         return of(rows, 0, new double[rows.get(0).values.length]);
     }
 
+    /** These rows without the first or the last, which saves sorting them again. */
+    OtherRows without(int end) {
+        var rest =
+                IntStream.range(0, columns.size()).mapToObj(c -> columns.get(c).without(rows.get(end).values[c]));
+        return new OtherRows(end == 0 ? rows.subList(1, rows.size()) : rows.subList(0, end), rest.toList());
+    }
+
     /** Whether the value is the statistic, rounded as printed. Rounded parts may miss their sum by a little more. */
     static boolean matches(double value, double statistic, double parts) {
         double unit = unit(value);
@@ -137,9 +153,11 @@ record OtherRows(List<KeptRow> rows, List<Column> columns) {
 
     /** The place of the last decimal that is not 0, or 1 for a whole number. */
     private static double unit(double value) {
-        return value == Math.rint(value)
-                ? 1
-                : BigDecimal.valueOf(value).stripTrailingZeros().ulp().doubleValue();
+        double scale = 1;
+        while (Math.rint(value * scale) / scale != value && Math.abs(value * scale) < 1e16 && scale < 1e300) {
+            scale *= 10;
+        }
+        return 1 / scale;
     }
 
     /** The odds that the row is data and not this statistic of the others; infinite if no column says it is. */

@@ -109,9 +109,13 @@ final class SummaryRows {
         int n = rows.size();
         // A summary seldom comes first in a table that has no column to label it.
         double onTop = labelColumns.length == 0 ? 2 * UNUSUAL * UNUSUAL : UNUSUAL;
+        OtherRows above = OtherRows.of(rows, count - n, unkeptSums);
+        OtherRows below = above;
         for (int size = 1; size <= BLOCK && size + Math.min(size, 2) <= n; size++) {
-            checkBlock(rows.subList(n - size, n), rows.subList(0, n - size), 1);
-            checkBlock(rows.subList(0, size), rows.subList(size, n), onTop);
+            above = above.without(n - size);
+            below = below.without(0);
+            checkBlock(rows.subList(n - size, n), above, 1);
+            checkBlock(rows.subList(0, size), below, onTop);
         }
         if (n < 2 || positions.length == 0) {
             return;
@@ -135,9 +139,8 @@ final class SummaryRows {
     }
 
     /** Rows at one end, each another statistic of the rest; or in a table without numbers, each a note. */
-    private void checkBlock(List<KeptRow> block, List<KeptRow> rest, double priorOdds) {
-        OtherRows others = OtherRows.of(rest, count - rows.size(), unkeptSums);
-        boolean mayBeNotes = positions.length == 0 && rest.size() >= 2 * block.size() - 2;
+    private void checkBlock(List<KeptRow> block, OtherRows others, double priorOdds) {
+        boolean mayBeNotes = positions.length == 0 && others.rows().size() >= 2 * block.size() - 2;
         for (KeptRow row : block) {
             if (mayBeNotes && block.stream().allMatch(this::isUnique) && others.isNote(row)) {
                 throw refusal(row, "a title or footnote");
