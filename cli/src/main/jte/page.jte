@@ -1,4 +1,5 @@
 @import dev.conjugate.cli.description.Part
+@import dev.conjugate.cli.render.Screen
 @import dev.conjugate.cli.report.page.Gallery
 @import dev.conjugate.cli.report.page.Html
 @import dev.conjugate.cli.report.page.Page
@@ -21,7 +22,7 @@
   <p class="kicker">${page.title()}</p>
   <h1>@template.sentence(sentence = page.headline())</h1>
   @for(var reason : page.reasons())
-    <p>${reason}</p>
+    <p>${Screen.printable(reason)}</p>
   @endfor
 </header>
 <main>
@@ -35,7 +36,7 @@
         @elseif(part instanceof Part.Facts facts)
           <dl>
             @for(var fact : facts.facts())
-              <dt>${fact.label()}</dt>
+              <dt>${Screen.printable(fact.label())}</dt>
               <dd>@template.sentence(sentence = fact.value())</dd>
             @endfor
           </dl>
@@ -45,9 +46,9 @@
           <div class="gallery">
             @for(var figure : gallery.figures())
               <figure>
-                <h3>${figure.title()}</h3>
-                <div class="plot" role="img" aria-label="${figure.title()}. ${figure.caption()}" data-plot="${figure.json()}"></div>
-                <figcaption>${figure.caption()}</figcaption>
+                <h3>${Screen.printable(figure.title())}</h3>
+                <div class="plot" role="img" aria-label="${Screen.printable(figure.title())}. ${Screen.printable(figure.caption())}" data-plot="${figure.json()}"></div>
+                <figcaption>${Screen.printable(figure.caption())}</figcaption>
               </figure>
             @endfor
           </div>

@@ -67,6 +67,18 @@ class SameFactsTest {
     }
 
     @Test
+    void aLabelCannotReverseTheNumbersOnAPage() throws IOException {
+        String rows = "arm,successes\nA\u202e,1\n\"B\nC\",0\n";
+        String text = Cli.piping(
+                        rows, "update beta-binomial --prior reference --data - --by arm --above 0.5 --report", page())
+                .succeeded()
+                .out();
+        String page = Files.readString(page());
+        assertThat(linesNotOnPage(text, page)).isEmpty();
+        assertThat(visible(page)).doesNotContain("\u202e");
+    }
+
+    @Test
     void aLoneRankedGroupIsNotCalledTheBest() throws IOException {
         String update = "update normal-gamma --prior reference --data - --skip-missing --by arm --report";
         Cli run = Cli.piping(ROWS, update, page(), "--save", directory.resolve("saved.json"));
