@@ -5,6 +5,7 @@ import dev.conjugate.cli.input.DataSource;
 import dev.conjugate.cli.result.Setting;
 import dev.conjugate.cli.series.History;
 import dev.conjugate.cli.series.Start;
+import dev.conjugate.core.ImproperException;
 import dev.conjugate.validation.catalogue.Data;
 import dev.conjugate.validation.catalogue.Posed;
 import dev.conjugate.validation.catalogue.Update;
@@ -73,7 +74,12 @@ final class ProblemOptions {
     Solved solve(Start start, Console console) {
         Data summary = start.prior().newData();
         DataRead read = data.source(start, console).read((group, row) -> summary.add(row));
-        return new Solved(proper(summary.update(start.prior())), Setting.of(start.prior(), read));
+        try {
+            return new Solved(proper(summary.update(start.prior())), Setting.of(start.prior(), read));
+        } catch (ImproperException e) {
+            boolean hasFaded = prior.file != null && start.history().discount().isPresent();
+            throw hasFaded ? new InputException("--discount leaves too little evidence, so " + e.getMessage(), e) : e;
+        }
     }
 
     Sampled pose(Start start, Console console) {

@@ -35,6 +35,13 @@ class DiscountTest {
     }
 
     @Test
+    void saysThatForgettingMadeAPosteriorImproper() {
+        Cli.piping("x\n1\n2\n4\n", "update normal-gamma --prior reference --data - --save", saved())
+                .succeeded();
+        Cli.run("update normal-gamma --discount 0.1 --prior-file", saved()).wasRefused("--discount leaves too little");
+    }
+
+    @Test
     void anIdleGroupReturnsToTheOriginalPrior() {
         Cli.piping("g,count\nA,5\nB,9\n", "update gamma-poisson --prior shape=2,rate=3 --by g --data - --save", saved())
                 .succeeded();
