@@ -2,13 +2,17 @@ package dev.conjugate.cli.drawtable;
 
 import static dev.conjugate.cli.table.Header.ABSENT;
 
+import dev.conjugate.cli.file.PlainFile;
 import dev.conjugate.cli.input.DrawFile;
 import dev.conjugate.cli.table.Header;
 import dev.conjugate.cli.table.Table;
+import dev.conjugate.cli.table.TableFormat;
 import dev.conjugate.validation.row.InputException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -22,6 +26,7 @@ final class StanOutput {
 
     private static final Pattern ZERO = Pattern.compile("-?0([.,]0*)?");
 
+    private final TextFile file;
     private final Table table;
     private final Header header;
     private final int stepSizeColumn;
@@ -37,7 +42,8 @@ final class StanOutput {
     private long steadySince;
     private String stepSize = "";
 
-    private StanOutput(Table table) {
+    private StanOutput(TextFile file, Table table) {
+        this.file = file;
         this.table = table;
         header = table.header();
         stepSizeColumn = header.find("stepsize__");
@@ -49,8 +55,8 @@ final class StanOutput {
     }
 
     /** Reads the whole table, and refuses it unless it holds complete runs of draws. */
-    static List<Stretch> chains(Table table) {
-        return new StanOutput(table).scan();
+    static List<Stretch> chains(TextFile file, Table table) {
+        return new StanOutput(file, table).scan();
     }
 
     private static StanSettings settingsAbove(Table table) {
@@ -117,6 +123,9 @@ final class StanOutput {
         endSteady();
         if (rows > start || hasHeader) {
             refuseOtherOutput();
+            if (!isFinished && settings.promisesEnd()) {
+                throw error("is truncated: it lacks the comment on the elapsed time that ends a run");
+            }
             // Paths of Pathfinder may fail, and each may be saved on its own.
             boolean mayBeShort = isFinished && settings.method().equals("pathfinder");
             long promised = mayBeShort ? 0 : settings.promisedDraws();
@@ -166,10 +175,34 @@ final class StanOutput {
                 .toList();
     }
 
+    /** Quantities are generated for every row of a fit, so its warm-up is theirs. It is known if the fit lies beside them. */
+    private long warmUpOfFit() {
+        try {
+            Path path = file.name().resolveSibling(settings.fit());
+            if (!Files.isRegularFile(path)) {
+                return 0;
+            }
+            var fitFile = new TextFile(new PlainFile(path, path), TableFormat.DEFAULT);
+            return fitFile.read(List.of("lp__"), fit -> {
+                List<Stretch> draws =
+                        settingsAbove(fit).fit().isEmpty() && isOne(fit) ? chains(fitFile, fit) : List.of();
+                return draws.size() == 1 && draws.get(0).end() == rows - start
+                        ? draws.get(0).first()
+                        : 0;
+            });
+        } catch (InputException | InvalidPathException e) {
+            // Whatever has that name now is not the fit.
+            return 0;
+        }
+    }
+
     /** By the settings. No comment ends the warm-up when adaptation is off. */
     private long rowsBeforeDraws() {
         if (settings.method().equals("variational")) {
             return 1;
+        }
+        if (!settings.fit().isEmpty()) {
+            return warmUpOfFit();
         }
         // A program without parameters gets the fixed-parameter sampler, whatever the settings say.
         boolean isFixed = header.find("accept_stat__") != ABSENT && stepSizeColumn == ABSENT;
@@ -180,8 +213,8 @@ final class StanOutput {
         if (settings.method().equals("optimize") || header.find("converged__") != ABSENT) {
             throw error("is the output of Stan's optimiser: it holds a mode, and no draws");
         }
-        if (Set.of("diagnose", "log_prob").contains(settings.method())) {
-            throw error("is the output of Stan's method " + settings.method() + ", which makes no draws");
+        if (settings.method().equals("log_prob")) {
+            throw error("holds Stan's log density at given points, and no draws");
         }
         String last = header.names().get(header.names().size() - 1);
         if (stepSizeColumn != ABSENT

@@ -12,10 +12,14 @@ final class StanSettings {
     private static final Pattern SETTING = Pattern.compile("(\\w{1,40}) ?= ?(\\w+)");
     private static final Set<String> OPTIMISERS = Set.of("lbfgs", "bfgs", "newton");
 
+    private static final String FIT = "fitted_params = ";
+
     private final Map<String, String> settings = new HashMap<>();
+    private String fit = "";
 
     /** Takes the text of a comment. */
     void learn(String comment) {
+        fit = comment.startsWith(FIT) ? comment.substring(FIT.length()) : fit;
         Matcher setting = SETTING.matcher(comment);
         if (setting.lookingAt() && settings.size() < 1000) {
             settings.putIfAbsent(setting.group(1), setting.group(2).toLowerCase(Locale.ROOT));
@@ -32,6 +36,17 @@ final class StanSettings {
                 ? "optimize"
                 : settings.containsKey("output_samples") ? "variational" : "sample";
         return settings.getOrDefault("method", implied);
+    }
+
+    /** The name, without its directory, of the file from whose rows quantities were generated; empty if there is none. */
+    String fit() {
+        return fit.replaceFirst(".*[/\\\\]", "");
+    }
+
+    /** Whether a comment on the elapsed time must end the run. Generated quantities promise no number of rows. */
+    boolean promisesEnd() {
+        return method().equals("generate_quantities")
+                && 1000 * number("stan_version_major") + number("stan_version_minor") >= 2039;
     }
 
     /** 0 if the settings do not say. */

@@ -26,7 +26,7 @@ final class TableDraws implements DrawFile {
         this.naming = naming;
         header = FrameNames.plain(table.header(), naming);
         hasGroups = FrameNames.hasGroups(table.header());
-        stretches = StanOutput.isOne(table) ? StanOutput.chains(table) : List.of(new Stretch(0, Long.MAX_VALUE));
+        stretches = StanOutput.isOne(table) ? StanOutput.chains(file, table) : List.of(new Stretch(0, Long.MAX_VALUE));
     }
 
     @Override

@@ -18,8 +18,13 @@ record TextFile(PlainFile plain, TableFormat format) {
     }
 
     <T> T read(DrawColumns naming, Function<Table, T> reader) {
-        List<String> expected = Stream.concat(naming.expectedNames().stream(), LongTable.EXPECTED_NAMES.stream())
-                .toList();
+        return read(
+                Stream.concat(naming.expectedNames().stream(), LongTable.EXPECTED_NAMES.stream())
+                        .toList(),
+                reader);
+    }
+
+    <T> T read(List<String> expected, Function<Table, T> reader) {
         return source(format).read(expected, true, reader);
     }
 

@@ -46,6 +46,8 @@ public final class Table {
     /** The text by which a second copy of the header is recognised; null if a row of data could be the same. */
     private final char @Nullable [] repeatedHeader;
 
+    private final long headerWords;
+
     private Consumer<String> comments = text -> {};
     private @Nullable Runnable joins;
     private int width;
@@ -95,7 +97,8 @@ public final class Table {
         }
         width = header.names().size();
         var words = names.stream().filter(column -> !column.isEmpty() && !Numbers.looksNumeric(column));
-        repeatedHeader = words.count() > 1 ? String.join("", names).toCharArray() : null;
+        headerWords = words.count();
+        repeatedHeader = headerWords > 0 ? String.join("", names).toCharArray() : null;
         if (String.join("", names).indexOf(0) >= 0) {
             throw header.error("the header " + Labels.NOT_TEXT);
         }
@@ -181,7 +184,8 @@ public final class Table {
                 if (cells.size() != width || width > header.names().size()) {
                     checkWidth();
                 }
-                if (repeatedHeader != null && cells.spell(repeatedHeader)) {
+                // One word alone may also be a category.
+                if (repeatedHeader != null && (headerWords > 1 || joins != null) && cells.spell(repeatedHeader)) {
                     if (joins == null) {
                         throw error("the header appears again, as when files are joined; remove this line");
                     }

@@ -71,6 +71,10 @@ class DrawFilesTest {
             p,q~1,2~3                         | line 3: the row is ragged
             0~0.5~0.25                        | 0 may be a header or a value
             p,weights~1,2                     | 'weights' looks like weights
+            p 1 3                             | give its chain files too
+            1  0.5~2  0.6~3  0.7~             | give its index file too
+            draw,variable,value~1,p,2~1,p,3   | p has two values at iteration 1
+            variable,value~p,2                | needs a column iteration or draw
             p,q~NA,2                          | p is missing
             p,q~#N/A,2~1,2                    | spreadsheet error
             p,log_weight~1,nan                | must be finite or -inf
@@ -81,6 +85,36 @@ class DrawFilesTest {
         assertThatThrownBy(() -> draws(P, List.of(), text))
                 .isInstanceOf(InputException.class)
                 .hasMessageContaining(cause);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "chain,draw,\"('p[0]', 'b')\",\"('p[1]', 'a')\"~0,0,2,1~1,0,4,3",
+                "chain,\"('p[0]', 'x')\",\"('p[1]', 'y')\"~0,1,2~1,3,4",
+                "chain,\"('p[0]', np.int64(5))\",\"('p[1]', np.int64(6))\"~0,1,2~1,3,4",
+                "chain,\"('p', 'b')\",\"('p', np.str_('a'))\"~0,2,1~1,4,3",
+                "chain,\"('prior', 'p[0]', 'a')\",\"('posterior', 'p[0]', 'a')\",\"('posterior', 'p[1]', 'b')\",\"('sample_stats', 'weight')\"~0,9,1,2,9~0,9,,,9~1,,3,4,9",
+                ",p[a],p[b]~\"(0, 0)\",1,2~\"(1, 0)\",3,4",
+                "p.1,p.2~1,2~p.1,p.2~3,4",
+                "Iteration,Chain,Parameter,value~1,1,p[1],1~1,2,p[1],3~1,2,p[2],4~1,1,p[2],2~1,1,q,NA",
+                "i,.chain,.iteration,.draw,.variable,.value~1,1,1,1,p,1~1,2,1,2,p,3~2,1,1,1,p,2~2,2,1,2,p,4~NA,1,1,1,q,9"
+            })
+    void readsFramesAndLongTables(String text) throws IOException {
+        assertThat(draws(List.of("p[a]", "p[b]"), List.of(), text))
+                .containsExactly("0 [1.0, 2.0] 0.0", "1 [3.0, 4.0] 0.0");
+    }
+
+    @Test
+    void ordersALongTableAndKeepsItsWeights() throws IOException {
+        assertThat(draws(P, List.of(), ".chain,.iteration,.draw,.variable,.value,weight~NA,NA,2,p,4,0~NA,NA,1,p,3,1"))
+                .containsExactly("0 [3.0] 0.0", "0 [4.0] -Infinity");
+    }
+
+    @Test
+    void readsCodaWithItsIndexAnywhere() throws IOException {
+        assertThat(draws(P, List.of(), "5\t9~5\t1~6\t2", "q\t1\t1~p\t2\t3", "5  9~5  3~6  4"))
+                .containsExactly("0 [1.0] 0.0", "0 [2.0] 0.0", "1 [3.0] 0.0", "1 [4.0] 0.0");
     }
 
     @Test
