@@ -47,7 +47,7 @@ class DrawKindsTest {
             regression | @arviz-dataframe.csv.gz                     | 0 | chains      | 4    | 4,000 draws
             regression | @jags-long.csv.gz --parameter precision=tau | 0 | chains      | 4    | beta[3]
             regression | @CODAchain1.txt.gz @CODAindex.txt @CODAchain2.txt.gz --parameter precision=tau | 0 | chains | 2 | 4,000 draws
-            vector     | @asymmetric-covariance.csv.gz --parameter covariance=Sigma | 1 | chains | 4 | is not symmetric
+            vector     | @asymmetric-covariance.csv.gz --parameter covariance=Sigma | 1 | chains | 2 | is not symmetric
             """)
     void judgesWhatSamplersWrite(String problem, String files, int exit, String kind, int chains, String text)
             throws IOException {

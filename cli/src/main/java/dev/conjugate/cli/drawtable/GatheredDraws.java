@@ -16,6 +16,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.OptionalLong;
 import java.util.stream.IntStream;
 
 /** Puts draws together from values that come one at a time, in any order. It holds only the variables asked for. */
@@ -30,24 +31,36 @@ final class GatheredDraws {
         boolean isSorted = true;
 
         void add(long key, double value) {
+            if (size > 0 && keys[size - 1] == key && values[size - 1] == value) {
+                return;
+            }
             if (size == keys.length) {
                 keys = Arrays.copyOf(keys, size + size / 2);
                 values = Arrays.copyOf(values, keys.length);
             }
-            isSorted &= size == 0 || keys[size - 1] <= key;
+            isSorted &= size == 0 || keys[size - 1] < key;
             keys[size] = key;
             values[size++] = value;
         }
 
-        void sort() {
-            long[] sorted = Arrays.copyOf(keys, size);
-            Arrays.sort(sorted);
-            double[] moved = new double[size];
+        /** Sorts by key and drops repeats, which a scalar has beside an array. Returns a key whose values differ. */
+        OptionalLong sort() {
+            if (isSorted) {
+                return OptionalLong.empty();
+            }
+            long[] sorted = Arrays.stream(keys, 0, size).sorted().distinct().toArray();
+            double[] moved = new double[sorted.length];
             for (int i = 0; i < size; i++) {
                 moved[Arrays.binarySearch(sorted, keys[i])] = values[i];
             }
+            OptionalLong conflict = IntStream.range(0, size)
+                    .filter(i -> Double.compare(moved[Arrays.binarySearch(sorted, keys[i])], values[i]) != 0)
+                    .mapToLong(i -> keys[i])
+                    .findFirst();
             keys = sorted;
             values = moved;
+            size = sorted.length;
+            return conflict;
         }
     }
 
@@ -88,14 +101,11 @@ final class GatheredDraws {
     /** Checks that every variable has one value for each draw. */
     GatheredDraws finish(List<ChainOrigin> origins) {
         chains = origins;
-        wanted.values().stream().filter(values -> !values.isSorted).forEach(Values::sort);
+        wanted.forEach((variable, own) -> own.sort().ifPresent(key -> {
+            throw error(variable, "has two values", key, "");
+        }));
         Values first = of(columns[0]);
         wanted.forEach((variable, own) -> {
-            for (int i = 1; i < own.size; i++) {
-                if (own.keys[i] == own.keys[i - 1]) {
-                    throw error(variable, "has two values", own.keys[i], "");
-                }
-            }
             int at = Arrays.mismatch(first.keys, 0, first.size, own.keys, 0, own.size);
             if (at >= 0) {
                 boolean ownLacks = at == own.size || (at < first.size && first.keys[at] < own.keys[at]);

@@ -42,10 +42,9 @@ public final class TextDraws {
             throw new InputException(
                     plain.name() + " has no header line; if it is a CODA chain file, give its index file too");
         }
-        return file.read(
-                naming,
-                table -> LongTable.isOne(table.header(), naming)
-                        ? new LongTable(file, table, naming)
-                        : new TableDraws(file, table, naming));
+        return file.read(naming, table -> {
+            List<LongColumn> values = LongColumn.in(table, naming);
+            return values.isEmpty() ? new TableDraws(file, table, naming) : new LongTable(file, table, values, naming);
+        });
     }
 }

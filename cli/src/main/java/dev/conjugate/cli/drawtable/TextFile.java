@@ -19,7 +19,7 @@ record TextFile(PlainFile plain, TableFormat format) {
 
     <T> T read(DrawColumns naming, Function<Table, T> reader) {
         return read(
-                Stream.concat(naming.expectedNames().stream(), LongTable.EXPECTED_NAMES.stream())
+                Stream.concat(naming.expectedNames().stream(), LongColumn.EXPECTED_NAMES.stream())
                         .toList(),
                 reader);
     }

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -56,7 +57,7 @@ public final class DrawColumns {
         this.parameters = List.copyOf(parameters);
         this.named = Assignments.parseEach(pairs);
         this.roles = roles;
-        int rank = parameters.stream().anyMatch(DrawColumns::isDiagonal) ? 2 : 1;
+        int rank = rank(parameters);
         parameters.forEach(name ->
                 subscripts(name, rank).forEach(label -> positions.putIfAbsent(Header.fold(label), positions.size())));
         for (String name : named.keySet()) {
@@ -140,6 +141,19 @@ public final class DrawColumns {
         return logWeightColumn(header) != ABSENT;
     }
 
+    /** The columns that are named after a whole parameter, with the number of subscripts that the parameter has. */
+    public Map<Integer, Integer> wholeParameters(Header header) {
+        Map<Integer, Integer> ranks = new TreeMap<>();
+        parameters.stream()
+                .collect(Collectors.groupingBy(DrawColumns::base))
+                .forEach((base, elements) -> ranks.put(
+                        header.find(named.getOrDefault(base, base)), elements.contains(base) ? 0 : rank(elements)));
+        ranks.remove(ABSENT);
+        // In beta[a]=beta, the column holds one element.
+        named.forEach((name, column) -> ranks.remove(name.equals(base(name)) ? ABSENT : header.find(column)));
+        return ranks;
+    }
+
     /** The columns that together tell a row's chain. */
     public List<Integer> chainColumns(Header header) {
         return Stream.of(roles.hasRuns ? header.find("run") : ABSENT, header.findFirst(CHAIN), header.find(WALKER))
@@ -191,7 +205,7 @@ public final class DrawColumns {
      * 0, 1 and 2 would be matched to the wrong ones of {@code p[1]}, {@code p[2]} and {@code p[3]}.
      */
     private static Map<String, Integer> bestSpelling(Header header, String name, List<String> elements) {
-        int rank = elements.stream().anyMatch(DrawColumns::isDiagonal) ? 2 : 1;
+        int rank = rank(elements);
         Map<String, Integer> positions = new HashMap<>();
         elements.forEach(e -> subscripts(e, rank).forEach(part -> positions.putIfAbsent(part, positions.size())));
         List<UnaryOperator<String>> numberings = List.of(
@@ -213,6 +227,10 @@ public final class DrawColumns {
             }
         }
         return best;
+    }
+
+    private static int rank(List<String> elements) {
+        return elements.stream().anyMatch(DrawColumns::isDiagonal) ? 2 : 1;
     }
 
     /** Tells {@code covariance[A,A]} from a category with a comma in its name. */

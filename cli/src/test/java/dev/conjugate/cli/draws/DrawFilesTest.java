@@ -56,6 +56,8 @@ class DrawFilesTest {
 
     @Test
     void matchesArraysByNameOrPosition() throws IOException {
+        assertThat(draws(List.of("p[a]", "p[b]"), List.of("p[a]=q", "p[b]=p"), "draw,q,p~0,1,2"))
+                .containsExactly("0 [1.0, 2.0] 0.0");
         assertThat(draws(List.of("p[a]", "p[b]"), List.of(), "p[b],p[a]~2,1", "p.1,p.2~1,2", "p[0],p[1]~1,2"))
                 .containsExactly("0 [1.0, 2.0] 0.0", "1 [1.0, 2.0] 0.0", "2 [1.0, 2.0] 0.0");
         assertThat(draws(List.of("p[0]", "p[1]"), List.of(), "p[1],p[2]~1,2")).containsExactly("0 [1.0, 2.0] 0.0");
@@ -97,6 +99,8 @@ class DrawFilesTest {
                 "chain,\"('prior', 'p[0]', 'a')\",\"('posterior', 'p[0]', 'a')\",\"('posterior', 'p[1]', 'b')\",\"('sample_stats', 'weight')\"~0,9,1,2,9~0,9,,,9~1,,3,4,9",
                 ",p[a],p[b]~\"(0, 0)\",1,2~\"(1, 0)\",3,4",
                 "p.1,p.2~1,2~p.1,p.2~3,4",
+                "chain,draw,q_dim_0,p_dim_0,p,q~0,0,0,0,1,.5~0,0,0,1,2,.5~0,0,1,0,1,.5~0,0,1,1,2,.5~1,0,0,0,3,.5~1,0,0,1,4,.5",
+                "q,term,p,.chain,.iteration~0.5,b,2,1,1~0.5,b,4,2,1~0.5,a,1,1,1~0.5,a,3,2,1",
                 "Iteration,Chain,Parameter,value~1,1,p[1],1~1,2,p[1],3~1,2,p[2],4~1,1,p[2],2~1,1,q,NA",
                 "i,.chain,.iteration,.draw,.variable,.value~1,1,1,1,p,1~1,2,1,2,p,3~2,1,1,1,p,2~2,2,1,2,p,4~NA,1,1,1,q,9"
             })
