@@ -49,7 +49,7 @@ final class CheckCommand extends Subcommand {
             names = "--parameter",
             paramLabel = "NAME=HEADER",
             description =
-                    "The column that holds a parameter; repeatable. A Normal's spread may be sd, variance or precision.")
+                    "The column that holds a parameter; repeatable. A Normal's spread may be sd, variance or precision, and its matrix covariance or precision.")
     List<String> parameters = new ArrayList<>();
 
     @Mixin

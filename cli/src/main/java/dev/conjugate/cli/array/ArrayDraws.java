@@ -69,7 +69,7 @@ public final class ArrayDraws implements DrawFile {
     public DrawsRead read(List<String> parameters, boolean byChain, int firstChain, DrawConsumer consumer) {
         List<Integer> wanted = new ArrayList<>();
         IntStream.of(naming.require(table.header, parameters)).forEach(wanted::add);
-        int weightColumn = naming.logWeightColumn(table.header);
+        int weightColumn = naming.weightColumn(table.header);
         if (weightColumn != ABSENT) {
             wanted.add(weightColumn);
         }

@@ -22,13 +22,10 @@ import java.util.Optional;
 import java.util.Set;
 
 /**
- * Draws made by another program: in any of the formats that can be told by their content.
- * They may be read any number of times. Bad input ends in an {@link InputException},
- * perhaps only after the last draw.
+ * Draws made by another program, in files whose content tells their format. They may be read any number of times. Bad
+ * input ends in an {@link InputException}, perhaps only after the last draw.
  */
 public final class DrawFiles {
-    private static final int SIGNATURE_BYTES = 16;
-
     private final List<DrawFile> files;
     private final DrawColumns naming;
     private final Header first;
@@ -60,7 +57,7 @@ public final class DrawFiles {
         List<PlainFile> plain = all.stream().filter(text::hasDraws).toList();
         List<DrawFile> files = new ArrayList<>();
         for (PlainFile each : plain) {
-            DrawFile file = ArrayDraws.open(each, columns, parameters, arrays).orElseGet(() -> open(each, text));
+            DrawFile file = ArrayDraws.open(each, columns, parameters, arrays).orElseGet(() -> text.open(each));
             files.add(file);
             if (columns.isWeighted(file.header())
                     != columns.isWeighted(files.get(0).header())) {
@@ -72,15 +69,6 @@ public final class DrawFiles {
             }
         }
         return new DrawFiles(files, columns);
-    }
-
-    /** Picks the reader by the file's first bytes. */
-    private static DrawFile open(PlainFile file, TextDraws text) {
-        String head = file.head(SIGNATURE_BYTES);
-        if (head.isEmpty()) {
-            throw new InputException(file.name() + " is empty");
-        }
-        return text.open(file);
     }
 
     /** The kind of the draws, if the files tell. */
@@ -95,13 +83,6 @@ public final class DrawFiles {
     /** An error about a column that the first file lacks. */
     public InputException lacks(String problem) {
         return first.lacks(problem);
-    }
-
-    /** Some parameter that has a column. */
-    String anyParameter() {
-        return firstColumns.keySet().stream()
-                .findAny()
-                .orElseThrow(() -> lacks("no column for any parameter (give --parameter NAME=HEADER)"));
     }
 
     /** Whether the first file has a column for the parameter. */
@@ -130,12 +111,19 @@ public final class DrawFiles {
         return DrawsRead.sum(parts);
     }
 
+    /** Reads the files to count their chains. */
+    int chains(String parameter) {
+        return read(List.of(parameter), true, (chain, values, logWeight) -> {})
+                .chains()
+                .size();
+    }
+
     private DrawConsumer inLogs(Header header, DrawConsumer consumer) {
         boolean isLinear = naming.hasLinearWeights(header);
         return (chain, values, weight) -> {
             if (isLinear && weight < 0) {
                 throw header.error("a weight is " + weight + "; if the column holds logs, give --log-weight "
-                        + header.describe(naming.logWeightColumn(header)));
+                        + header.describe(naming.weightColumn(header)));
             }
             consumer.accept(chain, values, isLinear ? Math.log(weight) : weight);
         };

@@ -94,10 +94,16 @@ public final class StoredDraws extends StoredSource {
         Optional<MatrixColumns> matrix =
                 hasMatrix ? Optional.of(new MatrixColumns(names, columns, files)) : Optional.empty();
         return new StoredDraws(
-                chooseKind(options, files), files, names, spread, matrix, options.walkers(), options.discard());
+                chooseKind(options, files, names.get(0)),
+                files,
+                names,
+                spread,
+                matrix,
+                options.walkers(),
+                options.discard());
     }
 
-    private static Draws.Kind chooseKind(Options options, DrawFiles files) {
+    private static Draws.Kind chooseKind(Options options, DrawFiles files, String parameter) {
         Draws.Kind kind = options.kind().or(files::kind).orElse(Draws.Kind.CHAINS);
         if (kind == Draws.Kind.NESTED && !files.isWeighted()) {
             throw files.lacks("--nested needs the points' weights (give --log-weight HEADER or --weight HEADER)");
@@ -112,13 +118,7 @@ public final class StoredDraws extends StoredSource {
         return switch (kind) {
             case INDEPENDENT -> files.isWeighted() ? Draws.Kind.WEIGHTED : kind;
             // The weights of several runs are not on one scale.
-            case NESTED ->
-                files.read(List.of(files.anyParameter()), true, (chain, values, weight) -> {})
-                                        .chains()
-                                        .size()
-                                > 1
-                        ? Draws.Kind.RUNS
-                        : kind;
+            case NESTED -> files.chains(parameter) > 1 ? Draws.Kind.RUNS : kind;
             default -> kind;
         };
     }

@@ -74,7 +74,7 @@ final class GatheredDraws {
     GatheredDraws(Header header, DrawColumns naming, List<String> parameters) {
         this.header = header;
         columns = naming.require(header, parameters);
-        weightColumn = naming.logWeightColumn(header);
+        weightColumn = naming.weightColumn(header);
         IntStream.concat(IntStream.of(columns), IntStream.of(weightColumn))
                 .filter(column -> column != ABSENT)
                 .forEach(column -> wanted.put(column, new Values()));

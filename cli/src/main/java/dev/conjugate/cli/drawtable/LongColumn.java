@@ -74,7 +74,7 @@ record LongColumn(int column, String variable, List<Integer> nameColumns) {
     private static Stream<Integer> labelColumns(Table table, DrawColumns naming) {
         Header header = table.header();
         List<Integer> used = new ArrayList<>(naming.chainColumns(header));
-        used.add(naming.logWeightColumn(header));
+        used.add(naming.weightColumn(header));
         ITERATION.forEach(name -> used.add(header.find(name)));
         return IntStream.range(0, header.names().size())
                 .filter(column -> header.names().get(column).matches("[^.].*") && !used.contains(column))

@@ -32,7 +32,7 @@ final class LongTable extends GatheredFile {
         this.naming = naming;
         this.valueColumns = valueColumns;
         Header columns = table.header();
-        weightColumn = naming.logWeightColumn(columns);
+        weightColumn = naming.weightColumn(columns);
         hasWalkers = naming.kind(columns).equals(Optional.of(Draws.Kind.ENSEMBLE));
         // Of draws that are in no chain, tidybayes fills only .draw.
         iterationColumn = LongColumn.ITERATION.stream()

@@ -41,7 +41,7 @@ final class TableDraws implements DrawFile {
 
     private DrawsRead read(Table table, List<String> names, boolean byChain, int firstChain, DrawConsumer consumer) {
         int[] columns = naming.require(header, names);
-        int weightColumn = naming.logWeightColumn(header);
+        int weightColumn = naming.weightColumn(header);
         IntStream numeric = IntStream.concat(IntStream.of(columns), IntStream.of(weightColumn));
         var numbers =
                 new Numbers(table, numeric.filter(c -> c != ABSENT).boxed().toList());

@@ -89,7 +89,7 @@ public final class DrawColumns {
     }
 
     /** The column of weights, which are logs unless {@link #hasLinearWeights}. */
-    public int logWeightColumn(Header header) {
+    public int weightColumn(Header header) {
         if (roles.weight != null) {
             return header.require(roles.weight);
         }
@@ -123,7 +123,7 @@ public final class DrawColumns {
         if (header.find(WALKER) != ABSENT) {
             return Optional.of(Draws.Kind.ENSEMBLE);
         }
-        boolean isNested = isWeighted(header) && logWeightColumn(header) == header.find(NESTED_WEIGHT);
+        boolean isNested = isWeighted(header) && weightColumn(header) == header.find(NESTED_WEIGHT);
         return isNested ? Optional.of(Draws.Kind.NESTED) : Optional.empty();
     }
 
@@ -138,7 +138,7 @@ public final class DrawColumns {
     }
 
     public boolean isWeighted(Header header) {
-        return logWeightColumn(header) != ABSENT;
+        return weightColumn(header) != ABSENT;
     }
 
     /** The columns that are named after a whole parameter, with the number of subscripts that the parameter has. */
