@@ -1,7 +1,8 @@
-"""Writes the files in this directory. Run it here twice: with ArviZ 0.x, and with ArviZ 1.x, emcee and h5py.
+"""Writes the files in this directory. Run it here with ArviZ 0.x and with ArviZ 1.x, and then gzip emcee.h5.
 
-The draws are exact ones of multivariate-normal with the prior mean=0,kappa=1,df=6,scale=1 and the variables a,b.
-Every file holds those of draws.csv, so each must give the same result. They are multiples of 2^-16, which float32 holds.
+pymc.nc.gz and numpyro.npz are not made here: they are runs of those samplers on regression-data.csv.
+Most others hold the draws of draws.csv, so each must give the same result. Those are exact draws of multivariate-normal
+with the prior mean=0,kappa=1,df=6,scale=1, rounded to multiples of 2^-16 so that float32 holds them.
 """
 import pickle
 
@@ -15,6 +16,7 @@ cov = stats.invwishart(6, np.eye(2)).rvs((2, 120), random_state=rng)
 mu = np.einsum("cdij,cdj->cdi", np.linalg.cholesky(cov), rng.normal(size=(2, 120, 2)))
 cov, mu, log_weight = (np.round(x * 2**16) / 2**16 for x in (cov, mu, rng.normal(0, 0.1, (2, 120))))
 table = np.dstack([mu, cov[..., 0, 0], cov[..., 0, 1], cov[..., 1, 1]])
+count = 127 + np.arange(240).reshape(2, 120) % 7
 chain = np.repeat([0, 1], 120)
 names = {"coords": {"v": ["b", "a"], "w": ["b", "a"]}, "dims": {"mu": ["v"], "covariance": ["v", "w"]}}
 reversed_draws = {"mu": mu[..., ::-1], "covariance": cov[..., ::-1, ::-1]}
@@ -37,11 +39,13 @@ xr.Dataset({"x": ("draw", [1.0])}).to_netcdf("classic.nc", format="NETCDF3_CLASS
 with h5py.File("other.h5", "w") as other:
     other["temperature"] = [1.0, 2.0]
 
-header = 'chain,mu[a],mu[b],"covariance[a,a]","covariance[a,b]","covariance[b,b]",lw'
-rows = np.column_stack([chain, table.reshape(-1, 5), log_weight.ravel()])
+header = 'chain,mu[a],mu[b],"covariance[a,a]","covariance[a,b]","covariance[b,b]",lw,count'
+rows = np.column_stack([chain, table.reshape(-1, 5), log_weight.ravel(), count.ravel()])
 np.savetxt("draws.csv", rows, "%.17g", ",", header=header, comments="")
 np.savez("plain.npz", mu=mu, covariance=cov, settings=np.array({"seed": 1}), title="text")
 np.savez_compressed("compressed.npz", mu=np.asfortranarray(mu, ">f4"), covariance=cov.astype("<f4"))
+np.savez("counted.npz", mu=mu, covariance=cov, weight=count.astype("u1"), weights=np.ones((2, 120, 3), ">i2"))
+np.savez_compressed("nested.npz", samples=table.reshape(-1, 5), logwt=log_weight.ravel(), niter=240)
 np.savez("pickled.npz", {"mu": mu})
 np.save("bare.npy", table.astype("<f4"))
 np.save("turned.npy", np.asfortranarray(table.transpose(1, 2, 0), ">f8"))

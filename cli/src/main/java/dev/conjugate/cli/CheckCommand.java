@@ -20,6 +20,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -67,7 +68,8 @@ final class CheckCommand extends Subcommand {
     String logEvidenceError;
 
     @Option(names = "--discard", paramLabel = "N", description = "Leave out the first N draws of each chain or walker.")
-    long discard;
+    @Nullable
+    Long discard;
 
     @Mixin
     ArrayOptions arrays = new ArrayOptions();
@@ -95,21 +97,35 @@ final class CheckCommand extends Subcommand {
         // The options about a file's format describe the data file, if there is one.
         TableFormat format = problem.data.file == null ? problem.data.format() : TableFormat.DEFAULT;
         var options = new StoredDraws.Options(
-                format, parameters, kinds.roles(), kinds.kind(), kinds.walkers(), discard, arrays.request());
+                format,
+                parameters,
+                kinds.roles(),
+                kinds.kind(),
+                kinds.walkers(),
+                discard == null ? OptionalLong.empty() : OptionalLong.of(discard),
+                arrays.request());
         Optional<Estimate> evidence = evidence(solved.update());
+        StoredDraws stored = StoredDraws.open(files, spool, solved.update().posterior(), options);
+        CheckResult whole = judge(stored, solved, evidence);
+        CheckResult result = stored.secondHalf()
+                .filter(half -> whole.judgement().verdict() == Verdict.FAIL)
+                .map(half -> judge(half, solved, evidence))
+                .orElse(whole);
+        report.write(() -> DrawsPage.of(result), Provenance.of(run.arguments()));
+        show(run, result, DrawsText::of);
+        return Exit.of(result.judgement().verdict());
+    }
+
+    private CheckResult judge(StoredDraws stored, ProblemOptions.Solved solved, Optional<Estimate> evidence) {
         Belief posterior = solved.update().posterior();
-        StoredDraws stored = StoredDraws.open(files, spool, posterior, options);
         Draws draws = evidence.map(new Draws(stored)::withLogEvidence).orElseGet(() -> new Draws(stored));
         Truth truth = stored.spread()
                 .map(form -> Truth.of(posterior.conjugate(), form))
                 .orElseGet(() -> Truth.of(posterior.conjugate()));
         Judgement judgement = restated(
                 strictness.battery().judge(truth, draws, solved.update().logEvidence()), stored.flaw());
-        CheckResult result = CheckResult.of(
+        return CheckResult.of(
                 solved.setting(), solved.update(), draws, judgement, stored.spread(), stored::column, stored.account());
-        report.write(() -> DrawsPage.of(result), Provenance.of(run.arguments()));
-        show(run, result, DrawsText::of);
-        return Exit.of(result.judgement().verdict());
     }
 
     private Optional<Estimate> evidence(Update exact) {

@@ -27,6 +27,7 @@ class ArrayFilesTest {
             compressed.npz    |                             |
             bare.npy          |                             |
             turned.npy        | --axes draw,parameter,chain |
+            counted.npz       |                             | --weight count
             structured.npy    |                             |
             """)
     void aFileGivesWhatItsTableGives(String file, String options, String tableOptions) {
@@ -66,6 +67,38 @@ class ArrayFilesTest {
     }
 
     @Test
+    void warmUpAloneDoesNotFailAnEnsemble() {
+        assertThat(run(GAMMA, "--discard 0", "emcee.h5.gz").exit()).isEqualTo(1);
+        JsonNode result = result(GAMMA, null, "emcee.h5.gz");
+        assertThat(result.get("verdict"))
+                .isEqualTo(result(GAMMA, "--discard 300", "emcee.h5.gz").get("verdict"));
+        assertThat(result.get("verdict").asText()).isNotEqualTo("FAIL");
+        assertThat(result.get("draws").asInt()).isEqualTo(8 * 300);
+        assertThat(result.get("assumptions").toString()).contains("the first 300 steps", "--discard");
+        assertThat(run("check gamma-poisson --prior shape=6,rate=3", null, "emcee.h5.gz")
+                        .exit())
+                .isEqualTo(1);
+    }
+
+    @Test
+    void labelsThatAreNotTheModelsGoByPositionUnlessTheyContradictIt() {
+        double b =
+                result(NORMAL, null, "draws.csv").at("/parameters/mu[b]/mean").asDouble();
+        JsonNode foreign = result(NORMAL.replace("a,b", "x,y"), null, "data-tree.nc");
+        assertThat(foreign.at("/parameters/mu[x]/mean").asDouble()).isCloseTo(b, within(1e-12));
+        assertThat(foreign.get("assumptions").toString()).contains("'mu' (b, a) are not the model's");
+        run(NORMAL.replace("a,b", "a,y"), null, "data-tree.nc").wasRefused("no column for mu[y]");
+    }
+
+    @Test
+    void nestedSamplingIsKnownByItsWeights() {
+        JsonNode result = result(NORMAL, null, "nested.npz");
+        assertThat(result.get("kind").asText()).isEqualTo("nested");
+        assertThat(result.at("/parameters/mu[a]/mean").asDouble())
+                .isCloseTo(firstMean(NORMAL, "--log-weight lw", "draws.csv"), within(1e-12));
+    }
+
+    @Test
     void whatWasAssumedIsSaid() {
         assertThat(Cli.run(NORMAL, FILES.resolve("bare.npy")).out())
                 .contains("taken as chain,draw,parameter", "in order as mu[a], mu[b]");
@@ -88,7 +121,7 @@ class ArrayFilesTest {
     @CsvSource(delimiter = '|', textBlock = """
             turned.npy      |                        | axes of the array (120, 5, 2) are ambiguous
             emcee-chain.npy |                        | --axes draw,walker,parameter
-            emcee.h5.gz     |                        | has 1 columns without names
+            emcee.h5.gz     |                        | has 1 column without names
             bare.npy        | --axes chain,parameter | --axes must name draw once
             bare.npy        | --axes chain,drw       | unknown axis 'drw'
             plain.npz       | --parameter mu=title | 'title' does not hold real numbers

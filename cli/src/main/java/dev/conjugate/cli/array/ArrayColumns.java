@@ -6,6 +6,7 @@ import dev.conjugate.cli.table.Header;
 import dev.conjugate.validation.row.InputException;
 import dev.conjugate.validation.row.Wording;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -30,6 +31,7 @@ final class ArrayColumns {
     private final DrawColumns naming;
     private final List<NamedArray> variables;
     private final boolean axesAreAssumed;
+    private final Set<String> byPosition = new HashSet<>();
 
     /** @param parameters the model's own, in the order that an array without names must have */
     ArrayColumns(String file, ArrayFile content, DrawColumns naming, List<String> parameters, ArrayRequest request) {
@@ -70,8 +72,12 @@ final class ArrayColumns {
         }
         whole.ifPresent(array -> addWhole(array, parameters));
         for (NamedArray array : arrays) {
-            if (!variables.contains(array) || axes.fit(array).isEmpty()) {
+            if (axes.fit(array).isEmpty()) {
                 columns.add(new Element(array.name(), array, 0));
+            } else if (!variables.contains(array)) {
+                // As in a table, a vector called weights is no column of weights.
+                boolean isScalar = Indices.count(ownShape(array)) == 1;
+                columns.add(new Element(array.name() + (isScalar ? "" : "[...]"), array, 0));
             } else if (whole.isEmpty()) {
                 addElements(array.name(), array);
             }
@@ -79,6 +85,17 @@ final class ArrayColumns {
         header = new Header(file, columns.stream().map(Element::name).toList());
         if (axesAreAssumed && hasSpareAxes() && naming.parameterColumns(header).isEmpty()) {
             throw unclearAxes();
+        }
+        if (!byPosition.isEmpty()) {
+            naming.parameterColumns(header).values().stream()
+                    .sorted()
+                    .map(columns::get)
+                    .filter(column -> byPosition.contains(column.name))
+                    .map(Element::array)
+                    .distinct()
+                    .forEach(array -> assumptions.add("the labels of " + title(array) + " ("
+                            + Wording.list(ownAxes(array).get(0).labels())
+                            + ") are not the model's, and were taken in its order"));
         }
     }
 
@@ -135,7 +152,9 @@ final class ArrayColumns {
         List<Dimension> own = ownAxes(array);
         addSubscripted(name, array, own);
         if (!own.isEmpty() && own.stream().allMatch(this::hasForeignLabels)) {
+            int from = columns.size();
             addSubscripted(name, array, Dimension.unnamed(ownShape(array)));
+            columns.subList(from, columns.size()).forEach(column -> byPosition.add(column.name));
         }
     }
 
@@ -168,31 +187,30 @@ final class ArrayColumns {
             addElements(parameters.get(0).replaceFirst("\\[.*", ""), array);
             return;
         }
-        Set<String> picked = Set.copyOf(naming.expectedNames());
-        Set<String> sought = Set.copyOf(naming.soughtNames());
-        List<String> numbers = IntStream.range(0, countElements(array))
+        Set<String> picked = Set.copyOf(naming.soughtNames());
+        Set<String> mentioned = Set.copyOf(naming.expectedNames());
+        List<String> names = IntStream.range(0, countElements(array))
                 .mapToObj(String::valueOf)
-                .toList();
-        List<String> unweighted = numbers.stream()
-                .filter(number -> sought.contains(number) || !picked.contains(number))
-                .toList();
-        boolean inOrder = unweighted.size() == parameters.size();
-        if (!inOrder && numbers.stream().noneMatch(sought::contains)) {
+                .collect(Collectors.toCollection(ArrayList::new));
+        // A number that the user gave, but to no parameter, is that of the weights.
+        int[] ofParameters = IntStream.range(0, names.size())
+                .filter(column -> picked.contains(names.get(column)) || !mentioned.contains(names.get(column)))
+                .toArray();
+        List<String> assumed = new ArrayList<>();
+        if (ofParameters.length == parameters.size()) {
+            for (int p = 0; p < ofParameters.length; p++) {
+                if (!picked.contains(names.get(ofParameters[p]))) {
+                    names.set(ofParameters[p], parameters.get(p));
+                    assumed.add(parameters.get(p));
+                }
+            }
+        } else if (names.stream().noneMatch(picked::contains)) {
             throw new InputException(file + ": " + describe(array) + " as --axes " + axes.describe() + " has "
-                    + unweighted.size() + " columns without names, but the model's parameters are "
+                    + ofParameters.length + (ofParameters.length == 1 ? " column" : " columns")
+                    + " without names, but the model's parameters are "
                     + Wording.list(parameters) + "; pick each by number with --parameter NAME=0, or give other --axes");
         }
-        List<String> assumed = new ArrayList<>();
-        int position = 0;
-        for (int column = 0; column < numbers.size(); column++) {
-            String name = numbers.get(column);
-            if (inOrder && !picked.contains(name)) {
-                name = parameters.get(position);
-                assumed.add(name);
-            }
-            position += !picked.contains(numbers.get(column)) || sought.contains(name) ? 1 : 0;
-            columns.add(new Element(name, array, column));
-        }
+        IntStream.range(0, names.size()).forEach(column -> columns.add(new Element(names.get(column), array, column)));
         if (!assumed.isEmpty()) {
             assumptions.add("the columns have no names, and were taken in order as " + Wording.list(assumed));
         }

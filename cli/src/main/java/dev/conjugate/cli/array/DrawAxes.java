@@ -21,7 +21,7 @@ record DrawAxes(List<AxisRole> roles, Dimension chains, int draws) {
     /** With more, the first axis may well be an ensemble's walkers, or the few draws of many chains. */
     private static final int MOST_EVIDENT_CHAINS = 8;
 
-    /** Fewer than one array of draws from emcee is likely to have as walkers. */
+    /** emcee saves arrays without names, and a small ensemble has only a few more walkers than this. */
     private static final int MOST_EVIDENT_BARE_CHAINS = 4;
 
     private static final int FEWEST_EVIDENT_DRAWS = 100;

@@ -42,6 +42,6 @@ final class FlatEnsemble implements DrawConsumer {
             IntStream.range(0, walkers)
                     .forEach(walker -> origins.add(new ChainOrigin(ensemble.file(), prefix + walker)));
         }
-        return new DrawsRead(flat.draws(), origins, flat.rowsPassedOver());
+        return new DrawsRead(flat.draws(), origins, flat.rowsPassedOver(), flat.assumptions());
     }
 }

@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.OptionalLong;
 import java.util.stream.Stream;
 
 /** Another program's files of draws, matched to a posterior's parameters. */
@@ -32,6 +33,7 @@ public final class StoredDraws extends StoredSource {
      * @param parameters one {@code name=HEADER} per element
      * @param kind empty to take it from the files
      * @param walkers among how many the rows of a flattened ensemble take turns
+     * @param discard how many draws of each chain are warm-up, if the user says
      */
     public record Options(
             TableFormat format,
@@ -39,7 +41,7 @@ public final class StoredDraws extends StoredSource {
             DrawColumns.Roles roles,
             Optional<Draws.Kind> kind,
             OptionalInt walkers,
-            long discard,
+            OptionalLong discard,
             ArrayRequest arrays) {}
 
     private final DrawFiles files;
@@ -47,7 +49,8 @@ public final class StoredDraws extends StoredSource {
     private final Optional<Spread> spread;
     private final Optional<MatrixColumns> matrix;
     private final OptionalInt walkers;
-    private final long discard;
+    private final OptionalLong discard;
+    private final Optional<String> assumption;
     private DrawsRead account = new DrawsRead(0, List.of(), 0);
 
     private StoredDraws(
@@ -57,7 +60,7 @@ public final class StoredDraws extends StoredSource {
             Optional<Spread> spread,
             Optional<MatrixColumns> matrix,
             OptionalInt walkers,
-            long discard) {
+            OptionalLong discard) {
         super(kind, files.isWeighted(), names.size());
         this.files = files;
         this.names = matrix.map(MatrixColumns::names).orElse(names);
@@ -65,12 +68,25 @@ public final class StoredDraws extends StoredSource {
         this.matrix = matrix;
         this.walkers = walkers;
         this.discard = discard;
-        if (discard < 0) {
-            throw new InputException("--discard must be at least 0, but was " + discard);
+        assumption = Optional.empty();
+        if (discard.orElse(0) < 0) {
+            throw new InputException("--discard must be at least 0, but was " + discard.getAsLong());
         }
-        if (discard > 0 && kind != Draws.Kind.CHAINS && kind != Draws.Kind.ENSEMBLE) {
+        if (discard.orElse(0) > 0 && kind != Draws.Kind.CHAINS && kind != Draws.Kind.ENSEMBLE) {
             throw new InputException("--discard is for the warm-up of chains and walkers, and these draws are neither");
         }
+    }
+
+    private StoredDraws(StoredDraws all, long warmUp) {
+        super(all.kind(), all.isWeighted(), all.parameters());
+        files = all.files;
+        names = all.names;
+        spread = all.spread;
+        matrix = all.matrix;
+        walkers = all.walkers;
+        discard = OptionalLong.of(warmUp);
+        assumption = Optional.of("the whole run fails, so the first " + warmUp
+                + " steps were taken as warm-up; --discard N gives another number");
     }
 
     public static StoredDraws open(List<Path> paths, Spool spool, Belief posterior, Options options) {
@@ -154,16 +170,24 @@ public final class StoredDraws extends StoredSource {
         return spread;
     }
 
+    /** An ensemble is saved with its warm-up. If the user has not said how long that is, this leaves out half. */
+    public Optional<StoredDraws> secondHalf() {
+        long half = Arrays.stream(chainLengths()).min().orElse(0) / 2;
+        return kind() == Draws.Kind.ENSEMBLE && discard.isEmpty() && half > 0
+                ? Optional.of(new StoredDraws(this, half))
+                : Optional.empty();
+    }
+
     /** What the latest pass read. */
     public DrawsRead account() {
-        return account;
+        return assumption.map(account::assuming).orElse(account);
     }
 
     @Override
     protected void read(Sink sink) {
         DrawConsumer plain = sink::accept;
-        var consumer =
-                new WarmUp(discard, matrix.map(form -> form.feeding(plain)).orElse(plain));
+        var consumer = new WarmUp(
+                discard.orElse(0), matrix.map(form -> form.feeding(plain)).orElse(plain));
         if (walkers.isPresent()) {
             var ensemble = new FlatEnsemble(walkers.getAsInt(), consumer);
             account = ensemble.account(files.read(names, true, ensemble));

@@ -1,6 +1,7 @@
 package dev.conjugate.cli.input;
 
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * An account of one reading of files of draws.
@@ -11,6 +12,14 @@ import java.util.List;
 public record DrawsRead(long draws, List<ChainOrigin> chains, long rowsPassedOver, List<String> assumptions) {
     public DrawsRead(long draws, List<ChainOrigin> chains, long rowsPassedOver) {
         this(draws, chains, rowsPassedOver, List.of());
+    }
+
+    public DrawsRead assuming(String more) {
+        return new DrawsRead(
+                draws,
+                chains,
+                rowsPassedOver,
+                Stream.concat(assumptions.stream(), Stream.of(more)).toList());
     }
 
     public static DrawsRead sum(List<DrawsRead> parts) {
