@@ -46,7 +46,7 @@ final class Npy {
     /** Reads the header from a stream of {@code size} bytes. A plain array takes the name. */
     Npy(String name, InputStream in, long size) throws IOException {
         ByteBuffer start = take(in, MAGIC.length() + 2);
-        if (!new String(start.array(), StandardCharsets.ISO_8859_1).startsWith(MAGIC)) {
+        if (!StandardCharsets.ISO_8859_1.decode(start).toString().startsWith(MAGIC)) {
             throw new Damage("an array does not start as NumPy's do");
         }
         int version = start.get(MAGIC.length());
