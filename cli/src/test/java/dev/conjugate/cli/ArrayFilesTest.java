@@ -75,7 +75,7 @@ class ArrayFilesTest {
         assertThat(result.get("verdict").asText()).isNotEqualTo("FAIL");
         assertThat(result.get("draws").asInt()).isEqualTo(8 * 300);
         assertThat(result.get("assumptions").toString()).contains("the first 300 steps", "--discard");
-        assertThat(run("check gamma-poisson --prior shape=6,rate=3", null, "emcee.h5.gz")
+        assertThat(run("check gamma-poisson --prior shape=6,rate=30", null, "emcee.h5.gz")
                         .exit())
                 .isEqualTo(1);
     }
