@@ -1,6 +1,7 @@
 """Writes the files in this directory. Run it here with ArviZ 0.x and with ArviZ 1.x, and then gzip emcee.h5.
 
 pymc.nc.gz and numpyro.npz are not made here: they are runs of those samplers on regression-data.csv.
+Nor is pymc-smc.nc.gz, from pymc.sample_smc on a posterior that is Gamma(6, rate 7).
 Most others hold the draws of draws.csv, so each must give the same result. Those are exact draws of multivariate-normal
 with the prior mean=0,kappa=1,df=6,scale=1, rounded to multiples of 2^-16 so that float32 holds them.
 """

@@ -91,6 +91,13 @@ class ArrayFilesTest {
     }
 
     @Test
+    void theChainsOfPyMcsSmcAreRuns() {
+        JsonNode result = run(GAMMA, "--json", "pymc-smc.nc.gz").json();
+        assertThat(result.get("kind").asText()).isEqualTo("runs");
+        assertThat(result.get("chains").asInt()).isEqualTo(8);
+    }
+
+    @Test
     void nestedSamplingIsKnownByItsWeights() {
         JsonNode result = result(NORMAL, null, "nested.npz");
         assertThat(result.get("kind").asText()).isEqualTo("nested");
