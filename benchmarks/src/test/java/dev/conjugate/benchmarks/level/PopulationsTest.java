@@ -6,6 +6,7 @@ import dev.conjugate.sampling.draws.Draws;
 import dev.conjugate.sampling.draws.Estimate;
 import dev.conjugate.sampling.parallel.Chunks;
 import dev.conjugate.validation.battery.Battery;
+import dev.conjugate.validation.battery.Verdict;
 import dev.conjugate.validation.problem.Truth;
 import java.util.Arrays;
 import java.util.List;
@@ -31,6 +32,24 @@ class PopulationsTest {
                     .endsWith("an ensemble of 32 walkers");
         }
         assertThat(judge(Draws.ensemble(shifted(walkers, 0.2)))).startsWith("FAIL: x0 is 0.");
+    }
+
+    /** Nine in ten by the stated resolution; fewer than 40 of 60 has probability 1e-7. */
+    @Test
+    void anEnsembleThatIsOffByItsResolutionSeldomPasses() {
+        int caught = 0;
+        for (int run = 0; run < 60; run++) {
+            double[][][] walkers = Populations.ensemble(32, 3, 1500, rng);
+            double resolution =
+                    Battery.DEFAULT.judge(NORMALS, Draws.ensemble(walkers)).resolution();
+            caught += new Battery(0.001, 100)
+                                    .judge(NORMALS, Draws.ensemble(shifted(walkers, resolution)))
+                                    .verdict()
+                            == Verdict.PASS
+                    ? 0
+                    : 1;
+        }
+        assertThat(caught).isGreaterThanOrEqualTo(40);
     }
 
     @Test

@@ -96,7 +96,7 @@ final class Findings {
         double variance = average.fine().value();
         if (hasExactLaw) {
             double p = ScoreTail.pValue(score, mean / Math.sqrt(pooled), pooled / variance);
-            return new Check<>(score, mean, Math.sqrt(variance), p / share, 0);
+            return new Check<>(score, mean, Math.sqrt(variance), p / share, 0, 0);
         }
         double p = average.fine().pValue(mean);
         // The other two tests matter only where the first finds something.
@@ -104,7 +104,7 @@ final class Findings {
         double pCoarse = isNotable ? average.coarse().pValue(mean) : 0;
         double pAcross =
                 isNotable ? average.across().map(across -> across.pValue(mean)).orElse(1.0) : 0;
-        return new Check<>(score, mean, Math.sqrt(variance), Math.max(p, pCoarse) / share, pAcross / share);
+        return new Check<>(score, mean, Math.sqrt(variance), p / share, pCoarse / share, pAcross / share);
     }
 
     /**
@@ -131,7 +131,7 @@ final class Findings {
                 double p = chernoff(region, observed, measured.leverage);
                 if (p <= Math.max(least, suspicious)) {
                     least = Math.min(least, p);
-                    checks.add(new Check<>(region, observed, Double.NaN, p, 0));
+                    checks.add(new Check<>(region, observed, p));
                 }
             }
         }
@@ -149,7 +149,7 @@ final class Findings {
         // The bound takes the variance as known. Student's test allows for its being estimated.
         double pCoarse = average.coarse().pValue(distance) / regionShare();
         double pAcross = average.across().map(across -> across.pValue(distance)).orElse(1.0) / regionShare();
-        return new Check<>(region, observed, Math.sqrt(variance), Math.max(p, pCoarse), pAcross);
+        return new Check<>(region, observed, Math.sqrt(variance), p, pCoarse, pAcross);
     }
 
     private double chernoff(Region region, double observed, double leverage) {
@@ -168,7 +168,7 @@ final class Findings {
         return IntStream.range(0, pivots)
                 .mapToObj(k -> {
                     double tail = measured.draws.isWeighted() ? 1 : oddities.farthestTail(k);
-                    return new Check<>(k, tail, Double.NaN, bias > MOST_BIAS ? 1 : perTail * tail, 0);
+                    return new Check<>(k, tail, bias > MOST_BIAS ? 1 : perTail * tail);
                 })
                 .min(Comparator.comparingDouble(Check::p))
                 .orElseThrow();

@@ -40,22 +40,22 @@ final class Ruling {
 
     Judgement judgement() {
         double alpha = battery.alpha();
-        double within = least(Check::p);
-        double both = least(Check::pBoth);
+        double fine = least(Check::p);
+        double all = least(Check::pAll);
         boolean mustConfirm =
                 measured.draws.chainLengths().length >= CHAINS_TO_CONFIRM && measured.draws.kind() == Draws.Kind.CHAINS;
-        double p = Math.min(evidenceP, mustConfirm ? both : within);
-        String check = evidenceP < within ? "evidence" : diagnosis.worstCheck();
-        if (Math.min(evidenceP, within) <= alpha) {
-            String fault = within <= alpha
-                    ? diagnosis.explain()
-                    : evidence.orElseThrow().describe();
+        double p = Math.min(evidenceP, mustConfirm ? all : least(Check::pWithin));
+        String check = evidenceP < fine ? "evidence" : diagnosis.worstCheck();
+        if (Math.min(evidenceP, fine) <= alpha) {
+            String fault =
+                    fine <= alpha ? diagnosis.explain() : evidence.orElseThrow().describe();
             Optional<String> doubt = gates.againstFailing()
-                    .or(() -> Optional.of("the chains scatter enough to explain that; more chains would tell")
+                    .or(() -> Optional.of(
+                                    "long stretches of the draws scatter enough to explain that; more or longer chains would tell")
                             .filter(unused -> p > alpha));
             if (doubt.isEmpty()) {
                 return judgement(
-                        Verdict.FAIL, p, Math.min(evidenceP, both) <= alpha ? fault : fault + otherCause(), check);
+                        Verdict.FAIL, p, Math.min(evidenceP, all) <= alpha ? fault : fault + otherCause(), check);
             }
             return checks.farOut.p() / share <= alpha
                     ? judgement(Verdict.FAIL, p, diagnosis.farOut(), check)

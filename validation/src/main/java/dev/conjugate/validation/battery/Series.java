@@ -117,12 +117,12 @@ final class Series {
             // The walkers' mean is one chain. If it is short, the scatter among the walkers still bounds its error from
             // below.
             Batches together = batches.inStep();
-            Variance coarse = coarse(together);
+
             Variance fine = together.withAutocorrelation().atLeast(chains > 1 ? across.value() : 0);
-            return new Average(mean, spread, fine, coarse, Optional.empty(), 1);
+            return new Average(mean, spread, fine, coarse(together, fine), Optional.empty(), 1);
         }
         Variance fine = batches.withAutocorrelation();
-        Variance coarse = coarse(batches);
+        Variance coarse = coarse(batches, fine);
         return new Average(
                 mean,
                 spread,
@@ -132,12 +132,12 @@ final class Series {
                 rHat(batches, spread, fine));
     }
 
-    /** Long batches are taken for independent, unless a few far longer ones hint that they are not. */
-    private static Variance coarse(Batches batches) {
+    /** Long batches are taken for independent, unless a few far longer ones hint at more than either estimate shows. */
+    private static Variance coarse(Batches batches, Variance fine) {
         Batches longer = batches.about(COARSE_BATCHES);
         Variance plain = longer.ifIndependent();
         Variance slow = longer.about(FEW_BATCHES).ifIndependent();
-        return slow.exceeds(plain, Variance.PROBABLY) ? slow : plain;
+        return slow.exceeds(plain.value() > fine.value() ? plain : fine, Variance.PROBABLY) ? slow : plain;
     }
 
     private double rHat(Batches batches, double spread, Variance expected) {
