@@ -14,7 +14,10 @@ import java.util.stream.IntStream;
  * blocks first, because one pass over the sums is costly when there are many pivots.
  */
 final class Products {
-    private static final int PIVOTS_WORTH_THREADS = 64;
+    private static final int MANY_PIVOTS = 64;
+
+    // The scores of this many draws stay in the cache.
+    private static final int TILE = 64;
 
     private final int pivots;
     // By pivot, order less one, and draw. Each is multiplied by the root of the draw's weight.
@@ -89,10 +92,45 @@ final class Products {
     }
 
     private void flush() {
-        if (size > 0) {
-            IntStream rows = IntStream.range(0, pivots);
-            (pivots < PIVOTS_WORTH_THREADS ? rows : rows.parallel()).forEach(this::addRow);
-            size = 0;
+        if (pivots < MANY_PIVOTS) {
+            IntStream.range(0, size > 0 ? pivots : 0).forEach(this::addRow);
+        } else {
+            for (int first = 0; first < size; first += TILE) {
+                double[][] tile = tile(first);
+                IntStream.range(0, pivots).parallel().forEach(a -> addRow(a, tile));
+            }
+        }
+        size = 0;
+    }
+
+    /** The scores of some draws, by draw and then by pivot and order. Draws past the last score 0. */
+    private double[][] tile(int first) {
+        double[][] tile = new double[TILE][2 * pivots];
+        for (int k = 0; k < 2 * pivots; k++) {
+            for (int i = first; i < Math.min(size, first + TILE); i++) {
+                tile[i - first][k] = scores[k / 2][k % 2][i];
+            }
+        }
+        return tile;
+    }
+
+    /** For many pivots. The inner loop runs along them and carries no sum, so the compiler vectorises it. */
+    private void addRow(int a, double[][] tile) {
+        double[] row = new double[2 * a];
+        for (int order = 0; order < 2; order++) {
+            Arrays.fill(row, 0);
+            for (int i = 0; i < TILE; i += 2) {
+                double[] one = tile[i];
+                double[] next = tile[i + 1];
+                double own = one[2 * a + order];
+                double ownNext = next[2 * a + order];
+                for (int k = 0; k < row.length; k++) {
+                    row[k] += own * one[k] + ownNext * next[k];
+                }
+            }
+            for (int k = 0; k < row.length; k++) {
+                sums[a][4 * (k / 2) + 2 * order + k % 2] += row[k];
+            }
         }
     }
 
