@@ -66,6 +66,16 @@ class UpdateTest {
     }
 
     @Test
+    void aBareTotalOrACommentIsNoCategory() {
+        String update = "update dirichlet-multinomial --prior reference --data -";
+        for (String rows :
+                new String[] {"category\nRed\nBlue\nRed\nTotal\n", "category\nred\nblue\n# day two\nred\nblue\n"}) {
+            Cli.piping(rows, update).wasRefused("--keep-all-rows");
+            Cli.piping(rows, update, "--keep-all-rows").succeeded();
+        }
+    }
+
+    @Test
     void aTypedPriorIsNotDiscounted() {
         String update = "update gamma-poisson --prior shape=10,rate=4 --discount 0.5 --observe count=3";
         assertThat(Cli.run(update, "--json").json().get("posterior"))

@@ -142,7 +142,7 @@ final class SummaryRows {
     private void checkBlock(List<KeptRow> block, OtherRows others, double priorOdds) {
         boolean mayBeNotes = positions.length == 0 && others.rows().size() >= 2 * block.size() - 2;
         for (KeptRow row : block) {
-            if (mayBeNotes && block.stream().allMatch(this::isUnique) && others.isNote(row)) {
+            if (mayBeNotes && block.stream().allMatch(this::isUnique) && (others.isNote(row) || row.saysTotal())) {
                 throw refusal(row, "a title or footnote");
             }
         }

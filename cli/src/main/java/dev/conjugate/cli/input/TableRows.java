@@ -186,9 +186,9 @@ final class TableRows {
                 throw header.error(Wording.quote(name) + " may be a title above the header " + Wording.quote(category)
                         + "; name the header with --column " + feed.field().name() + "=HEADER");
             }
-            if (isInDoubt && category.matches("[-=_*.\u2500,;]{3,}")) {
-                throw header.error(
-                        "the category " + Wording.quote(category) + " looks like a rule" + SummaryRows.REMEDY);
+            if (isInDoubt && category.matches("[-=_*.\u2500,;]{3,}|# .*")) {
+                throw header.error("the category " + Wording.quote(category) + " looks like a rule or a comment"
+                        + SummaryRows.REMEDY);
             }
         }
     }
