@@ -76,6 +76,17 @@ class UpdateTest {
     }
 
     @Test
+    void aOneWordTitleDoesNotMakeTheHeaderACategory() {
+        String update = "update dirichlet-multinomial --prior reference --data -";
+        String rows = "Survey\ncolour\n" + "red\nblue\n".repeat(10);
+        Cli.piping(rows, update).wasRefused("may be a title", "--column category=HEADER");
+        assertThat(Cli.piping(rows, update, "--json", "--column", "category=colour")
+                        .json()
+                        .get("posterior"))
+                .hasSize(2);
+    }
+
+    @Test
     void aTypedPriorIsNotDiscounted() {
         String update = "update gamma-poisson --prior shape=10,rate=4 --discount 0.5 --observe count=3";
         assertThat(Cli.run(update, "--json").json().get("posterior"))

@@ -144,10 +144,11 @@ public final class Table {
         long[] next = firstRows.stream().mapToLong(Line::number).toArray();
         boolean isApart = !isRuled && next.length > 1 && next[0] - start > next[1] - next[0];
         List<String> column = firstCells(0);
-        // Two words may as well name a column, so they count only if every value but the first repeats.
+        // One or two words may as well name a column, so they count only if every value but the first repeats. That
+        // happens by chance in a short column, so one word needs more rows.
         boolean restRepeats =
                 column.size() > 5 && column.stream().skip(1).allMatch(cell -> Collections.frequency(column, cell) > 1);
-        String title = restRepeats ? ".*[ :].*" : "\\S++ [^ \\d]*+[ \\d].*+";
+        String title = restRepeats ? (column.size() > 12 ? ".*" : ".*[ :].*") : "\\S++ [^ \\d]*+[ \\d].*+";
         boolean isTitle = isApart || header.names().get(0).matches(title + "(?<![?])");
         return width == 1 && isTitle && next.length > 0 && column.lastIndexOf(column.get(0)) == 0;
     }
