@@ -59,17 +59,12 @@ final class Observed {
                 .orElseGet(() -> Score.singles(pivots).stream()
                         .map(score -> ofIndependent(pass.cellWeights.sums(score)))
                         .toList());
+        leverage = isOnePopulation() ? 1 / WORTH_OF_ONE_POPULATION : measuredLeverage();
+    }
+
+    private double measuredLeverage() {
         double heaviest = pass.stays.map(Stays::heaviest).orElse(largestWeight) / total;
-        leverage = isOnePopulation()
-                ? 1 / WORTH_OF_ONE_POPULATION
-                : isSeries()
-                        ? Math.max(
-                                heaviest,
-                                singles.stream()
-                                        .mapToDouble(Average::leverage)
-                                        .max()
-                                        .orElseThrow())
-                        : heaviest;
+        return isSeries() ? singles.stream().mapToDouble(Average::leverage).reduce(heaviest, Math::max) : heaviest;
     }
 
     boolean isSeries() {
@@ -152,8 +147,11 @@ final class Observed {
      * estimates looks worse than it is, so it is credited with the noise of a typical pivot.
      */
     double effectiveDraws() {
-        if (isOnePopulation() || !isSeries()) {
-            return isOnePopulation() ? Double.NaN : draws.effectiveDraws();
+        if (isOnePopulation()) {
+            return Double.NaN;
+        }
+        if (!isSeries()) {
+            return draws.effectiveDraws();
         }
         if (IntStream.range(0, pivots).anyMatch(k -> single(k, 1).spread() == 0)) {
             return 0;

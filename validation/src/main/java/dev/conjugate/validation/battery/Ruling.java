@@ -22,6 +22,8 @@ final class Ruling {
     // The part of the false-alarm level that the evidence leaves to the draws.
     private final double share;
     private final double evidenceP;
+    private final double resolution;
+    private final double widthResolution;
 
     Ruling(Battery battery, Examination examination, OptionalDouble exactLogEvidence) {
         this.battery = battery;
@@ -36,6 +38,10 @@ final class Ruling {
         checks = new Findings(measured, oddities, Math.max(bias, normalisingBias()), Math.max(0.01, battery.alpha()));
         diagnosis = new Diagnosis(checks, examination.grid.pivots(), battery.alpha() * share);
         gates = new Gates(measured, oddities, bias);
+        double rounding = oddities.rounding();
+        resolution = Math.max(checks.detectable(1, battery.alpha() * share), rounding);
+        // An sd that is too large by a small share raises the mean of the scale score by the root of 2 times that.
+        widthResolution = Math.max(checks.detectable(2, battery.alpha() * share) / Math.sqrt(2), rounding * rounding);
     }
 
     Judgement judgement() {
@@ -49,10 +55,11 @@ final class Ruling {
         if (Math.min(evidenceP, fine) <= alpha) {
             String fault =
                     fine <= alpha ? diagnosis.explain() : evidence.orElseThrow().describe();
-            Optional<String> doubt = gates.againstFailing()
-                    .or(() -> Optional.of(
-                                    "long stretches of the draws scatter enough to explain that; more or longer chains would tell")
-                            .filter(unused -> p > alpha));
+            Optional<String> doubt = gates.againstFailing();
+            if (doubt.isEmpty() && p > alpha) {
+                doubt = Optional.of(
+                        "long stretches of the draws scatter enough to explain that; more or longer chains would tell");
+            }
             if (doubt.isEmpty()) {
                 return judgement(
                         Verdict.FAIL, p, Math.min(evidenceP, all) <= alpha ? fault : fault + otherCause(), check);
@@ -68,14 +75,14 @@ final class Ruling {
                     "a stretch of draws occurs twice: two blocks or chains share a random stream",
                     "repeats");
         }
-        return gates.againstPassing(resolution(), battery.tolerance())
+        return gates.againstPassing(resolution, battery.tolerance())
                 .map(reason -> judgement(Verdict.INCONCLUSIVE, p, reason, check))
                 .orElseGet(() -> judgement(
                         Verdict.PASS,
                         p,
-                        "no disagreement found; a shift of " + Figures.rough(resolution())
+                        "no disagreement found; a shift of " + Figures.rough(resolution)
                                 + " sd would be caught nine times in ten, as would an sd "
-                                + Figures.rough(100 * widthResolution()) + "% off",
+                                + Figures.rough(100 * widthResolution) + "% off",
                         check));
     }
 
@@ -83,8 +90,8 @@ final class Ruling {
         return new Judgement(
                 verdict,
                 p,
-                resolution(),
-                widthResolution(),
+                resolution,
+                widthResolution,
                 reason,
                 check,
                 measured.draws.count(),
@@ -100,17 +107,6 @@ final class Ruling {
                 + (measured.draws.kind() == Draws.Kind.CHAINS
                         ? ", and " + CHAINS_TO_CONFIRM + " or more chains would tell which"
                         : "");
-    }
-
-    private double resolution() {
-        return Math.max(checks.detectable(1, battery.alpha() * share), oddities.rounding());
-    }
-
-    /** An sd that is too large by a small share raises the mean of the scale score by the root of 2 times that share. */
-    private double widthResolution() {
-        return Math.max(
-                checks.detectable(2, battery.alpha() * share) / Math.sqrt(2),
-                oddities.rounding() * oddities.rounding());
     }
 
     /** A run whose weights are normalised, or that is resampled, is biased by about the inverse of its effective size. */
