@@ -1,7 +1,9 @@
 package dev.conjugate.sampling.model;
 
 import dev.conjugate.sampling.Target;
+import dev.conjugate.sampling.math.BlockMath;
 import dev.conjugate.sampling.support.Support;
+import java.util.function.IntFunction;
 import org.apache.commons.numbers.core.Sum;
 
 /** The likelihoods proportional to x^power exp(-x exposure) in a positive parameter x. Each has a method to add a row. */
@@ -42,6 +44,19 @@ public final class ExposureLikelihood implements Likelihood {
     @Override
     public Target on(Support support) {
         return Kernel.gamma(support, power.getAsDouble(), exposure.getAsDouble(), constant.getAsDouble());
+    }
+
+    GroupRows asGroup() {
+        double events = power.getAsDouble();
+        double total = exposure.getAsDouble();
+        double fixed = constant.getAsDouble();
+        double logRate = total > 0 ? Math.log((events + 0.5) / total) : 0;
+        double magnitude = Math.abs(fixed) + events * (2 + Math.abs(logRate));
+        IntFunction<Target> term = parameter -> new Kernel(Support.POSITIVE, magnitude, (points, logDensity) -> {
+            BlockMath.addLinear(fixed, events, points.log(parameter), 0, logDensity, points.size());
+            BlockMath.addMultiple(-total, points.value(parameter), logDensity, points.size());
+        });
+        return new GroupRows(term, logRate, total > 0 ? events + 0.5 : 0);
     }
 
     private void add(double rowPower, double rowExposure, double rowConstant, long repeat) {

@@ -14,6 +14,7 @@ import org.apache.commons.numbers.gamma.LogGamma;
 record Kernel(Support support, double roundingError, boolean hasOneMode, BiConsumer<Points, double[]> term)
         implements Target {
     static final double LOG_TWO_PI = Math.log(2 * Math.PI);
+    private static final double STIRLING_FROM = 16;
 
     /** @param magnitude the size of the parts that cancel in the term near its peak, which sets its rounding error */
     Kernel(Support support, double magnitude, BiConsumer<Points, double[]> term) {
@@ -38,10 +39,10 @@ record Kernel(Support support, double roundingError, boolean hasOneMode, BiConsu
     }
 
     /** constant + a log p + b log(1 - p). */
-    static Target beta(double a, double b, double constant) {
+    static Target beta(int parameter, double a, double b, double constant) {
         return new Kernel(Support.UNIT, 2 * Math.abs(constant), (points, logDensity) -> {
-            BlockMath.addLinear(constant, a, points.log(0), 0, logDensity, points.size());
-            BlockMath.addMultiple(b, points.logComplement(0), logDensity, points.size());
+            BlockMath.addLinear(constant, a, points.log(parameter), 0, logDensity, points.size());
+            BlockMath.addMultiple(b, points.logComplement(parameter), logDensity, points.size());
         });
     }
 
@@ -78,12 +79,28 @@ record Kernel(Support support, double roundingError, boolean hasOneMode, BiConsu
 
     /** log(rate^shape / Gamma(shape)), without the cancellation of two terms of size shape log shape. */
     static double logGammaNormaliser(double shape, double rate) {
-        if (shape < 100) {
-            return shape * Math.log(rate) - LogGamma.value(shape);
+        return shape < STIRLING_FROM
+                ? shape * Math.log(rate) - LogGamma.value(shape)
+                : shape * (Math.log(rate / shape) + 1) + logGammaPeak(shape, Math.log(shape));
+    }
+
+    /** shape log shape - shape - log Gamma(shape): the log density of the logarithm of a Gamma variable, at its peak. */
+    static double logGammaPeak(double shape, double logShape) {
+        if (shape < STIRLING_FROM) {
+            return shape < 1e-20 ? logShape : shape * (logShape - 1) - LogGamma.value(shape);
         }
         double inverse = 1 / shape;
-        double stirling = inverse * (1.0 / 12 - inverse * inverse * (1.0 / 360 - inverse * inverse / 1260));
-        return shape * (Math.log(rate / shape) + 1) + 0.5 * (Math.log(shape) - LOG_TWO_PI) - stirling;
+        double square = inverse * inverse;
+        double series = 1.0 / 360 - square * (1.0 / 1260 - square * (1.0 / 1680 - square / 1188));
+        return 0.5 * (logShape - LOG_TWO_PI) - inverse * (1.0 / 12 - square * series);
+    }
+
+    /** Adds constant - (factor (x - mean))^2 / 2. */
+    static void addNormal(double constant, double factor, double[] x, double mean, double[] logDensity, int count) {
+        for (int i = 0; i < count; i++) {
+            double z = factor * (x[i] - mean);
+            logDensity[i] += constant - 0.5 * z * z;
+        }
     }
 
     /**

@@ -8,13 +8,20 @@ import org.apache.commons.numbers.core.Sum;
 /** y ~ Normal(intercept + coefficients . predictors, unknown spread). With no predictors the intercept is the mean. */
 public final class NormalLikelihood implements Likelihood {
     private final int predictors;
+    private final boolean hasIntercept;
     private final RowFactor rows;
     private final Sum count = Sum.create();
     private final Sum squaresWithinRows = Sum.create();
     private final Sum logJacobian = Sum.create();
 
     public NormalLikelihood(int predictors) {
+        this(predictors, true);
+    }
+
+    /** Without an intercept, the parameters start at the first predictor's coefficient. */
+    public NormalLikelihood(int predictors, boolean hasIntercept) {
         this.predictors = predictors;
+        this.hasIntercept = hasIntercept;
         rows = new RowFactor(predictors + 1);
     }
 
@@ -49,6 +56,13 @@ public final class NormalLikelihood implements Likelihood {
         }
         double[] anchor = new double[predictors + 1];
         anchor[0] = origin[predictors];
+        double[][] equations = Arrays.copyOf(triangle, predictors + 1);
+        if (!hasIntercept) {
+            // The intercept is 0, so the response's mean goes back to the right-hand side.
+            equations[0][predictors + 1] += triangle[0][0] * anchor[0];
+            Arrays.setAll(equations, i -> Arrays.copyOfRange(equations[i], 1, predictors + 2));
+            anchor = new double[predictors];
+        }
         double unexplained = triangle[predictors + 1][predictors + 1];
         double n = count.getAsDouble();
         return Kernel.product(
@@ -57,6 +71,6 @@ public final class NormalLikelihood implements Likelihood {
                         n / 2,
                         (unexplained * unexplained + squaresWithinRows.getAsDouble()) / 2,
                         logJacobian.getAsDouble() - n / 2 * Kernel.LOG_TWO_PI),
-                Kernel.squares(support, Arrays.copyOf(triangle, predictors + 1), anchor, 0));
+                Kernel.squares(support, equations, anchor, 0));
     }
 }

@@ -1,6 +1,7 @@
 package dev.conjugate.sampling.model;
 
 import dev.conjugate.sampling.Target;
+import dev.conjugate.sampling.math.BlockMath;
 import dev.conjugate.sampling.math.Factors;
 import dev.conjugate.sampling.support.Spread;
 import dev.conjugate.sampling.support.Support;
@@ -17,7 +18,7 @@ public final class Priors {
     private Priors() {}
 
     public static Target beta(double alpha, double beta) {
-        return Kernel.beta(alpha - 1, beta - 1, alpha > 0 && beta > 0 ? -LogBeta.value(alpha, beta) : 0);
+        return Kernel.beta(0, alpha - 1, beta - 1, alpha > 0 && beta > 0 ? -LogBeta.value(alpha, beta) : 0);
     }
 
     public static Target dirichlet(double... concentrations) {
@@ -81,6 +82,36 @@ public final class Priors {
             constant -= df > j ? LogGamma.value((df - j) / 2) : Double.NaN;
         }
         return Kernel.matrix(rows, mean.clone(), 0.5 + (df + d + 1) / 2, orZero(constant));
+    }
+
+    /** The top of a hierarchy: mu with a prior of one parameter, and an independent tau. See {@link GroupLikelihood}. */
+    public static Target hierarchy(Target mu, ScaleDensity tau) {
+        Support support = Support.product(mu.support(), Support.POSITIVE);
+        return new Kernel(support, mu.roundingError(), false, (points, logDensity) -> {
+            mu.addLogDensity(points, logDensity);
+            tau.add(points, points.value(1), points.coordinate(1), logDensity);
+        });
+    }
+
+    /** Independent Normal coefficients, of which those with an infinite sd are flat, and then an independent sigma. */
+    public static Target coefficientsAndSigma(double[] means, double[] sds, ScaleDensity sigma) {
+        int k = means.length;
+        double[] mean = means.clone();
+        double[] sd = sds.clone();
+        return new Kernel(Support.locationsAndSpread(k, Spread.SD), 0, false, (points, logDensity) -> {
+            int n = points.size();
+            double[] work = points.scratch(3);
+            BlockMath.affine(0, -0.5, points.coordinate(k), work, n);
+            sigma.add(points, points.value(k), work, logDensity);
+            for (int j = 0; j < k; j++) {
+                if (Double.isFinite(sd[j])) {
+                    // Measured from the centre, a coefficient keeps the digits that its value has rounded away.
+                    BlockMath.multiply(points.coordinate(j), points.value(k), work, n);
+                    double constant = -Math.log(sd[j]) - 0.5 * Kernel.LOG_TWO_PI;
+                    Kernel.addNormal(constant, 1 / sd[j], work, mean[j] - points.centre(j), logDensity, n);
+                }
+            }
+        });
     }
 
     private static Target locationsGivenSpread(

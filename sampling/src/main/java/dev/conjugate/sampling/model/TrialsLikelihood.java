@@ -25,7 +25,17 @@ public final class TrialsLikelihood implements Likelihood {
 
     @Override
     public Target on(Support support) {
-        return Kernel.beta(successes.getAsDouble(), failures.getAsDouble(), logOrderings.getAsDouble());
+        return asGroup().term().apply(0);
+    }
+
+    GroupRows asGroup() {
+        double s = successes.getAsDouble();
+        double f = failures.getAsDouble();
+        double constant = logOrderings.getAsDouble();
+        return new GroupRows(
+                parameter -> Kernel.beta(parameter, s, f, constant),
+                Math.log((s + 0.5) / (f + 0.5)),
+                1 / (1 / (s + 0.5) + 1 / (f + 0.5)));
     }
 
     private void add(long rowSuccesses, long rowFailures, double rowLogOrderings, long repeat) {

@@ -25,6 +25,8 @@ public final class Points {
     final double[][] values;
     final double[][] logs;
     final double[][] logComplements;
+    final double[][] deviations;
+    final double[][] links;
     final double[] centres;
     // Only BlockMath.exp works in this array, so its input and output may be any of the other scratch arrays.
     final double[] expScratch = new double[CAPACITY];
@@ -48,6 +50,8 @@ public final class Points {
         values = columns(support.parameters(), this::newColumn);
         exponentials = columns(support.dimension(), () -> ABSENT);
         precisionRoots = columns(support.dimension(), () -> ABSENT);
+        deviations = columns(support.dimension(), () -> ABSENT);
+        links = columns(support.dimension(), () -> ABSENT);
         logs = columns(support.parameters(), () -> ABSENT);
         logComplements = columns(support.parameters(), () -> ABSENT);
     }
@@ -102,6 +106,11 @@ public final class Points {
     /** 1 / sd for the coordinate of a spread; for those of a covariance matrix, the entry of its inverse factor. */
     public double[] precisionRoot(int coordinate) {
         return offered(precisionRoots[coordinate], "precisionRoot");
+    }
+
+    /** For a group of a {@link Support#hierarchy}, its link less that of mu. */
+    public double[] deviation(int coordinate) {
+        return offered(deviations[coordinate], "deviation");
     }
 
     /** A working array for the duration of one call. */

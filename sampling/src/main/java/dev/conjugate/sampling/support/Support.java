@@ -82,6 +82,17 @@ public final class Support {
         return new Support(new Covariance(atLeast(1, "variables", variables), variables));
     }
 
+    /**
+     * Mu, tau, and a parameter for each group. The link of mu and of the groups is the coordinate of {@code link}, such as
+     * {@link #UNIT}. A centred group's coordinate is its link; any other's is its link less mu's, over tau.
+     */
+    public static Support hierarchy(Support link, List<Boolean> centred) {
+        if (link.parameters != 1) {
+            throw new IllegalArgumentException("the link must have one parameter, but has " + link.parameters);
+        }
+        return new Support(new Levels(link.transforms().get(0), List.copyOf(centred)));
+    }
+
     /** The parameters of several supports, one after another. */
     public static Support product(Support... supports) {
         atLeast(1, "the number of supports", supports.length);

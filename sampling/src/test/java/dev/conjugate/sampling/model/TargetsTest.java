@@ -23,9 +23,12 @@ import org.apache.commons.statistics.distribution.NormalDistribution;
 import org.apache.commons.statistics.distribution.ParetoDistribution;
 import org.apache.commons.statistics.distribution.PascalDistribution;
 import org.apache.commons.statistics.distribution.PoissonDistribution;
+import org.apache.commons.statistics.distribution.TDistribution;
 import org.apache.commons.statistics.distribution.UniformContinuousDistribution;
 import org.apache.commons.statistics.distribution.WeibullDistribution;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Each target against the row-by-row sum of Commons Statistics log densities. */
 class TargetsTest {
@@ -176,6 +179,86 @@ class TargetsTest {
                     + normal(v[1], -1 + slope * (v[0] - 1), 2 * residual)
                     + sum(x -> normal(x, v[0], v[2]) + normal(1 / x, v[1] + slope * (x - v[0]), residual));
         });
+    }
+
+    @ParameterizedTest
+    @ValueSource(doubles = {1, 40})
+    void normalHierarchy(double gap) {
+        var likelihood = GroupLikelihood.normal();
+        likelihood.group("a").add(1, 2, 2);
+        likelihood.group("b").add(gap, 3, 1);
+        likelihood.group("a").add(-1, 0.5, 1);
+        assertMatches(
+                likelihood.times(Priors.hierarchy(Priors.normal(1, 5), ScaleDensity.halfT(3, 2))),
+                v -> normal(v[0], 1, 25)
+                        + TDistribution.of(3).logDensity(v[1] / 2)
+                        + normal(v[2], v[0], v[1] * v[1])
+                        + normal(v[3], v[0], v[1] * v[1])
+                        + 2 * normal(1, v[2], 4)
+                        + normal(-1, v[2], 0.25)
+                        + normal(gap, v[3], 9));
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {9, 80})
+    void binomialHierarchy(int successes) {
+        var likelihood = GroupLikelihood.binomial();
+        likelihood.group("a").addBinomial(10, 90, 1);
+        likelihood.group("b").addBinomial(successes, 90, 1);
+        assertMatches(likelihood.times(Priors.hierarchy(Priors.beta(2, 3), ScaleDensity.logNormal(-1, 2))), v -> {
+            var population = BetaDistribution.of(v[0] / v[1] / v[1], (1 - v[0]) / v[1] / v[1]);
+            return BetaDistribution.of(2, 3).logDensity(v[0])
+                    + LogNormalDistribution.of(-1, 2).logDensity(v[1])
+                    + population.logDensity(v[2])
+                    + population.logDensity(v[3])
+                    + BinomialDistribution.of(90, v[2]).logProbability(10)
+                    + BinomialDistribution.of(90, v[3]).logProbability(successes);
+        });
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {9, 200})
+    void poissonHierarchy(int count) {
+        var likelihood = GroupLikelihood.poisson();
+        likelihood.group("a").addPoisson(20, 2, 1);
+        likelihood.group("b").addPoisson(count, 1.5, 1);
+        assertMatches(likelihood.times(Priors.hierarchy(Priors.gamma(2, 4), ScaleDensity.exponential(3))), v -> {
+            var population = GammaDistribution.of(1 / v[1] / v[1], v[0] * v[1] * v[1]);
+            return GammaDistribution.of(2, 0.25).logDensity(v[0])
+                    + ExponentialDistribution.of(1.0 / 3).logDensity(v[1])
+                    + population.logDensity(v[2])
+                    + population.logDensity(v[3])
+                    + PoissonDistribution.of(2 * v[2]).logProbability(20)
+                    + PoissonDistribution.of(1.5 * v[3]).logProbability(count);
+        });
+    }
+
+    /** As tau nears 0, a non-centred group's coordinate becomes Normal, with variance 1 / (mu (1 - mu)) for a logit. */
+    @Test
+    void aPopulationKeepsItsDigitsAsTauVanishes() {
+        var likelihood = GroupLikelihood.binomial();
+        likelihood.group("a");
+        Target target = likelihood.on(Support.UNIT);
+        var points = new Points(target.support());
+        points.resize(1);
+        points.setCoordinates(0, new double[] {0, -40, 1.5});
+        double[] logDensity = new double[1];
+        target.support().toValues(points, logDensity);
+        target.addLogDensity(points, logDensity);
+        assertThat(logDensity[0]).isCloseTo(Math.log(0.25) - 40 + normal(1.5, 0, 4), within(1e-12));
+    }
+
+    @Test
+    void regressionWithIndependentPriorsAndNoIntercept() {
+        var likelihood = new NormalLikelihood(2, false);
+        Arrays.stream(DATA).forEach(x -> likelihood.add(new double[] {x, x * x, 1 / x}, 1));
+        double[] sds = {3, Double.POSITIVE_INFINITY};
+        assertMatches(
+                likelihood.times(Priors.coefficientsAndSigma(new double[] {1, 0}, sds, ScaleDensity.halfNormal(2))),
+                v -> normal(v[0], 1, 9)
+                        + Math.log(2)
+                        + normal(v[2], 0, 4)
+                        + sum(x -> normal(1 / x, v[0] * x + v[1] * x * x, v[2] * v[2])));
     }
 
     @Test

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.conjugate.sampling.math.BlockMath;
+import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.rng.core.source64.SplitMix64;
@@ -28,6 +29,9 @@ class SupportTest {
                 Support.locationsAndSpread(3, Spread.SD),
                 Support.covariance(3),
                 Support.meansAndCovariance(3),
+                Support.hierarchy(Support.REAL, List.of(true, false)),
+                Support.hierarchy(Support.UNIT, List.of(false, true)),
+                Support.hierarchy(Support.POSITIVE, List.of(false, true)),
                 Support.product(Support.UNIT, Support.meansAndCovariance(2), Support.simplex(3)));
     }
 
