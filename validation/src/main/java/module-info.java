@@ -2,6 +2,7 @@
 module dev.conjugate.validation {
     requires transitive dev.conjugate.core;
     requires transitive dev.conjugate.sampling;
+    requires org.apache.commons.numbers.gamma;
     requires org.apache.commons.rng.sampling;
 
     exports dev.conjugate.validation;

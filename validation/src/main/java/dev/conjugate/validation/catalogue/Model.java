@@ -90,10 +90,7 @@ public record Model(
 
     /** A moderate prior and a dozen rows. */
     public Regime ordinary() {
-        return regimes().stream()
-                .filter(regime -> regime.name().equals(Regimes.ORDINARY))
-                .findFirst()
-                .orElseThrow();
+        return regimes().stream().filter(Regime::isOrdinary).findFirst().orElseThrow();
     }
 
     @Override

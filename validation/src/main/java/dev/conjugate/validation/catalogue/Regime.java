@@ -19,6 +19,10 @@ public record Regime(String name, Prior prior, List<Row> rows, Reach reach) {
         EXTREME
     }
 
+    public boolean isOrdinary() {
+        return name.equals(Regimes.ORDINARY);
+    }
+
     public Posed pose() {
         return prior.pose(rows::forEach);
     }

@@ -1,5 +1,6 @@
 package dev.conjugate.validation.problem;
 
+import dev.conjugate.core.Marginal;
 import dev.conjugate.sampling.support.Points;
 import dev.conjugate.sampling.support.Support;
 import java.util.List;
@@ -15,18 +16,27 @@ import org.apache.commons.statistics.distribution.ContinuousDistribution;
  */
 public final class Pivots implements Truth {
     private final Support support;
+    private final List<Parameter> parameters;
     private final List<Pivot> pivots;
     private final List<ToDoubleFunction<double[]>> functions;
 
-    private Pivots(Support support, List<Pivot> pivots, List<ToDoubleFunction<double[]>> functions) {
+    private Pivots(
+            Support support,
+            List<Parameter> parameters,
+            List<Pivot> pivots,
+            List<ToDoubleFunction<double[]>> functions) {
         this.support = support;
+        this.parameters = parameters;
         this.pivots = pivots;
         this.functions = functions;
     }
 
     /** No pivots yet, for a target on this support. */
     public static Pivots on(Support support) {
-        return new Pivots(support, List.of(), List.of());
+        List<Parameter> parameters = IntStream.range(0, support.parameters())
+                .mapToObj(p -> Parameter.withoutLaw("x[" + p + "]", support.lower(p), support.upper(p)))
+                .toList();
+        return new Pivots(support, parameters, List.of(), List.of());
     }
 
     /**
@@ -38,16 +48,34 @@ public final class Pivots implements Truth {
     public Pivots with(String name, ContinuousDistribution law, ToDoubleFunction<double[]> function) {
         return new Pivots(
                 support,
+                parameters,
                 Stream.concat(pivots.stream(), Stream.of(Pivot.rising(name, Truths.tails(law))))
                         .toList(),
                 Stream.concat(functions.stream(), Stream.of(function)).toList());
     }
 
+    /** These pivots, with a name for each parameter in place of {@code x[0]}, and with its law where that is known. */
+    public Pivots describedBy(List<Marginal> marginals) {
+        if (marginals.size() != parameters.size()) {
+            throw new IllegalArgumentException(
+                    "the support has " + parameters.size() + " parameters, but " + marginals.size() + " are described");
+        }
+        List<Parameter> described = IntStream.range(0, marginals.size())
+                .mapToObj(p -> describe(marginals.get(p), p))
+                .toList();
+        return new Pivots(support, described, pivots, functions);
+    }
+
+    private Parameter describe(Marginal marginal, int parameter) {
+        return marginal.law()
+                .map(law -> Parameter.of(marginal.name(), law))
+                .orElseGet(() ->
+                        Parameter.withoutLaw(marginal.name(), support.lower(parameter), support.upper(parameter)));
+    }
+
     @Override
     public List<Parameter> parameters() {
-        return IntStream.range(0, support.parameters())
-                .mapToObj(p -> Parameter.withoutLaw("x[" + p + "]", support.lower(p), support.upper(p)))
-                .toList();
+        return parameters;
     }
 
     @Override
