@@ -1,6 +1,7 @@
 package dev.conjugate.core.decision;
 
 import dev.conjugate.core.distribution.Continuous;
+import dev.conjugate.core.math.Mesh;
 import dev.conjugate.core.math.Quadrature;
 import dev.conjugate.core.math.StandardNormal;
 import java.util.ArrayList;

@@ -3,6 +3,7 @@ package dev.conjugate.core.decision;
 import dev.conjugate.core.math.Chart;
 import dev.conjugate.core.math.LogitBeta.Tail;
 import dev.conjugate.core.math.Logs;
+import dev.conjugate.core.math.Mesh;
 import dev.conjugate.core.math.Quadrature;
 import java.util.ArrayList;
 import java.util.Arrays;

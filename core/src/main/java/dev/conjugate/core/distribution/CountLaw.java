@@ -37,7 +37,7 @@ abstract class CountLaw extends Law implements Discrete {
         return boundedLogTail((double) k, false);
     }
 
-    private double boundedLogTail(double k, boolean lower) {
+    final double boundedLogTail(double k, boolean lower) {
         if (k < 0 || k >= largest()) {
             return (k < 0) == lower ? Double.NEGATIVE_INFINITY : 0;
         }

@@ -1,9 +1,16 @@
 package dev.conjugate.core.distribution;
 
+import dev.conjugate.core.math.MixingWeights;
 import java.io.Serializable;
+import java.util.List;
 
 /** A law on the counts 0, 1, 2 and so on. A moment is infinite where it diverges. */
 public interface Discrete extends Serializable {
+    /** The law of a draw from one of the components, chosen with a probability in proportion to exp(logWeight). */
+    static Discrete mixture(double[] logWeights, List<? extends Discrete> components) {
+        return new DiscreteMixture(MixingWeights.of(logWeights, components.size()), components);
+    }
+
     /** log P(K = k). */
     double logProbability(long k);
 

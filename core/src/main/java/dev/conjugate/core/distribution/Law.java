@@ -19,19 +19,19 @@ abstract class Law implements Serializable {
     abstract double[] parameters();
 
     @Override
-    public final boolean equals(@Nullable Object other) {
+    public boolean equals(@Nullable Object other) {
         return other instanceof Law law
                 && getClass() == law.getClass()
                 && Arrays.equals(parameters(), law.parameters());
     }
 
     @Override
-    public final int hashCode() {
+    public int hashCode() {
         return 31 * getClass().getName().hashCode() + Arrays.hashCode(parameters());
     }
 
     @Override
-    public final String toString() {
+    public String toString() {
         return Arrays.stream(parameters())
                 .mapToObj(Checks::show)
                 .collect(Collectors.joining(", ", getClass().getSimpleName() + "(", ")"));

@@ -66,6 +66,43 @@ public final class Roots {
         return between(function, near, atNear, far, atFar, Double.MIN_VALUE);
     }
 
+    /**
+     * Where an increasing function crosses zero between two points, to full relative precision; the nearer end if it
+     * does not. The points may be infinite, or many orders of magnitude apart, and the function may jump.
+     */
+    public static double within(DoubleUnaryOperator function, double from, double to) {
+        double low = Math.max(from, -Double.MAX_VALUE);
+        double high = Math.min(to, Double.MAX_VALUE);
+        double atLow = function.applyAsDouble(low);
+        if (atLow >= 0 || from >= to) {
+            return from;
+        }
+        double atHigh = function.applyAsDouble(high);
+        if (atHigh <= 0) {
+            return to;
+        }
+        while (Math.nextUp(low) < high && spansMagnitudes(low, high)) {
+            long bits = (Double.doubleToLongBits(Math.abs(low)) + Double.doubleToLongBits(Math.abs(high))) >>> 1;
+            double middle = low < 0 && high > 0 ? 0 : Math.copySign(Double.longBitsToDouble(bits), low + high);
+            double atMiddle = function.applyAsDouble(middle);
+            if (atMiddle >= 0) {
+                high = middle;
+                atHigh = atMiddle;
+            } else {
+                low = middle;
+                atLow = atMiddle;
+            }
+        }
+        return between(function, low, atLow, high, atHigh, Double.MIN_VALUE);
+    }
+
+    /** Whether halving the interval would be a slow way to find the size of a root. */
+    private static boolean spansMagnitudes(double low, double high) {
+        return low < 0 && high > 0
+                ? high - low > 1e30
+                : Math.max(-low, high) > 1e3 * Math.min(Math.abs(low), Math.abs(high));
+    }
+
     private static double between(
             DoubleUnaryOperator function, double a, double atA, double b, double atB, double tolerance) {
         // The solver asks for both ends again, and cannot interpolate infinite values.

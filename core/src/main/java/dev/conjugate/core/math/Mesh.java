@@ -1,17 +1,17 @@
-package dev.conjugate.core.decision;
+package dev.conjugate.core.math;
 
 import java.util.List;
 import java.util.stream.DoubleStream;
 
 /** Chooses the breakpoints of one quadrature over many laws. Similar laws share them, so their number stays small. */
-final class Mesh {
+public final class Mesh {
     private Mesh() {}
 
     /**
      * The fewest points from {@code from} upwards that leave no gap of any ladder wholly inside a panel, ending at the
      * highest rung. Each panel then meets at most two gaps of each law, so no law hides between its nodes.
      */
-    static double[] covering(List<double[]> ladders, double from) {
+    public static double[] covering(List<double[]> ladders, double from) {
         DoubleStream.Builder points = DoubleStream.builder();
         int[] firstAbove = new int[ladders.size()];
         for (double at = from; at < Double.POSITIVE_INFINITY; ) {

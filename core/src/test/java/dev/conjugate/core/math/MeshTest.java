@@ -1,4 +1,4 @@
-package dev.conjugate.core.decision;
+package dev.conjugate.core.math;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
