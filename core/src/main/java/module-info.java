@@ -16,6 +16,7 @@ module dev.conjugate.core {
     exports dev.conjugate.core;
     exports dev.conjugate.core.decision;
     exports dev.conjugate.core.distribution;
+    exports dev.conjugate.core.hierarchy;
     exports dev.conjugate.core.joint;
     exports dev.conjugate.core.model;
     exports dev.conjugate.core.summary;

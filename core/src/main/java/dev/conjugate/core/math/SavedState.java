@@ -64,13 +64,26 @@ public final class SavedState {
         return list(name).map(row -> toVector(name, row)).toArray(double[][]::new);
     }
 
+    public String text(String name) {
+        return as(String.class, name, unread.remove(name));
+    }
+
     public List<String> names(String name) {
         return list(name).map(value -> as(String.class, name, value)).toList();
     }
 
     /** The state of a value within this one. */
     public Map<String, ?> part(String name) {
-        Map<?, ?> part = as(Map.class, name, unread.remove(name));
+        return toPart(name, unread.remove(name));
+    }
+
+    /** The states of a list of values within this one. */
+    public List<Map<String, ?>> parts(String name) {
+        return list(name).<Map<String, ?>>map(value -> toPart(name, value)).toList();
+    }
+
+    private static Map<String, ?> toPart(String name, @Nullable Object state) {
+        Map<?, ?> part = as(Map.class, name, state);
         Map<String, Object> copy = new LinkedHashMap<>();
         part.forEach((key, value) -> copy.put(String.valueOf(key), value));
         return copy;
