@@ -18,6 +18,8 @@ module dev.conjugate.sampling {
             dev.conjugate.validation;
     exports dev.conjugate.sampling.parallel to
             dev.conjugate.validation;
+    exports dev.conjugate.sampling.plain to
+            dev.conjugate.validation;
     exports dev.conjugate.sampling.source to
             dev.conjugate.validation;
 }

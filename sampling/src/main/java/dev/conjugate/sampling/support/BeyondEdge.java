@@ -1,6 +1,7 @@
 package dev.conjugate.sampling.support;
 
 import dev.conjugate.sampling.math.BlockMath;
+import java.util.List;
 
 /** log(x / edge) = exp(z), which turns a power-law tail above a positive edge into a light one. */
 record BeyondEdge(double edge) implements Transform {
@@ -32,5 +33,20 @@ record BeyondEdge(double edge) implements Transform {
     @Override
     public boolean contains(double[] values, int p) {
         return values[p] > edge && values[p] < Math.min(1, edge) * Double.MAX_VALUE;
+    }
+
+    @Override
+    public List<Transform> plain(boolean nonCentred) {
+        return List.of(new HalfLine(edge, 1));
+    }
+
+    @Override
+    public void fromPlain(Points plain, Points own, int c, int p) {
+        double logEdge = Math.log(edge);
+        for (int i = 0; i < plain.size(); i++) {
+            // With y = log(x / edge - 1), log(x / edge) is log(1 + e^y), here in a form that never overflows.
+            double y = plain.coordinates[c][i] - logEdge;
+            own.coordinates[c][i] = Math.log(Math.max(y, 0) + Math.log1p(Math.exp(-Math.abs(y))));
+        }
     }
 }

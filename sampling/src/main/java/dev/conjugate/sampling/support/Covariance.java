@@ -1,6 +1,7 @@
 package dev.conjugate.sampling.support;
 
 import dev.conjugate.sampling.math.BlockMath;
+import java.util.List;
 import java.util.stream.IntStream;
 
 /**
@@ -30,7 +31,8 @@ record Covariance(int variables, int means) implements Transform {
             double rootPower = row - 2 * variables - (means > 0 ? 1 : 0);
             BlockMath.addMultiple(0.5 * rootPower, logPrecision, logDensity, n);
         }
-        invertRoot(points, c);
+        // W^-1 is the Cholesky factor of the covariance.
+        invert((row, column) -> root(points, c, row, column), (row, column) -> factor(points, row, column), n);
         for (int row = 0; row < variables; row++) {
             if (means > 0) {
                 double[] mean = points.values[p + row];
@@ -104,22 +106,57 @@ record Covariance(int variables, int means) implements Transform {
         }
     }
 
-    /** Leaves W^-1, the Cholesky factor of the covariance, in the scratch arrays. */
-    private void invertRoot(Points points, int c) {
-        int n = points.size();
+    @Override
+    public List<Transform> plain(boolean nonCentred) {
+        return Transform.realsAnd(means, new CholeskyFactor(variables));
+    }
+
+    @Override
+    public void fromPlain(Points plain, Points own, int c, int p) {
+        int n = plain.size();
+        invert(
+                (row, column) -> CholeskyFactor.entry(plain, c + means, row, column),
+                (row, column) -> factor(own, row, column),
+                n);
         for (int row = 0; row < variables; row++) {
-            double[] diagonal = root(points, c, row, row);
-            double[] sd = factor(points, row, row);
+            for (int column = 0; column <= row; column++) {
+                int k = entry(c, row, column);
+                if (column == row) {
+                    BlockMath.affine(0, -2, plain.coordinates[k], own.coordinates[k], n);
+                } else {
+                    System.arraycopy(factor(own, row, column), 0, own.coordinates[k], 0, n);
+                }
+                if (means > 0) {
+                    addProduct(
+                            column == 0,
+                            factor(own, row, column),
+                            plain.coordinates[c + column],
+                            own.coordinates[c + row],
+                            n);
+                }
+            }
+        }
+    }
+
+    /** The entries of a lower-triangular matrix, each for a block of points. */
+    private interface Triangle {
+        double[] at(int row, int column);
+    }
+
+    private void invert(Triangle matrix, Triangle inverse, int n) {
+        for (int row = 0; row < variables; row++) {
+            double[] diagonal = matrix.at(row, row);
+            double[] reciprocal = inverse.at(row, row);
             for (int i = 0; i < n; i++) {
-                sd[i] = 1 / diagonal[i];
+                reciprocal[i] = 1 / diagonal[i];
             }
             for (int column = 0; column < row; column++) {
-                double[] out = factor(points, row, column);
+                double[] out = inverse.at(row, column);
                 for (int k = column; k < row; k++) {
-                    addProduct(k == column, root(points, c, row, k), factor(points, k, column), out, n);
+                    addProduct(k == column, matrix.at(row, k), inverse.at(k, column), out, n);
                 }
                 for (int i = 0; i < n; i++) {
-                    out[i] *= -sd[i];
+                    out[i] *= -reciprocal[i];
                 }
             }
         }
@@ -165,7 +202,7 @@ record Covariance(int variables, int means) implements Transform {
         return points.scratch(Support.lowerIndex(row, column));
     }
 
-    private static void addProduct(boolean isFirst, double[] a, double[] b, double[] sum, int n) {
+    static void addProduct(boolean isFirst, double[] a, double[] b, double[] sum, int n) {
         if (isFirst) {
             BlockMath.multiply(a, b, sum, n);
             return;

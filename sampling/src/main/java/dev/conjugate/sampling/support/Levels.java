@@ -1,6 +1,7 @@
 package dev.conjugate.sampling.support;
 
 import dev.conjugate.sampling.math.BlockMath;
+import java.util.Collections;
 import java.util.List;
 
 /**
@@ -79,6 +80,32 @@ record Levels(Transform link, List<Boolean> centred) implements Transform {
         for (int j = 2; j < dimension(); j++) {
             if (centred.get(j - 2)) {
                 link.recentre(points, c + j, p + j, position);
+            }
+        }
+    }
+
+    @Override
+    public List<Transform> plain(boolean nonCentred) {
+        return List.of(new Levels(link, Collections.nCopies(centred.size(), !nonCentred)));
+    }
+
+    @Override
+    public void fromPlain(Points plain, Points own, int c, int p) {
+        int n = plain.size();
+        System.arraycopy(plain.coordinates[c], 0, own.coordinates[c], 0, n);
+        System.arraycopy(plain.coordinates[c + 1], 0, own.coordinates[c + 1], 0, n);
+        double[] tau = plain.values[p + 1];
+        for (int j = 2; j < dimension(); j++) {
+            double[] coordinate = own.coordinates[c + j];
+            if (centred.get(j - 2)) {
+                // Only a non-centred group keeps its link apart from its coordinate.
+                double[] linked = plain.links[c + j].length > 0 ? plain.links[c + j] : plain.coordinates[c + j];
+                System.arraycopy(linked, 0, coordinate, 0, n);
+            } else {
+                double[] deviation = plain.deviations[c + j];
+                for (int i = 0; i < n; i++) {
+                    coordinate[i] = deviation[i] / tau[i];
+                }
             }
         }
     }

@@ -1,6 +1,7 @@
 package dev.conjugate.sampling.support;
 
 import dev.conjugate.sampling.math.BlockMath;
+import java.util.List;
 
 /**
  * location = centre + z sd, and last the log precision. Counting locations in units of the current sd removes the funnel
@@ -76,6 +77,23 @@ record LocationsAndSpread(int locations, Spread spread) implements Transform {
         for (int j = 0; j < locations; j++) {
             Transform.moveCentre(
                     points, c + j, points.values[p + j][0], points.precisionRoots[c + locations][0], position);
+        }
+    }
+
+    @Override
+    public List<Transform> plain(boolean nonCentred) {
+        return Transform.realsAnd(locations, new HalfLine(0, 1));
+    }
+
+    @Override
+    public void fromPlain(Points plain, Points own, int c, int p) {
+        int n = plain.size();
+        double[] root = own.scratch(1);
+        BlockMath.affine(0, 1 / spread.power(), plain.coordinates[c + locations], own.coordinates[c + locations], n);
+        BlockMath.affine(0, 0.5, own.coordinates[c + locations], own.scratch(0), n);
+        BlockMath.expWithFiniteSquare(own.scratch(0), root, own.expScratch, n);
+        for (int j = 0; j < locations; j++) {
+            BlockMath.multiply(plain.coordinates[c + j], root, own.coordinates[c + j], n);
         }
     }
 }

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A reusable block of points of one {@link Support}, as a structure of arrays. Each point has unconstrained
@@ -35,6 +36,7 @@ public final class Points {
     private final List<double[]> columns = new ArrayList<>();
     private final List<double[]> scratch = new ArrayList<>();
     private final long[] scratchBits = new long[CAPACITY];
+    private @Nullable Points twin;
     private int size;
 
     /** Points whose location coordinates are measured from zero. */
@@ -86,6 +88,11 @@ public final class Points {
     /** The centres of all coordinates. */
     public double[] centres() {
         return centres.clone();
+    }
+
+    /** Measures location coordinates from zero again. */
+    public void clearCentres() {
+        Arrays.fill(centres, 0);
     }
 
     /** log x, for a parameter on a simplex or beyond an edge; on an interval, x is the fraction of the way along it. */
@@ -157,6 +164,16 @@ public final class Points {
             double[] column = columns.get(c);
             column[point] = column[size];
         }
+    }
+
+    /** A block of the same size and centres on another support, kept for the next call. */
+    Points twin(Support other) {
+        if (twin == null || !twin.support.equals(other)) {
+            twin = new Points(other);
+        }
+        twin.size = size;
+        System.arraycopy(centres, 0, twin.centres, 0, centres.length);
+        return twin;
     }
 
     /** A column derived from the coordinates, for a transform to fill. It is made when first asked for. */

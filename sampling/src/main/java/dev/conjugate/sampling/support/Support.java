@@ -117,6 +117,31 @@ public final class Support {
         return beyond(edge);
     }
 
+    /**
+     * The same set with the coordinates that a user would write, none of which depends on another parameter. A real parameter
+     * is its own coordinate. A spread has its log, and a parameter beyond an edge the log of its distance from it. A covariance
+     * matrix has its lower Cholesky factor row by row, with logs on the diagonal. Other coordinates stay as they are.
+     *
+     * @param nonCentred whether all the groups of a {@link #hierarchy} are non-centred; otherwise all are centred
+     */
+    public Support plain(boolean nonCentred) {
+        return new Support(transforms().stream()
+                .flatMap(transform -> transform.plain(nonCentred).stream())
+                .toArray(Transform[]::new));
+    }
+
+    /**
+     * Restates points of a {@link #plain} form of this support, whose values are filled, in this support's coordinates. It does
+     * not go through the values, which may have rounded to an edge. The result is reused by the next call for those points.
+     */
+    public Points fromPlain(Points plain) {
+        Points own = plain.twin(this);
+        factors.forEach(f -> f.transform.fromPlain(plain, own, f.firstCoordinate, f.firstParameter));
+        // The Jacobian is that of the plain coordinates, so this one is thrown away.
+        toValues(own, plain.scratch(0));
+        return own;
+    }
+
     /** The number of unconstrained coordinates. */
     public int dimension() {
         return dimension;

@@ -1,6 +1,9 @@
 package dev.conjugate.sampling.support;
 
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * The map between the coordinates and the values of one factor of a support. Within a block, the factor's coordinates
@@ -36,6 +39,24 @@ interface Transform {
 
     /** Moves the centres of location coordinates to the first point, and re-expresses {@code position} about them. */
     default void recentre(Points points, int c, int p, double[] position) {}
+
+    /** The factors that give the same values from the coordinates that a user would write; see {@link Support#plain}. */
+    default List<Transform> plain(boolean nonCentred) {
+        return List.of(this);
+    }
+
+    /** Fills the coordinates of {@code own} from points of the {@link #plain} factors, which have the same centres. */
+    default void fromPlain(Points plain, Points own, int c, int p) {
+        for (int k = c; k < c + dimension(); k++) {
+            System.arraycopy(plain.coordinates[k], 0, own.coordinates[k], 0, plain.size());
+        }
+    }
+
+    /** That many real lines, and then one more factor. */
+    static List<Transform> realsAnd(int reals, Transform last) {
+        return Stream.concat(Collections.nCopies(reals, new RealLine()).stream(), Stream.of(last))
+                .toList();
+    }
 
     /** Moves one centre to {@code value}, for a coordinate that counts in units of {@code 1 / perUnit}. */
     static void moveCentre(Points points, int coordinate, double value, double perUnit, double[] position) {

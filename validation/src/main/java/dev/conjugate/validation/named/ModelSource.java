@@ -1,6 +1,8 @@
 package dev.conjugate.validation.named;
 
 import dev.conjugate.core.Marginal;
+import dev.conjugate.sampling.Target;
+import dev.conjugate.sampling.plain.PlainTarget;
 import dev.conjugate.validation.catalogue.Model;
 import dev.conjugate.validation.catalogue.Posed;
 import dev.conjugate.validation.catalogue.Prior;
@@ -47,8 +49,8 @@ public record ModelSource(Prior prior, List<Row> rows, boolean nonCentred, boole
     public Solved solve(String name) {
         Posed posed = prior.pose(rows::forEach);
         List<Marginal> marginals = posed.exact().marginals();
-        var problem = new Problem(
-                name, "", posed.target(), posed.truth(), posed.exact().logEvidence(), mustPass);
+        Target target = nonCentred ? PlainTarget.nonCentred(posed.target()) : PlainTarget.of(posed.target());
+        var problem = new Problem(name, "", target, posed.truth(), posed.exact().logEvidence(), mustPass);
         return new Solved(problem, marginals);
     }
 }

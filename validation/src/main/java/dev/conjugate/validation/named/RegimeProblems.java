@@ -8,6 +8,8 @@ import java.util.Optional;
 
 /** The tiers that come from the catalogue's regimes. */
 final class RegimeProblems {
+    private static final int DIGITS = 4;
+
     private RegimeProblems() {}
 
     static List<NamedProblem> basic() {
@@ -17,7 +19,7 @@ final class RegimeProblems {
                         Tier.BASIC,
                         model.description(),
                         Optional.empty(),
-                        () -> source(model.ordinary())))
+                        () -> rounded(model.ordinary())))
                 .toList();
     }
 
@@ -32,6 +34,15 @@ final class RegimeProblems {
                                 Optional.empty(),
                                 () -> source(regime))))
                 .toList();
+    }
+
+    /** Short numbers are easy to read, and do not depend on the last bits of a JVM's functions. */
+    private static Source rounded(Regime regime) {
+        return new ModelSource(
+                regime.prior(),
+                regime.rows().stream()
+                        .map(row -> SyntheticData.rounded(row, DIGITS))
+                        .toList());
     }
 
     private static Source source(Regime regime) {
