@@ -8,5 +8,6 @@ module dev.conjugate.validation {
     exports dev.conjugate.validation;
     exports dev.conjugate.validation.battery;
     exports dev.conjugate.validation.problem;
+    exports dev.conjugate.validation.score;
     exports dev.conjugate.validation.suite;
 }

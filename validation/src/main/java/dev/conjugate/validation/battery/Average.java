@@ -11,15 +11,30 @@ import java.util.function.UnaryOperator;
  * @param coarse from long batches; it also holds if draws depend on others many steps before them
  * @param across from whole chains; it holds however slowly they mix. Empty for a single chain
  * @param rHat the split R-hat, where chance cannot explain it; otherwise 1
+ * @param likeliest for a score, where a variance that errs on the safe side would be a bias
  */
-record Average(double mean, double spread, Variance fine, Variance coarse, Optional<Variance> across, double rHat) {
+record Average(
+        double mean,
+        double spread,
+        Variance fine,
+        Variance coarse,
+        Optional<Variance> across,
+        double rHat,
+        Variance likeliest) {
     /** For draws that have only one valid estimate. */
     static Average of(double mean, double spread, Variance only) {
-        return new Average(mean, spread, only, only, Optional.of(only), 1);
+        return new Average(mean, spread, only, only, Optional.of(only), 1, only);
     }
 
     Average map(UnaryOperator<Variance> change) {
-        return new Average(mean, spread, change.apply(fine), change.apply(coarse), across.map(change), rHat);
+        return new Average(
+                mean,
+                spread,
+                change.apply(fine),
+                change.apply(coarse),
+                across.map(change),
+                rHat,
+                change.apply(likeliest));
     }
 
     /** The inverse of the effective sample size; 0 for a feature that never varied. */

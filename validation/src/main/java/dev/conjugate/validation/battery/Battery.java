@@ -43,19 +43,29 @@ public record Battery(double alpha, double tolerance) {
 
     /** Also tests the sampler's estimate of the log evidence, if there is both that and an exact value. */
     public Judgement judge(Truth exact, Draws draws, OptionalDouble exactLogEvidence) {
-        return conclude(draws.reduce(Examination.of(exact, draws)), exactLogEvidence);
+        return assess(exact, draws, exactLogEvidence).judgement();
+    }
+
+    /** The same judgement, with the accuracy of the draws and whether more of them would help. */
+    public Assessment assess(Truth exact, Draws draws, OptionalDouble exactLogEvidence) {
+        return assess(draws.reduce(Examination.of(exact, draws)), exactLogEvidence);
     }
 
     /** The verdict on a finished pass. Call it once for each. */
     public Judgement conclude(Examination examination, OptionalDouble exactLogEvidence) {
+        return assess(examination, exactLogEvidence).judgement();
+    }
+
+    private Assessment assess(Examination examination, OptionalDouble exactLogEvidence) {
         Draws draws = examination.draws;
         Optional<String> impossible = examination.binner.oddities().impossible();
         if (impossible.isPresent()) {
             String reason = "a draw is NaN or outside the support: " + impossible.get();
-            return new Judgement(Verdict.FAIL, 0, Double.NaN, Double.NaN, reason, "support", draws.count(), Double.NaN);
+            return Assessment.of(new Judgement(
+                    Verdict.FAIL, 0, Double.NaN, Double.NaN, reason, "support", draws.count(), Double.NaN));
         }
         return draws.effectiveDraws() > 0
-                ? new Ruling(this, examination, exactLogEvidence).judgement()
-                : Judgement.inconclusive("no draw has any weight");
+                ? new Ruling(this, examination, exactLogEvidence).assessment()
+                : Assessment.of(Judgement.inconclusive("no draw has any weight"));
     }
 }

@@ -31,34 +31,37 @@ final class Gates {
         paretoK = tailed ? draws.paretoK().orElse(0) : 0;
     }
 
-    Optional<String> againstFailing() {
+    Optional<Obstacle> againstFailing() {
         return lost().or(() -> blurred(bias > Findings.MOST_BIAS))
                 .or(() -> heavyWeights(PARETO_K_TO_FAIL))
                 .or(() -> fewEffective(EFFECTIVE_TO_FAIL, 0));
     }
 
-    Optional<String> againstPassing(double resolution, double tolerance) {
+    Optional<Obstacle> againstPassing(double resolution, double tolerance) {
         double shortfall = Math.pow(resolution / tolerance, 2);
-        return lost().or(() -> when(measured.isOnePopulation(), onePopulation()))
+        return lost().or(() -> when(measured.isOnePopulation(), Obstacle.lasting(onePopulation())))
                 .or(() -> when(
                         oddities.rounding() > tolerance,
-                        "the values are rounded to " + Figures.rough(oddities.rounding())
-                                + " sd, coarser than the tolerance; more draws cannot help, but more digits can"))
+                        Obstacle.lasting("the values are rounded to " + Figures.rough(oddities.rounding())
+                                + " sd, coarser than the tolerance; more draws cannot help, but more digits can")))
                 .or(() -> blurred(shortfall > 1 && bias * bias >= 0.99 * measured.leverage))
                 .or(() -> heavyWeights(PARETO_K_TO_PASS))
                 .or(() -> fewEffective(EFFECTIVE_TO_PASS, shortfall))
                 .or(() -> when(
                         measured.rHat() > R_HAT_TO_PASS && draws.chainLengths().length < CHAINS_WITHOUT_R_HAT,
-                        String.format(
+                        needing(
+                                Math.max(shortfall, 2 * (measured.rHat() - 1) / (R_HAT_TO_PASS - 1)),
+                                String.format(
                                         Locale.ROOT,
                                         "the chains have not mixed: R-hat is %.3f, above %s",
                                         measured.rHat(),
-                                        R_HAT_TO_PASS)
-                                + needed(Math.max(shortfall, 2 * (measured.rHat() - 1) / (R_HAT_TO_PASS - 1)))))
+                                        R_HAT_TO_PASS))))
                 .or(() -> when(
                         !(shortfall <= 1),
-                        "the resolution is " + Figures.rough(resolution) + " sd, coarser than the tolerance of "
-                                + Figures.rough(tolerance) + needed(shortfall)));
+                        needing(
+                                shortfall,
+                                "the resolution is " + Figures.rough(resolution) + " sd, coarser than the tolerance of "
+                                        + Figures.rough(tolerance))));
     }
 
     private String onePopulation() {
@@ -75,35 +78,42 @@ final class Gates {
                 + "one population of particles has no valid error bar; supply 16 or more independent runs, or the weighted draws before resampling";
     }
 
-    private Optional<String> lost() {
+    private Optional<Obstacle> lost() {
         return when(
                 oddities.lost() > 0,
-                oddities.lost()
-                        + " of the draws lost a pivot to underflow or rounding, which says nothing about the sampler");
+                Obstacle.lasting(oddities.lost()
+                        + " of the draws lost a pivot to underflow or rounding, which says nothing about the sampler"));
     }
 
-    private Optional<String> blurred(boolean closed) {
+    private Optional<Obstacle> blurred(boolean closed) {
         return when(
                 closed,
-                "rounding fixes this posterior only to " + Figures.rough(bias)
-                        + " sd; more draws cannot help, but more digits, or centring and decorrelating the data, can");
+                Obstacle.lasting("rounding fixes this posterior only to " + Figures.rough(bias)
+                        + " sd; more draws cannot help, but more digits, or centring and decorrelating the data, can"));
     }
 
-    private Optional<String> heavyWeights(double limit) {
+    private Optional<Obstacle> heavyWeights(double limit) {
         return when(
                 paretoK > limit,
-                "the weights are heavy-tailed: Pareto k is " + Figures.rough(paretoK) + ", above " + limit
-                        + "; a wider proposal will help more than more draws");
+                new Obstacle(
+                        "the weights are heavy-tailed: Pareto k is " + Figures.rough(paretoK) + ", above " + limit
+                                + "; a wider proposal will help more than more draws",
+                        paretoK > PARETO_K_TO_FAIL ? Double.POSITIVE_INFINITY : Obstacle.GUESSED_GROWTH));
     }
 
-    private Optional<String> fewEffective(double least, double shortfall) {
+    private Optional<Obstacle> fewEffective(double least, double shortfall) {
         double effective = measured.effectiveDraws();
         // With very few effective draws the resolution is itself unreliable, so it does not enter the advice.
         double factor = Math.max(EFFECTIVE_TO_PASS / effective, effective < EFFECTIVE_TO_FAIL ? 0 : shortfall);
         return when(
                 draws.kind() != Draws.Kind.INDEPENDENT && effective < least,
-                "the effective sample size is only " + Figures.rough(effective) + ", below " + (int) least
-                        + needed(factor));
+                needing(
+                        factor,
+                        "the effective sample size is only " + Figures.rough(effective) + ", below " + (int) least));
+    }
+
+    private Obstacle needing(double factor, String reason) {
+        return new Obstacle(reason + needed(factor), factor);
     }
 
     private String needed(double factor) {
@@ -117,7 +127,7 @@ final class Gates {
                 : "; the draws do not move";
     }
 
-    private static Optional<String> when(boolean closed, String reason) {
-        return closed ? Optional.of(reason) : Optional.empty();
+    private static Optional<Obstacle> when(boolean closed, Obstacle obstacle) {
+        return closed ? Optional.of(obstacle) : Optional.empty();
     }
 }

@@ -37,6 +37,11 @@ public record Judgement(
         return inconclusive("the sampler gave up: " + cause.getMessage());
     }
 
+    /** The same measurements under another verdict or in other words. */
+    public Judgement restated(Verdict newVerdict, String newReason) {
+        return new Judgement(newVerdict, pValue, resolution, widthResolution, newReason, check, draws, effectiveDraws);
+    }
+
     /** The one with the worse verdict; of equal verdicts, the one with the lesser p-value. */
     public Judgement worse(Judgement other) {
         return verdict == other.verdict

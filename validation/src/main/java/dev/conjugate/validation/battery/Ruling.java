@@ -44,7 +44,7 @@ final class Ruling {
         widthResolution = Math.max(checks.detectable(2, battery.alpha() * share) / Math.sqrt(2), rounding * rounding);
     }
 
-    Judgement judgement() {
+    Assessment assessment() {
         double alpha = battery.alpha();
         double fine = least(Check::p);
         double all = least(Check::pAll);
@@ -55,35 +55,47 @@ final class Ruling {
         if (Math.min(evidenceP, fine) <= alpha) {
             String fault =
                     fine <= alpha ? diagnosis.explain() : evidence.orElseThrow().describe();
-            Optional<String> doubt = gates.againstFailing();
+            Optional<Obstacle> doubt = gates.againstFailing();
             if (doubt.isEmpty() && p > alpha) {
-                doubt = Optional.of(
-                        "long stretches of the draws scatter enough to explain that; more or longer chains would tell");
+                doubt = Optional.of(new Obstacle(
+                        "long stretches of the draws scatter enough to explain that; more or longer chains would tell",
+                        Obstacle.GUESSED_GROWTH));
             }
             if (doubt.isEmpty()) {
-                return judgement(
+                return decided(
                         Verdict.FAIL, p, Math.min(evidenceP, all) <= alpha ? fault : fault + otherCause(), check);
             }
             return checks.farOut.p() / share <= alpha
-                    ? judgement(Verdict.FAIL, p, diagnosis.farOut(), check)
-                    : judgement(Verdict.INCONCLUSIVE, p, "it seems that " + fault + ", but " + doubt.get(), check);
+                    ? decided(Verdict.FAIL, p, diagnosis.farOut(), check)
+                    : undecided(p, "it seems that " + fault + ", but ", doubt.get(), check);
         }
         if (sharesStream()) {
-            return judgement(
+            return decided(
                     Verdict.FAIL,
                     0,
                     "a stretch of draws occurs twice: two blocks or chains share a random stream",
                     "repeats");
         }
         return gates.againstPassing(resolution, battery.tolerance())
-                .map(reason -> judgement(Verdict.INCONCLUSIVE, p, reason, check))
-                .orElseGet(() -> judgement(
+                .map(obstacle -> undecided(p, "", obstacle, check))
+                .orElseGet(() -> decided(
                         Verdict.PASS,
                         p,
                         "no disagreement found; a shift of " + Figures.rough(resolution)
                                 + " sd would be caught nine times in ten, as would an sd "
                                 + Figures.rough(100 * widthResolution) + "% off",
                         check));
+    }
+
+    private Assessment decided(Verdict verdict, double p, String reason, String check) {
+        return new Assessment(judgement(verdict, p, reason, check), 1, Accuracy.of(measured));
+    }
+
+    private Assessment undecided(double p, String suspicion, Obstacle obstacle, String check) {
+        return new Assessment(
+                judgement(Verdict.INCONCLUSIVE, p, suspicion + obstacle.reason(), check),
+                obstacle.growth(),
+                Accuracy.of(measured));
     }
 
     private Judgement judgement(Verdict verdict, double p, String reason, String check) {

@@ -118,8 +118,10 @@ final class Series {
             // below.
             Batches together = batches.inStep();
 
-            Variance fine = together.withAutocorrelation().atLeast(chains > 1 ? across.value() : 0);
-            return new Average(mean, spread, fine, coarse(together, fine), Optional.empty(), 1);
+            Variance overTime = together.withAutocorrelation();
+            Variance fine = overTime.atLeast(chains > 1 ? across.value() : 0);
+            Variance likeliest = chains > 1 && across.exceeds(overTime, Variance.PROBABLY) ? across : overTime;
+            return new Average(mean, spread, fine, coarse(together, fine), Optional.empty(), 1, likeliest);
         }
         Variance fine = batches.withAutocorrelation();
         Variance coarse = coarse(batches, fine);
@@ -129,7 +131,8 @@ final class Series {
                 fine,
                 coarse,
                 chains > 1 ? Optional.of(across) : Optional.empty(),
-                rHat(batches, spread, fine));
+                rHat(batches, spread, fine),
+                fine);
     }
 
     /** Long batches are taken for independent, unless a few far longer ones hint at more than either estimate shows. */

@@ -5,12 +5,14 @@ import dev.conjugate.sampling.draws.Draws;
 import dev.conjugate.sampling.plain.PlainTarget;
 import dev.conjugate.sampling.support.Points;
 import java.util.Arrays;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.LongAdder;
 
 /**
  * A problem as a Markov chain sampler sees it: a log density and its gradient at one position at a time, with all constants
  * and Jacobians. A position holds the {@linkplain Support#plain plain unconstrained coordinates}, neither centred nor scaled.
- * Calls are counted, and several threads may call at once.
+ * Calls are counted, and several threads may call at once. A call from an interrupted thread throws, which ends a sampler
+ * whose time is up.
  */
 public final class LogDensity {
     // Near the cube root of the precision of doubles, where a central difference is best.
@@ -86,6 +88,12 @@ public final class LogDensity {
         return Draws.chains(columns);
     }
 
+    /** Sets the counts back to zero, so that they are those of the draws that are kept. */
+    public void endWarmUp() {
+        densities.reset();
+        gradients.reset();
+    }
+
     /** The number of calls of {@link #at} so far. */
     public long densities() {
         return densities.sum();
@@ -97,6 +105,9 @@ public final class LogDensity {
     }
 
     private Workspace centredOn(double[] position) {
+        if (Thread.currentThread().isInterrupted()) {
+            throw new CancellationException("the sampler's thread was interrupted");
+        }
         requireDimension("position", position);
         Workspace workspace = workspaces.get();
         workspace.centreOn(position);
