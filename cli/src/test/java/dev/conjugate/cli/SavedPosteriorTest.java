@@ -257,6 +257,31 @@ class SavedPosteriorTest {
     }
 
     @Test
+    void refusesAFileThatHasGrownSinceItWasCounted() throws IOException {
+        String update = "update gamma-poisson --json --data";
+        for (String rows : List.of("count\n3", "count\r\n3\r\n", "count\n" + "3\n".repeat(40_000))) {
+            Path log = Files.writeString(directory.resolve("log.csv"), rows);
+            Cli.run(update, log, "--prior=shape=1,rate=1", "--save", saved()).succeeded();
+            Files.writeString(log, rows + "\n5\n");
+            Cli.run(update, log, "--prior-file", saved())
+                    .wasRefused("first " + rows.length() + " bytes", "--count-again");
+            Cli.run(update, log, "--count-again", "--prior-file", saved()).succeeded();
+
+            var renamed = Cli.run(
+                    update, Files.writeString(directory.resolve("other.csv"), rows + "\n5\n"), "--prior-file", saved());
+            if (rows.length() > 100) {
+                renamed.wasRefused("has grown", "log.csv");
+            } else {
+                renamed.succeeded();
+            }
+            for (String other : List.of(rows.replace('3', '4') + "\n5\n", rows.replaceFirst("3", "35"))) {
+                Cli.run(update, Files.writeString(log, other), "--prior-file", saved())
+                        .succeeded();
+            }
+        }
+    }
+
+    @Test
     void readsBackAnyLabelThatItSaved() {
         String label = "x".repeat(50_001);
         Cli.piping("arm,successes\nA,1\n" + label + ",0\n", ARMS + " --prior reference --save", saved())

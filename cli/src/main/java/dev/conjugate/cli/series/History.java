@@ -6,9 +6,11 @@ import dev.conjugate.validation.catalogue.Belief;
 import dev.conjugate.validation.row.InputException;
 import dev.conjugate.validation.row.Values;
 import dev.conjugate.validation.row.Wording;
+import java.io.File;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -42,11 +44,31 @@ public record History(
     /** The history with this data file counted too. A pipe cannot be recognised again, so it is not recorded. */
     public History counting(Path file, boolean mayCountAgain) {
         Map<String, String> files = new LinkedHashMap<>(applied);
-        Optional<String> earlier = Fingerprint.of(file).map(print -> files.putIfAbsent(print, file.toString()));
-        if (earlier.isPresent() && !mayCountAgain) {
-            throw new InputException(file + " is already in the saved posterior, as " + Wording.quote(earlier.get())
+        Fingerprint.of(file, applied.keySet()).ifPresent(print -> {
+            if (!mayCountAgain) {
+                refuseIfCounted(file, print);
+            }
+            files.putIfAbsent(print.text(), file.toString());
+        });
+        return new History(by, originalPrior, files, discount);
+    }
+
+    private void refuseIfCounted(Path file, Fingerprint print) {
+        String same = applied.get(print.text());
+        if (same != null) {
+            throw new InputException(file + " is already in the saved posterior, as " + Wording.quote(same)
                     + " with the same content and modification time; give --count-again to count its rows twice");
         }
-        return new History(by, originalPrior, files, discount);
+        for (int i = print.starts().size() - 1; i >= 0; i--) {
+            Fingerprint.Start start = print.starts().get(i);
+            String name = Objects.requireNonNull(applied.get(start.text()));
+            // Another day's file may well start with the same row or two.
+            boolean isSameName = new File(name).getName().equals(file.toFile().getName());
+            if (start.leastLines() > 3 || (isSameName && start.endsLine())) {
+                throw new InputException(file + " has grown: its first " + start.bytes()
+                        + " bytes are already in the saved posterior, as " + Wording.quote(name)
+                        + "; give only the header and the new rows, or --count-again to count the old rows twice");
+            }
+        }
     }
 }
