@@ -4,15 +4,20 @@ import dev.conjugate.cli.result.Questions;
 import dev.conjugate.validation.catalogue.Catalogue;
 import dev.conjugate.validation.catalogue.Model;
 import java.io.ByteArrayInputStream;
+import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Runs the common commands on tiny inputs, so that the launcher can archive the classes that they load. */
 public final class Rehearsal {
     private Rehearsal() {}
 
-    public static void main(String[] unused) {
+    public static void main(String[] unused) throws IOException {
         Console.system();
         run("models");
         for (Model model : Catalogue.models()) {
@@ -25,10 +30,26 @@ public final class Rehearsal {
             run("compare beta-binomial --prior alpha=2,beta=2 --observe successes=7,trials=20 --draws 1000" + form);
             run("update beta-binomial --prior alpha=2,beta=2 --observe successes=7,trials=20 --above 0.5" + form);
         }
+        // A file, and the search of its rows for summaries, load classes that a few rows from a pipe do not.
+        Path file = Files.createTempFile("conjugate", ".csv");
+        try {
+            Files.write(
+                    file,
+                    IntStream.range(0, 500)
+                            .mapToObj(i -> i == 0 ? "group,p" : i % 2 + "," + (0.5 + Math.sin(i * i) / 3))
+                            .toList());
+            run("update normal-gamma --prior reference --column x=p --by group --data", file.toString());
+            run("check beta-binomial --prior alpha=2,beta=2", file.toString());
+        } finally {
+            Files.delete(file);
+        }
     }
 
-    private static void run(String command) {
-        var rows = new ByteArrayInputStream("group,x\nA,1\nB,2.0\n".getBytes(StandardCharsets.UTF_8));
-        Main.run(new Console(rows, Console.nowhere(), Console.nowhere(), false, false), command.split(" ", -1));
+    private static void run(String command, String... more) {
+        var rows = new ByteArrayInputStream("group,x\nA,1\nB,2.0\nA,4\nB,4\n".getBytes(StandardCharsets.UTF_8));
+        Main.run(
+                new Console(rows, Console.nowhere(), Console.nowhere(), false, false),
+                Stream.concat(Stream.of(command.split(" ", -1)), Stream.of(more))
+                        .toArray(String[]::new));
     }
 }

@@ -42,6 +42,7 @@ final class SettingText {
                 "Data", read.rows() == 0 ? "no rows" + source : Digits.count(read.rows(), "row") + source + totals));
         read.file().ifPresent(file -> {
             facts.add(new Part.Fact("Columns", pairs(file.columns(), header -> header)));
+            facts.add(new Part.Fact("Assumed", String.join("; ", file.assumptions())));
             facts.add(new Part.Fact("Not used", unused(file)));
             facts.add(new Part.Fact("Skipped", ifAny(file.skippedRows(), "row", " with a missing cell")));
         });

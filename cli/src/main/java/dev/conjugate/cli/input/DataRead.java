@@ -1,6 +1,7 @@
 package dev.conjugate.cli.input;
 
 import com.fasterxml.jackson.annotation.JsonIgnore;
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import java.util.List;
@@ -32,6 +33,7 @@ public record DataRead(
      * @param blankRows the blank rows between the header and the last row
      * @param titleLines the text of the lines above the header
      * @param columns the column that fed each field: its name, or "column 1" in a file without a header
+     * @param assumptions how lines were read that the file does not show to be a header, data or a summary
      */
     public record FileRead(
             @JsonProperty("file") String name,
@@ -39,5 +41,6 @@ public record DataRead(
             long blankRows,
             List<String> titleLines,
             Map<String, String> columns,
-            List<String> unusedColumns) {}
+            List<String> unusedColumns,
+            @JsonInclude(JsonInclude.Include.NON_EMPTY) List<String> assumptions) {}
 }

@@ -29,7 +29,7 @@ public final class DataSource {
 
     private final List<Field> fields;
     private List<String> observations = List.of();
-    private @Nullable RowFile file;
+    private @Nullable TableSource file;
     private Map<String, String> columns = Map.of();
     private Map<String, String> constants = Map.of();
     private @Nullable String groupColumn;
@@ -50,7 +50,7 @@ public final class DataSource {
 
     /** {@code --data}. */
     public DataSource data(TableSource source) {
-        file = TableRows.of(source);
+        file = source;
         return this;
     }
 
@@ -111,7 +111,7 @@ public final class DataSource {
                 .toList();
         var request =
                 new RowRequest(template, open, columns, groupColumn, categories, skipMissing, naIsLabel, keepAllRows);
-        RowFile.Result read = file.read(request, totals);
+        TableRows.Result read = TableRows.read(file, request, totals);
         totals.alwaysGiven.retainAll(read.file().columns().keySet());
         return totals.account(read.groups(), Optional.of(read.file()));
     }

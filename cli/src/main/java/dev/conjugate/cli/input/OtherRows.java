@@ -3,6 +3,8 @@ package dev.conjugate.cli.input;
 import dev.conjugate.cli.input.SummaryRows.KeptRow;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.DoubleStream;
@@ -25,7 +27,7 @@ record OtherRows(List<KeptRow> rows, List<Column> columns) {
     private static final double STANDS_OUT = 0.004;
 
     /** Unused numeric columns are tested only below this many rows; above it the columns in use suffice. */
-    private static final int FEW = 30;
+    static final int FEW = 30;
 
     /** What the labels of data may all share and a summary's lacks: any text, a digit, or one letter case. */
     private static final List<Pattern> LOOKS = Stream.of(".", "\\d", "^\\P{Ll}*$", "^\\P{Lu}*$")
@@ -38,6 +40,7 @@ record OtherRows(List<KeptRow> rows, List<Column> columns) {
     private static final Pattern SUM_NAME =
             Pattern.compile("(?i)tota|gesamt|\\b(sum|summe|(over)?all|both|combined)\\b");
     private static final Pattern MEAN_NAME = Pattern.compile("(?i)\\b(mean|average|(over)?all)\\b");
+    private static final Pattern CAPITALS = Pattern.compile("^\\P{L}*\\p{Lu}{3}\\P{Ll}*$");
     private static final Pattern PROSE =
             Pattern.compile(": |\\p{L} ?= ?\\d|^[*#(\\[]|( \\S+){4}|\\p{L} .*\\d{4}|^\\d+ \\p{L}{3}");
 
@@ -50,7 +53,12 @@ record OtherRows(List<KeptRow> rows, List<Column> columns) {
         STANDARD_DEVIATION,
         MINIMUM,
         MAXIMUM,
-        COUNT
+        COUNT;
+
+        @Override
+        public String toString() {
+            return name().toLowerCase(Locale.ROOT).replace('_', ' ');
+        }
     }
 
     /** The count and sum cover rows that were not kept as well. */
@@ -105,23 +113,28 @@ record OtherRows(List<KeptRow> rows, List<Column> columns) {
             if ((isSum && n == 2 && sorted[1] == 2 * sorted[0]) || (unit(value) == 1 && 20 * miss > Math.abs(value))) {
                 return 1;
             }
-            double unit = Arrays.stream(sorted).map(OtherRows::unit).min().orElseThrow();
-            double step = Math.min(unit, unit(value));
-            if (step == 1 && !(isSum && n > 2)) {
-                // Round numbers, such as 20, 30 and 50, coincide as readily as 2, 3 and 5.
-                step = (double) Arrays.stream(sorted)
-                        .mapToLong(v -> (long) Math.abs(v))
-                        .reduce((long) Math.abs(value), ArithmeticUtils::gcd);
+            double unit = 1;
+            long divisor = (long) Math.abs(value);
+            double ties = 0;
+            for (int i = 0; i < sorted.length; i++) {
+                ties += sorted[i] == value ? 1 : 0;
+                if (i == 0 || sorted[i] != sorted[i - 1]) {
+                    unit = Math.min(unit, unit(sorted[i]));
+                    divisor = ArithmeticUtils.gcd(divisor, (long) Math.abs(sorted[i]));
+                }
             }
+            double step = Math.min(unit, unit(value));
+            // Round numbers, such as 20, 30 and 50, coincide as readily as 2, 3 and 5.
+            step = step == 1 && !(isSum && n > 2) ? (double) divisor : step;
             double width = Math.max(step, 2 * miss) + Double.MIN_NORMAL;
             // The next value follows about a Student t. Real data have heavy tails, hence few degrees of freedom.
             double scale = Math.max(width, of(Statistic.STANDARD_DEVIATION) * Math.sqrt(1 + 1 / n));
             double z = (value - sum / n) / scale;
             double df = Math.max(1, Math.min(n - 1, 4));
             double chance = 0.35 * Math.pow(1 + z * z / df, -(df + 1) / 2) * width / scale;
-            double ties = (double) Arrays.stream(sorted).filter(v -> v == value).count() / sorted.length;
+
             if (ties > 0 || contains(of(statistic)) || statistic == Statistic.COUNT) {
-                return Math.max(chance, Math.max(ties, TIE));
+                return Math.max(chance, Math.max(ties / sorted.length, TIE));
             }
             return n > 2 && unit(value) < unit ? chance * TIE : chance; // Data seldom end in extra decimals.
         }
@@ -147,8 +160,9 @@ record OtherRows(List<KeptRow> rows, List<Column> columns) {
 
     /** Whether the value is the statistic, rounded as printed. Rounded parts may miss their sum by a little more. */
     static boolean matches(double value, double statistic, double parts) {
-        double unit = unit(value);
-        return Math.abs(value - statistic) <= unit / 2 * (unit < 1 ? Math.sqrt(parts) : 1) + 1e-12 * Math.abs(value);
+        double miss = Math.abs(value - statistic) - 1e-12 * Math.abs(value);
+        double unit = miss > parts ? 0 : unit(value);
+        return miss <= unit / 2 * (unit < 1 ? Math.sqrt(parts) : 1);
     }
 
     /** The place of the last decimal that is not 0, or 1 for a whole number. */
@@ -182,6 +196,30 @@ record OtherRows(List<KeptRow> rows, List<Column> columns) {
     /** Whether the row's category reads as a title or footnote beside these. */
     boolean isNote(KeptRow row) {
         return (isApart(row) && (row.label(0).contains(" ") || looksDifferent(row, 0))) || aloneHas(PROSE, row, 0);
+    }
+
+    /** Whether the category alone is a word in capitals, as END is. So is USA among countries. */
+    boolean isInCapitals(KeptRow row) {
+        return rows.size() > 1 && aloneHas(CAPITALS, row, 0);
+    }
+
+    /** Whether it is, and the others are words without a single capital. */
+    boolean isEndMark(KeptRow row) {
+        return isInCapitals(row) && !anyLabel(0, label -> !label.matches("\\p{Ll}\\P{Lu}*"));
+    }
+
+    /** A statistic that each of the row's numbers equals, unless the row is one of several like it. */
+    Optional<Statistic> equalStatistic(KeptRow row) {
+        boolean isCommon = rows.stream()
+                        .filter(other -> Arrays.equals(other.values, row.values))
+                        .count()
+                > 1;
+        return Stream.of(Statistic.SUM, Statistic.MEAN, Statistic.MEDIAN, Statistic.MINIMUM, Statistic.MAXIMUM)
+                .filter(s -> !isCommon
+                        && IntStream.range(0, columns.size())
+                                .allMatch(c ->
+                                        matches(row.values[c], columns.get(c).of(s), 1)))
+                .findFirst();
     }
 
     /** The evidence from the cells that the model does not read: their name, their look, or their arithmetic. */

@@ -13,7 +13,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What to read from a file of any format; {@link DataSource} explains the options.
+ * What to read from a table; {@link DataSource} explains the options.
  *
  * @param row the row to fill, with its defaults and constants in place
  * @param open the fields that are not constant

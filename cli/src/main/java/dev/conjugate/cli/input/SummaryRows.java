@@ -15,7 +15,6 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -57,7 +56,9 @@ final class SummaryRows {
         KeptRow(int numbers, int labels) {
             this.values = new double[numbers];
             this.labels = new CharBuffer[labels];
-            Arrays.setAll(this.labels, i -> CharBuffer.allocate(80));
+            for (int i = 0; i < labels; i++) {
+                this.labels[i] = CharBuffer.allocate(80);
+            }
         }
 
         String label(int i) {
@@ -105,8 +106,8 @@ final class SummaryRows {
     }
 
     void finish() {
-        rows.sort(Comparator.comparingLong(row -> row.line));
         int n = rows.size();
+        rows.subList(Math.min(n, FIRST_ROWS), n).sort(Comparator.comparingLong(row -> row.line));
         // A summary seldom comes first in a table that has no column to label it.
         double onTop = labelColumns.length == 0 ? 2 * UNUSUAL * UNUSUAL : UNUSUAL;
         OtherRows above = OtherRows.of(rows, count - n, unkeptSums);
@@ -138,11 +139,36 @@ final class SummaryRows {
         }
     }
 
+    /** The first and last rows that passed for data, though a summary or a footer could look the same. */
+    List<String> doubts() {
+        int n = rows.size();
+        List<String> doubts = new ArrayList<>();
+        for (int end : n < 3 || positions.length == 0 || n > OtherRows.FEW ? List.<Integer>of() : List.of(0, n - 1)) {
+            KeptRow row = rows.get(end);
+            OtherRows.of(rows)
+                    .without(end)
+                    .equalStatistic(row)
+                    .filter(s -> row.label(0).isEmpty())
+                    .ifPresent(s ->
+                            doubts.add("line " + row.line + " is data, though it equals the " + s + " of the others"));
+        }
+        if (n > 2
+                && positions.length == 0
+                && OtherRows.of(rows.subList(0, n - 1)).isInCapitals(rows.get(n - 1))) {
+            doubts.add("line " + rows.get(n - 1).line + " is data, though it could be a footer");
+        }
+        return doubts;
+    }
+
     /** Rows at one end, each another statistic of the rest; or in a table without numbers, each a note. */
     private void checkBlock(List<KeptRow> block, OtherRows others, double priorOdds) {
         boolean mayBeNotes = positions.length == 0 && others.rows().size() >= 2 * block.size() - 2;
         for (KeptRow row : block) {
-            if (mayBeNotes && block.stream().allMatch(this::isUnique) && (others.isNote(row) || row.saysTotal())) {
+            if (mayBeNotes
+                    && block.stream().allMatch(this::isUnique)
+                    && (others.isNote(row)
+                            || row.saysTotal()
+                            || (row.line == rows.get(rows.size() - 1).line && others.isEndMark(row)))) {
                 throw refusal(row, "a title or footnote");
             }
         }
@@ -157,8 +183,8 @@ final class SummaryRows {
             }
         }
         if (odds <= REFUSED) {
-            String name = seen.iterator().next().name().toLowerCase(Locale.ROOT).replace('_', ' ');
-            throw refusal(block.get(0), "a summary, the " + name + " of the others");
+
+            throw refusal(block.get(0), "a summary, the " + seen.iterator().next() + " of the others");
         }
     }
 

@@ -12,6 +12,7 @@ import dev.conjugate.validation.row.Field;
 import dev.conjugate.validation.row.Kind;
 import dev.conjugate.validation.row.Row;
 import dev.conjugate.validation.row.Wording;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -30,6 +31,7 @@ final class TableRows {
     private final Header header;
     private final Numbers numbers;
     private final Labels[] labels;
+    private final List<String> assumptions = new ArrayList<>();
 
     private TableRows(Table table, RowRequest request) {
         this.table = table;
@@ -45,12 +47,13 @@ final class TableRows {
                 .toArray(Labels[]::new);
     }
 
-    static RowFile of(TableSource source) {
-        return (request, consumer) ->
-                source.read(request.expectedNames(), false, table -> new TableRows(table, request).read(consumer));
+    record Result(FileRead file, List<String> groups) {}
+
+    static Result read(TableSource source, RowRequest request, RowConsumer consumer) {
+        return source.read(request.expectedNames(), false, table -> new TableRows(table, request).read(consumer));
     }
 
-    private RowFile.Result read(RowConsumer consumer) {
+    private Result read(RowConsumer consumer) {
         List<String> names = header.names();
         List<Integer> unused = IntStream.range(0, names.size())
                 .filter(c -> !names.get(c).isEmpty() && feeds.stream().noneMatch(feed -> feed.column() == c))
@@ -58,7 +61,8 @@ final class TableRows {
                 .toList();
         UnusedColumns guard = new UnusedColumns(table, feeds);
         request.unfed(feeds).forEach(field -> unused.forEach(column -> guard.check(field, column)));
-        feeds.forEach(feed -> checkHeader(feed, request.categories()));
+
+        feeds.stream().filter(this::isGuessed).forEach(feed -> checkGuess(feed, request.categories()));
         SummaryRows summaries = new SummaryRows(table, feeds);
         Feed[] each = feeds.toArray(Feed[]::new);
         long skipped = 0;
@@ -67,7 +71,9 @@ final class TableRows {
                 skipped++;
             } else {
                 deliver(fill(each, request.row()), consumer);
-                summaries.watch(request.row());
+                if (!request.keepAllRows()) {
+                    summaries.watch(request.row());
+                }
             }
         }
         numbers.finish();
@@ -83,11 +89,18 @@ final class TableRows {
         }
         if (!request.keepAllRows()) {
             summaries.finish();
+            assumptions.addAll(summaries.doubts());
         }
         List<String> unusedNames = unused.stream().map(names::get).toList();
         var file = new FileRead(
-                table.source().name(), skipped, table.blankRows(), table.linesAbove(), columns, unusedNames);
-        return new RowFile.Result(file, groups);
+                table.source().name(),
+                skipped,
+                table.blankRows(),
+                table.linesAbove(),
+                columns,
+                unusedNames,
+                assumptions);
+        return new Result(file, groups);
     }
 
     /** Whether a missing cell drops the current row. Without {@code --skip-missing} it is an error. */
@@ -145,17 +158,17 @@ final class TableRows {
     private void deliver(int group, RowConsumer consumer) {
         try {
             consumer.accept(group, request.row());
-        } catch (IllegalArgumentException e) {
-            String problem = String.valueOf(e.getMessage());
-            var blamed = feeds.stream()
-                    .filter(feed -> e instanceof InvalidValueException invalid
-                            && invalid.field().equals(feed.field().name()));
+        } catch (InvalidValueException e) {
+            var blamed =
+                    feeds.stream().filter(feed -> e.field().equals(feed.field().name()));
             // A bound such as "at most trials (1)" puzzles the user when the 1 is only the default.
-            var advice = Field.names(request.unfed(feeds)).stream()
-                    .filter(name -> problem.contains(" " + name + " ("))
+            var advice = e.limitingField()
+                    .filter(Field.names(request.unfed(feeds))::contains)
                     .map("; if a column holds %s, give --column %<s=HEADER"::formatted);
             int column = blamed.mapToInt(Feed::column).findFirst().orElse(Header.ABSENT);
-            throw table.error(column, problem + advice.findFirst().orElse(""));
+            throw table.error(column, e.getMessage() + advice.orElse(""));
+        } catch (IllegalArgumentException e) {
+            throw table.error(Header.ABSENT, String.valueOf(e.getMessage()));
         }
     }
 
@@ -164,11 +177,15 @@ final class TableRows {
         return feed.position() == 0 && header.find(request.headerOf(feed.field())) != feed.column();
     }
 
-    private void checkHeader(Feed feed, Collection<String> values) {
+    private void checkGuess(Feed feed, Collection<String> values) {
         String name = header.names().get(feed.column());
-        if (values.contains(name) && isGuessed(feed)) {
+        // A header does not differ from a value only in its digits.
+        String stem = name.replaceAll("\\d", "0");
+        if (values.stream()
+                .anyMatch(value -> value.length() == stem.length()
+                        && value.replaceAll("\\d", "0").equals(stem))) {
             String remedy = "add the line '%s' at the top, or give --column %<s=HEADER if it has one";
-            throw header.error("the header " + Wording.quote(name) + " is also a value, so the file seems to have no"
+            throw header.error("the header " + Wording.quote(name) + " is like a value, so the file seems to have no"
                     + " header; " + remedy.formatted(feed.field().name()));
         }
     }
@@ -179,7 +196,19 @@ final class TableRows {
         if (found.contains(name) && name.equalsIgnoreCase(feed.field().name())) {
             throw header.error("the header appears again further down, as when files are joined; remove it there");
         }
-        checkHeader(feed, found);
+        if (feed.isCategory() && isGuessed(feed)) {
+            checkGuess(feed, found);
+            if (!name.isEmpty()) {
+                assumptions.add(Wording.quote(name) + " is the header, and not a category");
+            }
+        }
+        if (feed.isCategory()
+                && !request.named().containsKey(feed.field().name())
+                && mayBeCounts(feed.column(), found)) {
+            throw header.error(
+                    "the numbers may be categories, or counts of the names beside them; give both columns a header, or --column "
+                            + Wording.quote(feed.field().name() + "=" + name) + " if they are categories");
+        }
         for (String category : found) {
             boolean isInDoubt = !request.keepAllRows() && !request.categories().contains(category);
             if (isInDoubt && category.equals(found.get(0)) && isGuessed(feed) && table.headerMayBeTitle()) {
@@ -191,5 +220,16 @@ final class TableRows {
                         + SummaryRows.REMEDY);
             }
         }
+    }
+
+    /** Whether a lone column holds numbers that seldom repeat, beside row names that are words. */
+    private boolean mayBeCounts(int column, List<String> found) {
+        List<String> rowNames = table.firstCells(0);
+        return column == 1
+                && header.onlyColumn() == 1
+                && request.categories().isEmpty()
+                && 2 * found.size() > rowNames.size()
+                && rowNames.stream().noneMatch(cell -> cell.matches(".*\\d"))
+                && found.stream().allMatch(Numbers::looksNumeric);
     }
 }

@@ -2,6 +2,7 @@ package dev.conjugate.cli.table;
 
 import dev.conjugate.validation.row.InputException;
 import dev.conjugate.validation.row.Wording;
+import java.util.List;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -42,8 +43,16 @@ final class DecimalMark {
         return candidate != NONE && (candidate == mark || (isAmbiguous && candidate == assumed));
     }
 
+    void learnFrom(List<String> cells) {
+        for (String cell : cells) {
+            if (mark == NONE && (cell.contains(".") || cell.contains(","))) {
+                learn(cell);
+            }
+        }
+    }
+
     /** Returns the mark that the text proves, if any, and adopts the first such. */
-    char learn(String text) {
+    private char learn(String text) {
         Matcher number = NUMBER.matcher(text);
         if (!number.matches() || AMBIGUOUS.matcher(text).matches()) {
             return NONE;

@@ -116,8 +116,21 @@ public final class Header {
 
     /** The form in which names are compared. */
     public static String fold(String name) {
+        if (isPlain(name)) {
+            return name.toLowerCase(Locale.ROOT);
+        }
         String spaced =
                 SPACES.matcher(Values.clean(name).toLowerCase(Locale.ROOT)).replaceAll(" ");
         return spaced.replace(", ", ",").replace(' ', '_');
+    }
+
+    /** Whether the text is ASCII without spaces, which needs no cleaning. */
+    static boolean isPlain(String text) {
+        for (int i = 0; i < text.length(); i++) {
+            if (text.charAt(i) <= ' ' || text.charAt(i) > '~') {
+                return false;
+            }
+        }
+        return true;
     }
 }

@@ -2,6 +2,7 @@ package dev.conjugate.cli.table;
 
 import dev.conjugate.validation.row.Values;
 import java.util.Collection;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -40,6 +41,9 @@ final class LayoutFinder {
 
     /** Whether the rows start with a name that the header has no cell for, as R's write.table and pandas print them. */
     static boolean hasRowNames(List<Line> rows, int columns, char delimiter) {
+        if (rows.isEmpty() || !rows.stream().allMatch(row -> row.width() == columns + 1)) {
+            return false;
+        }
         List<String> names = rows.stream().map(Line::first).toList();
         // Without quotes, 1,5 and 1 234 may each be one number.
         boolean areNames = switch (delimiter) {
@@ -47,9 +51,7 @@ final class LayoutFinder {
             case ' ' -> names.stream().allMatch(name -> name.matches("\\d+"));
             default -> Numbers.countUp(names) || names.stream().noneMatch(Numbers::looksNumeric);
         };
-        return !rows.isEmpty()
-                && rows.stream().allMatch(row -> row.width() == columns + 1)
-                && rows.stream().anyMatch(row -> row.lastFilled() == columns)
+        return rows.stream().anyMatch(row -> row.lastFilled() == columns)
                 && Set.copyOf(names).size() == names.size()
                 && (areNames || rows.stream().allMatch(Line::startsWithQuote));
     }
@@ -57,8 +59,9 @@ final class LayoutFinder {
     /** Whether what seems to be one column is several with spaces between them. Labels and numbers hold spaces too. */
     private boolean isSpaced(Layout layout) {
         List<Line> whole = preview.rowsFrom(layout.firstLine(), layout.delimiter());
-        List<Line> split = preview.rowsFrom(layout.firstLine(), ' ');
-        if (split.size() < 2 || (!whole.isEmpty() && whole.get(0).width() > 1)) {
+        boolean isSplit = !whole.isEmpty() && whole.get(0).width() > 1;
+        List<Line> split = isSplit ? List.of() : preview.rowsFrom(layout.firstLine(), ' ');
+        if (split.size() < 2) {
             return false;
         }
         Line header = split.get(0);
@@ -113,11 +116,12 @@ final class LayoutFinder {
     }
 
     private int countExpected(Line line) {
-        return (int) line.cells().stream()
-                .map(Header::fold)
-                .filter(expected::contains)
-                .distinct()
-                .count();
+        Set<String> found = new HashSet<>();
+        for (String cell : line.cells()) {
+            found.add(Header.fold(cell));
+        }
+        found.retainAll(expected);
+        return found.size();
     }
 
     private Layout singleColumn() {

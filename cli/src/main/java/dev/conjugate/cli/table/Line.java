@@ -17,8 +17,8 @@ record Line(
 
     static Line of(LineCells line, char delimiter) {
         List<String> texts = line.texts();
-        boolean isRule =
-                RULE.matcher(String.join(String.valueOf(delimiter), texts)).matches();
+        boolean isRule = (line.length(0) == 0 || !Character.isLetterOrDigit(line.chars()[0]))
+                && RULE.matcher(String.join(String.valueOf(delimiter), texts)).matches();
         return new Line(line.line(), texts, line.isComment(), isRule, line.isMissing(0), line.isQuoted(0));
     }
 

@@ -9,7 +9,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
-import java.util.stream.IntStream;
 
 /** The cells of the current line, without surrounding spaces, end to end in one reused buffer. */
 public final class LineCells extends AbstractBaseCsvCallbackHandler<LineCells> {
@@ -88,7 +87,12 @@ public final class LineCells extends AbstractBaseCsvCallbackHandler<LineCells> {
     }
 
     List<String> texts() {
-        return IntStream.range(0, size).mapToObj(this::text).map(Values::clean).toList();
+        String[] texts = new String[size];
+        for (int i = 0; i < size; i++) {
+            String text = text(i);
+            texts[i] = Header.isPlain(text) ? text : Values.clean(text);
+        }
+        return List.of(texts);
     }
 
     @Override

@@ -41,6 +41,7 @@ final class Preview {
     private final InputStream rest;
     private final byte[] head;
     private final String bytesAsText;
+    private final boolean[] hasByte = new boolean[256];
     private final int start;
     private final Charset encoding;
     private final boolean hasComments;
@@ -50,6 +51,9 @@ final class Preview {
         this.rest = in;
         this.head = in.readNBytes(MAX_BYTES);
         this.bytesAsText = new String(head, ISO_8859_1);
+        for (byte each : head) {
+            hasByte[each & 0xFF] = true;
+        }
         Matcher commented = COMMENTED_HEADER.matcher(bytesAsText);
         this.start = commented.lookingAt() ? commented.end(1) : 0;
         this.encoding = encoding;
@@ -78,13 +82,23 @@ final class Preview {
     }
 
     boolean contains(char delimiter) {
-        return bytesAsText.contains(new String(String.valueOf(delimiter).getBytes(UTF_8), ISO_8859_1));
+        return contains(String.valueOf(delimiter));
+    }
+
+    private boolean contains(String text) {
+        byte[] bytes = text.getBytes(UTF_8);
+        for (byte each : bytes) {
+            if (!hasByte[each & 0xFF]) {
+                return false;
+            }
+        }
+        return bytes.length == 1 || bytesAsText.contains(new String(bytes, ISO_8859_1));
     }
 
     /** The delimiter that Excel's first line {@code sep=;} names, if there is one. */
     @Nullable
     Character excelHint() {
-        List<Line> lines = lines('\t');
+        List<Line> lines = contains("=") ? lines('\t') : List.of();
         String first =
                 lines.isEmpty() || lines.get(0).number() > 1 ? "" : lines.get(0).first();
         return first.matches("(?is)sep=[,;|].*") ? first.charAt(4) : null;
@@ -136,7 +150,7 @@ final class Preview {
 
     private CsvReader.CsvReaderBuilder builder(char delimiter) {
         // Spaces around quotes need FastCSV's slower parser, so only a file that has them gets it.
-        boolean padsQuotes = bytesAsText.contains(delimiter + " \"") || bytesAsText.contains("\" " + delimiter);
+        boolean padsQuotes = contains(delimiter + " \"") || contains("\" " + delimiter);
         return CsvReader.builder()
                 .fieldSeparator(delimiter)
                 .detectBomHeader(true)

@@ -259,8 +259,12 @@ public final class Table {
     /** In a lone column, "r1 red", "3 170" and "0,170" may each be a row's name and then its value. */
     private void refuseColumnWithoutHeader(int fewestRows) {
         List<String> column = firstCells(0);
-        char gap = column.stream().allMatch(cell -> cell.contains(" ")) ? ' ' : ',';
-        if (column.size() < fewestRows || column.stream().anyMatch(cell -> cell.indexOf(gap) < 0)) {
+        int gap = "\t;| ,"
+                .chars()
+                .filter(c -> column.stream().allMatch(cell -> cell.indexOf(c) >= 0))
+                .findFirst()
+                .orElse(-1);
+        if (gap < 0 || column.size() < (gap == ' ' || gap == ',' ? fewestRows : 1)) {
             return;
         }
         var names = column.stream()
@@ -270,12 +274,15 @@ public final class Table {
                 .map(cell -> cell.substring(cell.indexOf(gap) + 1))
                 .collect(Collectors.toSet());
         boolean areNumbers = values.stream().allMatch(value -> Numbers.looksNumeric(value) && !value.contains(","));
-        boolean isDoubtful = gap == ' '
-                ? Set.copyOf(names).size() == names.size() && (areNumbers || values.size() < names.size())
-                : Numbers.countUp(names) && values.size() > 3;
-        if (isDoubtful && !(areNumbers && source.format().decimalMark() != null)) {
+        boolean isDoubtful = switch (gap) {
+            case ' ' -> Set.copyOf(names).size() == names.size() && (areNumbers || values.size() < names.size());
+            case ',' -> Numbers.countUp(names) && values.size() > 3;
+            default -> values.stream().allMatch(Numbers::looksNumeric);
+        };
+        if (isDoubtful && !(areNumbers && source.format().decimalMark() != null && (gap == ' ' || gap == ','))) {
             throw header.error("each row, such as " + Wording.quote(column.get(0)) + ", may be two cells or more;"
-                    + " give every column a header, or --delimiter tab if there is only one");
+                    + " give every column a header, or --delimiter " + (gap == '\t' ? "comma" : "tab")
+                    + " if there is only one");
         }
     }
 

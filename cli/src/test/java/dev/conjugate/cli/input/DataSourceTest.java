@@ -146,7 +146,8 @@ class DataSourceTest {
                         1,
                         List.of("Shop"),
                         Map.of("successes", "won", "repeat", "times"),
-                        List.of("repeat")));
+                        List.of("repeat"),
+                        List.of()));
     }
 
     @Test

@@ -164,6 +164,12 @@ class SavedFormsTest {
             dirichlet-multinomial | colour~red 12~blue 7~green 3                   | --delimiter tab
             dirichlet-multinomial | Survey results~colour~red~blue~red~blue~red    | --column category=
             gamma-exponential     | time,state~3,failed~4,Censored~5,failed        | --set event=1
+            dirichlet-multinomial | colour~red\t12~blue\t7~green\t3                 | --column 'category=colour'
+            dirichlet-multinomial | ,colour~red,12~blue,7                          | --column 'category=colour'
+            dirichlet-multinomial | colour~red\t12~blue\t7~red\t3                   | --delimiter comma
+            dirichlet-multinomial | colour~red;12~red;7                            | --delimiter tab
+            dirichlet-multinomial | type3~type1~type2~type1                        | --column category=
+            dirichlet-multinomial | category~red~blue~red~END                      | --keep-all-rows
             dirichlet-multinomial | name category~ann red~bob blue                 | --delimiter space
             """)
     void namesTheOptionThatSettlesADoubt(String model, String text, String option) {
@@ -181,6 +187,23 @@ class SavedFormsTest {
             """)
     void readsOrdinaryFiles(String model, String text, String expected) {
         assertThat(String.join(", ", rows(source(fields(model), text)))).isEqualTo(expected);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            normal-gamma          | x~1~2~3                      | line 4 is data, though it equals the sum of the others
+            normal-gamma          | x~4~9~6~9                    | line 5 is data, though it equals the maximum of the others
+            normal-gamma          | x~8~4~9~5~7~5~1              | ``
+            normal-gamma          | x~6~4~10~3                   | line 2 is data, though it equals the mean of the others
+            normal-gamma          | day,x~Mon,1~Tue,2~Wed,3      | ``
+            beta-binomial         | successes~1~0~0~1~0~1        | ``
+            dirichlet-multinomial | green~red~blue~red           | 'green' is the header, and not a category
+            dirichlet-multinomial | category~Peru~Chad~Peru~USA  | line 5 is data, though it could be a footer
+            dirichlet-multinomial | category~red~blue~red        | ``
+            """)
+    void statesWhatTheFileLeavesOpen(String model, String text, String expected) {
+        DataRead read = source(fields(model), text).read((group, row) -> {});
+        assertThat(String.join("; ", read.file().orElseThrow().assumptions())).isEqualTo(expected);
     }
 
     private static List<Field> fields(String model) {

@@ -94,7 +94,7 @@ public final class Trials extends Value implements Summary<Trials> {
     private static void checkRow(long successes, long trials) {
         if (Checks.nonNegative("successes", successes) > Checks.nonNegative("trials", trials)) {
             throw new InvalidValueException(
-                    "successes", "must be at most trials (" + trials + "), but was " + successes);
+                    "successes", "must be at most trials (" + trials + "), but was " + successes, "trials");
         }
     }
 
