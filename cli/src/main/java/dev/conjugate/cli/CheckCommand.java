@@ -6,36 +6,48 @@ import dev.conjugate.cli.file.Spool;
 import dev.conjugate.cli.report.DrawsPage;
 import dev.conjugate.cli.report.Provenance;
 import dev.conjugate.cli.result.CheckResult;
+import dev.conjugate.cli.result.FileCheck;
+import dev.conjugate.cli.result.Subject;
 import dev.conjugate.cli.table.TableFormat;
-import dev.conjugate.sampling.draws.Draws;
 import dev.conjugate.sampling.draws.Estimate;
-import dev.conjugate.validation.battery.Judgement;
-import dev.conjugate.validation.battery.Verdict;
-import dev.conjugate.validation.catalogue.Belief;
-import dev.conjugate.validation.catalogue.Update;
-import dev.conjugate.validation.problem.Truth;
+import dev.conjugate.validation.named.NamedProblem;
 import dev.conjugate.validation.row.InputException;
 import dev.conjugate.validation.row.Values;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
 
 @Command(
         description = "Give a verdict on draws that another program made.",
+        preprocessor = NamedProblemOption.InPlaceOfModel.class,
+        customSynopsis = {
+            "conjugate check [OPTIONS] MODEL FILE...",
+            "       conjugate check [OPTIONS] --problem NAME FILE..."
+        },
         footer = {
+            "  conjugate check --problem eight-schools-centred chain-*.csv",
             "  conjugate check gamma-poisson --prior shape=3,rate=5 --observe count=3,exposure=2 \\",
             "      --parameter lambda=theta chain-*.csv",
             "  conjugate check normal-gamma --prior reference --data x.csv --parameter sd=sigma draws.csv"
         })
 final class CheckCommand extends Subcommand {
+    @Spec
+    CommandSpec command = CommandSpec.create();
+
+    @Mixin
+    NamedProblemOption named = new NamedProblemOption();
+
     @Mixin
     ProblemOptions problem = new ProblemOptions();
 
@@ -93,7 +105,7 @@ final class CheckCommand extends Subcommand {
         if (files.contains(Path.of("-")) && "-".equals(String.valueOf(problem.data.file))) {
             throw new InputException("standard input cannot hold both the data and the draws");
         }
-        ProblemOptions.Solved solved = problem.solve(problem.singleStart(), run.console());
+        Subject subject = subject(run);
         // The options about a file's format describe the data file, if there is one.
         TableFormat format = problem.data.file == null ? problem.data.format() : TableFormat.DEFAULT;
         var options = new StoredDraws.Options(
@@ -104,38 +116,31 @@ final class CheckCommand extends Subcommand {
                 kinds.walkers(),
                 discard == null ? OptionalLong.empty() : OptionalLong.of(discard),
                 arrays.request());
-        Optional<Estimate> evidence = evidence(solved.update());
-        StoredDraws stored = StoredDraws.open(files, spool, solved.update().posterior(), options);
-        CheckResult whole = judge(stored, solved, evidence);
-        CheckResult result = stored.secondHalf()
-                .filter(half -> whole.judgement().verdict() == Verdict.FAIL)
-                .map(half -> judge(half, solved, evidence))
-                .orElse(whole);
+        CheckResult result = new FileCheck(subject, options, evidence(subject), KindOptions::withOptions)
+                .run(files, spool, strictness.battery());
         report.write(() -> DrawsPage.of(result), Provenance.of(run.arguments()));
         show(run, result, DrawsText::of);
         return Exit.of(result.judgement().verdict());
     }
 
-    private CheckResult judge(StoredDraws stored, ProblemOptions.Solved solved, Optional<Estimate> evidence) {
-        Belief posterior = solved.update().posterior();
-        Draws draws = evidence.map(new Draws(stored)::withLogEvidence).orElseGet(() -> new Draws(stored));
-        Truth truth = stored.spread()
-                .map(form -> Truth.of(posterior.conjugate(), form))
-                .orElseGet(() -> Truth.of(posterior.conjugate()));
-        Judgement judgement = restated(
-                strictness.battery().judge(truth, draws, solved.update().logEvidence()), stored.flaw());
-        return CheckResult.of(
-                solved.setting(), solved.update(), draws, judgement, stored.spread(), stored::column, stored.account());
+    private Subject subject(Invocation run) {
+        CommandSpec ofModel = Objects.requireNonNull(command.mixins().get("problem"));
+        Optional<NamedProblem> entry = named.find(ofModel.options(), files);
+        if (entry.isPresent()) {
+            return new Subject.OfProblem(entry.get());
+        }
+        ProblemOptions.Solved solved = problem.solve(problem.singleStart(), run.console());
+        return new Subject.OfModel(solved.setting(), solved.update());
     }
 
-    private Optional<Estimate> evidence(Update exact) {
+    private Optional<Estimate> evidence(Subject subject) {
         if (logEvidence == null && logEvidenceError == null) {
             return Optional.empty();
         }
         if (logEvidence == null || logEvidenceError == null) {
             throw new InputException("give --log-evidence and --log-evidence-error together");
         }
-        if (exact.logEvidence().isEmpty()) {
+        if (subject.logEvidence().isEmpty()) {
             throw new InputException("--log-evidence cannot be tested: under an improper prior there is no evidence");
         }
         var estimate = new Estimate(
@@ -144,20 +149,5 @@ final class CheckCommand extends Subcommand {
             throw new InputException("--log-evidence-error must be at least 0, but was " + logEvidenceError);
         }
         return Optional.of(estimate);
-    }
-
-    /** Adds what the battery cannot know: a flaw that only the files show, and the names of options. */
-    private static Judgement restated(Judgement found, Optional<String> flaw) {
-        return flaw.map(reason -> new Judgement(
-                        Verdict.FAIL, 0, Double.NaN, Double.NaN, reason, "support", found.draws(), Double.NaN))
-                .orElseGet(() -> new Judgement(
-                        found.verdict(),
-                        found.pValue(),
-                        found.resolution(),
-                        found.widthResolution(),
-                        KindOptions.withOptions(found.reason()),
-                        found.check(),
-                        found.draws(),
-                        found.effectiveDraws()));
     }
 }

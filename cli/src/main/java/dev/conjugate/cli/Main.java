@@ -23,6 +23,7 @@ public final class Main {
             Map.entry("update", UpdateCommand::new),
             Map.entry("sample", SampleCommand::new),
             Map.entry("compare", CompareCommand::new),
+            Map.entry("problems", ProblemsCommand::new),
             Map.entry("check", CheckCommand::new),
             Map.entry("validate", ValidateCommand::new));
 

@@ -6,6 +6,7 @@ import dev.conjugate.validation.bench.BenchEngine;
 import dev.conjugate.validation.bench.BenchPlan;
 import dev.conjugate.validation.bench.Entrant;
 import dev.conjugate.validation.named.ProblemList;
+import dev.conjugate.validation.problem.LogDensity;
 import dev.conjugate.validation.problem.Problem;
 import dev.conjugate.validation.score.BenchResult;
 import java.time.Duration;
@@ -40,6 +41,11 @@ public final class Bench {
     public static Bench of(String... namesAndTiers) {
         return ofEntries(ProblemList.select(List.of(namesAndTiers)).stream()
                 .map(named -> new Entry(named.name(), named::problem)));
+    }
+
+    /** One built-in problem, on which to try a sampler by hand through its {@link LogDensity}. */
+    public static Problem problem(String name) {
+        return ProblemList.named(name).problem();
     }
 
     /** Problems of your own. */

@@ -47,7 +47,7 @@ public final class DrawsText {
     public static Description of(CheckResult result) {
         Judgement judgement = result.judgement();
         long passedOver = result.rowsPassedOver();
-        List<Part.Fact> setting = SettingText.of(result.setting(), Optional.empty(), result.exact());
+        List<Part.Fact> setting = SettingText.of(result.subject());
         setting.add(new Part.Fact(
                 "Draws",
                 describe(result.source(), judgement.effectiveDraws())
@@ -61,7 +61,7 @@ public final class DrawsText {
             setting.add(new Part.Fact(
                     "Log evidence",
                     digits.show(stated.value()) + " ± " + error(stated.standardError()) + " stated, "
-                            + digits.show(result.exact().logEvidence().orElseThrow()) + " exact"));
+                            + digits.show(result.subject().logEvidence().orElseThrow()) + " exact"));
         });
         var table = new Part.Table(
                 2,

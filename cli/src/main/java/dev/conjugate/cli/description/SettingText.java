@@ -2,10 +2,12 @@ package dev.conjugate.cli.description;
 
 import dev.conjugate.cli.input.DataRead;
 import dev.conjugate.cli.result.Setting;
+import dev.conjugate.cli.result.Subject;
 import dev.conjugate.cli.series.History;
 import dev.conjugate.validation.catalogue.Belief;
 import dev.conjugate.validation.catalogue.Schema;
 import dev.conjugate.validation.catalogue.Update;
+import dev.conjugate.validation.named.NamedProblem;
 import dev.conjugate.validation.row.Wording;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -21,6 +23,17 @@ final class SettingText {
     private static final int MOST_VALUES = 12;
 
     private SettingText() {}
+
+    static List<Part.Fact> of(Subject subject) {
+        if (subject instanceof Subject.OfModel model) {
+            return of(model.setting(), Optional.empty(), model.exact());
+        }
+        NamedProblem problem = ((Subject.OfProblem) subject).entry();
+        List<Part.Fact> facts = new ArrayList<>();
+        facts.add(new Part.Fact("Problem", problem.name() + ": " + problem.description()));
+        problem.credit().ifPresent(credit -> facts.add(new Part.Fact("From", credit)));
+        return facts;
+    }
 
     /** A list that more facts may be added to. */
     static List<Part.Fact> of(Setting setting, Optional<History.Discount> discount, Update update) {

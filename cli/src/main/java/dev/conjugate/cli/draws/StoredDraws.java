@@ -6,10 +6,10 @@ import dev.conjugate.cli.input.DrawColumns;
 import dev.conjugate.cli.input.DrawConsumer;
 import dev.conjugate.cli.input.DrawsRead;
 import dev.conjugate.cli.table.TableFormat;
+import dev.conjugate.core.Marginal;
 import dev.conjugate.sampling.draws.Draws;
 import dev.conjugate.sampling.draws.StoredSource;
 import dev.conjugate.sampling.support.Spread;
-import dev.conjugate.validation.catalogue.Belief;
 import dev.conjugate.validation.row.InputException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -42,7 +42,17 @@ public final class StoredDraws extends StoredSource {
             Optional<Draws.Kind> kind,
             OptionalInt walkers,
             OptionalLong discard,
-            ArrayRequest arrays) {}
+            ArrayRequest arrays) {
+        /** The files are to tell everything. */
+        public static final Options DEFAULT = new Options(
+                TableFormat.DEFAULT,
+                List.of(),
+                DrawColumns.Roles.DEFAULT,
+                Optional.empty(),
+                OptionalInt.empty(),
+                OptionalLong.empty(),
+                new ArrayRequest(List.of(), null));
+    }
 
     private final DrawFiles files;
     private final List<String> names;
@@ -89,9 +99,9 @@ public final class StoredDraws extends StoredSource {
                 + " steps were taken as warm-up; --discard N gives another number");
     }
 
-    public static StoredDraws open(List<Path> paths, Spool spool, Belief posterior, Options options) {
+    public static StoredDraws open(List<Path> paths, Spool spool, List<Marginal> parameters, Options options) {
         List<String> names = new ArrayList<>();
-        posterior.conjugate().marginals().forEach(marginal -> names.add(marginal.name()));
+        parameters.forEach(marginal -> names.add(marginal.name()));
         int last = names.size() - 1;
         boolean hasSpread = SPREADS.contains(names.get(last));
         boolean hasMatrix = MatrixColumns.appliesTo(names);

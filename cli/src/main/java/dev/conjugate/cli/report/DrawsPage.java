@@ -87,7 +87,7 @@ public record DrawsPage(List<Optional<Quantity>> laws, List<Run> runs, List<Stri
                 exact.stream().map(DrawsPage::quantity).toList(),
                 List.of(new Run("Your sampler", result.judgement(), result.source(), histograms)),
                 result.chainNames());
-        return page.with("check · " + result.setting().model().name(), List.of(), DrawsText.of(result));
+        return page.with("check · " + result.subject().title(), List.of(), DrawsText.of(result));
     }
 
     /** The reason for a PASS already states it. */

@@ -8,8 +8,8 @@ import dev.conjugate.core.Marginal;
 import dev.conjugate.sampling.draws.Draws;
 import dev.conjugate.sampling.draws.Estimate;
 import dev.conjugate.sampling.support.Spread;
+import dev.conjugate.validation.battery.Assessment;
 import dev.conjugate.validation.battery.Judgement;
-import dev.conjugate.validation.catalogue.Update;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -23,8 +23,8 @@ import java.util.function.IntFunction;
  */
 public record CheckResult(
         Judgement judgement,
-        @JsonUnwrapped Setting setting,
-        Update exact,
+        @JsonIgnore Assessment assessment,
+        @JsonUnwrapped Subject subject,
         @JsonIgnore Draws source,
         String kind,
         boolean weighted,
@@ -56,15 +56,14 @@ public record CheckResult(
      * @param columns the header of each parameter's column
      */
     public static CheckResult of(
-            Setting setting,
-            Update exact,
+            Subject subject,
             Draws draws,
-            Judgement judgement,
+            Assessment assessment,
             Optional<Spread> spread,
             IntFunction<String> columns,
             DrawsRead read) {
         List<Checked> parameters = new ArrayList<>();
-        List<Marginal> marginals = exact.marginals();
+        List<Marginal> marginals = subject.marginals();
         for (int p = 0; p < marginals.size(); p++) {
             // Only a Normal's spread can be restated, and it is the last parameter.
             ExactColumn law = spread.isPresent() && p == marginals.size() - 1
@@ -75,9 +74,9 @@ public record CheckResult(
         boolean isOneWeightedChain =
                 draws.kind() == Draws.Kind.CHAINS && draws.isWeighted() && draws.chainLengths().length == 1;
         return new CheckResult(
-                judgement,
-                setting,
-                exact,
+                assessment.judgement(),
+                assessment,
+                subject,
                 draws,
                 (isOneWeightedChain ? Draws.Kind.WEIGHTED : draws.kind()).name().toLowerCase(Locale.ROOT),
                 draws.isWeighted(),

@@ -10,6 +10,7 @@ import dev.conjugate.cli.result.CompareResult;
 import dev.conjugate.cli.result.GroupsResult;
 import dev.conjugate.cli.result.Questions;
 import dev.conjugate.cli.result.Setting;
+import dev.conjugate.cli.result.Subject;
 import dev.conjugate.cli.result.UpdateResult;
 import dev.conjugate.cli.result.ValidateResult;
 import dev.conjugate.cli.series.GroupedRows;
@@ -20,6 +21,7 @@ import dev.conjugate.sampling.SamplingException;
 import dev.conjugate.sampling.draws.Draws;
 import dev.conjugate.sampling.parallel.Chunks;
 import dev.conjugate.sampling.support.Spread;
+import dev.conjugate.validation.battery.Assessment;
 import dev.conjugate.validation.battery.Battery;
 import dev.conjugate.validation.battery.Judgement;
 import dev.conjugate.validation.battery.Verdict;
@@ -174,8 +176,13 @@ final class Samples {
                 .mapToObj(chain -> new ChainOrigin(Path.of("draws.csv"), chain == 1 ? HOSTILE : "run 100" + chain))
                 .toList();
         var read = new DrawsRead(draws.count(), chains, 0);
-        return render(DrawsPage.of(
-                CheckResult.of(setting, problem.exact(), draws, judgement, spread, column -> HOSTILE, read)));
+        return render(DrawsPage.of(CheckResult.of(
+                new Subject.OfModel(setting, problem.exact()),
+                draws,
+                Assessment.of(judgement),
+                spread,
+                column -> HOSTILE,
+                read)));
     }
 
     static String validate() {

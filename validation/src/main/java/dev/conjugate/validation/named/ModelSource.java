@@ -35,6 +35,11 @@ public record ModelSource(Prior prior, List<Row> rows, boolean nonCentred, boole
         return prior.belief().model();
     }
 
+    /** The exact posterior, and the target in the catalogue's own coordinates. */
+    public Posed pose() {
+        return prior.pose(rows::forEach);
+    }
+
     @Override
     public String family() {
         return model().name();
@@ -42,12 +47,12 @@ public record ModelSource(Prior prior, List<Row> rows, boolean nonCentred, boole
 
     @Override
     public int dimension() {
-        return prior.pose(rows::forEach).target().support().dimension();
+        return pose().target().support().dimension();
     }
 
     @Override
     public Solved solve(String name) {
-        Posed posed = prior.pose(rows::forEach);
+        Posed posed = pose();
         List<Marginal> marginals = posed.exact().marginals();
         Target target = nonCentred ? PlainTarget.nonCentred(posed.target()) : PlainTarget.of(posed.target());
         var problem = new Problem(name, "", target, posed.truth(), posed.exact().logEvidence(), mustPass);

@@ -3,8 +3,6 @@ package dev.conjugate.validation.problem;
 import dev.conjugate.sampling.Target;
 import dev.conjugate.sampling.draws.Draws;
 import dev.conjugate.sampling.plain.PlainTarget;
-import dev.conjugate.sampling.support.Points;
-import java.util.Arrays;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.LongAdder;
 
@@ -15,20 +13,16 @@ import java.util.concurrent.atomic.LongAdder;
  * whose time is up.
  */
 public final class LogDensity {
-    // Near the cube root of the precision of doubles, where a central difference is best.
-    private static final double STEP = 0x1p-17;
-    private static final int COORDINATES_PER_BLOCK = (Points.CAPACITY - 1) / 2;
-
     private final Target target;
     private final LongAdder densities = new LongAdder();
     private final LongAdder gradients = new LongAdder();
 
     @SuppressWarnings("ThreadLocalUsage") // The points are those of this target.
-    private final ThreadLocal<Workspace> workspaces;
+    private final ThreadLocal<Differences> workspaces;
 
     private LogDensity(Target target) {
         this.target = target;
-        workspaces = ThreadLocal.withInitial(() -> new Workspace(target));
+        workspaces = ThreadLocal.withInitial(() -> new Differences(target));
     }
 
     /** The problem's density, with counts that start at zero. */
@@ -44,7 +38,7 @@ public final class LogDensity {
     /** The log density, which is negative infinity where there is no mass. */
     public double at(double... position) {
         densities.increment();
-        return centredOn(position).evaluate(0, 0)[0];
+        return about(position).logDensity(position);
     }
 
     /**
@@ -54,23 +48,12 @@ public final class LogDensity {
     public double withGradient(double[] position, double[] gradient) {
         requireDimension("gradient", gradient);
         gradients.increment();
-        Workspace workspace = centredOn(position);
-        double logDensity = Double.NaN;
-        for (int first = 0; first < gradient.length; first += COORDINATES_PER_BLOCK) {
-            int count = Math.min(COORDINATES_PER_BLOCK, gradient.length - first);
-            double[] block = workspace.evaluate(first, count);
-            logDensity = block[0];
-            for (int j = 0; j < count; j++) {
-                double[] moved = workspace.points.coordinate(first + j);
-                gradient[first + j] = (block[2 * j + 2] - block[2 * j + 1]) / (moved[2 * j + 2] - moved[2 * j + 1]);
-            }
-        }
-        return logDensity;
+        return about(position).gradient(position, gradient);
     }
 
     /** The parameters' natural values at a position. A simplex has one more value than it has coordinates. */
     public double[] values(double... position) {
-        return centredOn(position).points.valuesAt(0);
+        return about(position).values(position);
     }
 
     /** The draws that these chains of positions stand for, indexed by chain, then draw, then coordinate. */
@@ -104,62 +87,18 @@ public final class LogDensity {
         return gradients.sum();
     }
 
-    private Workspace centredOn(double[] position) {
+    private Differences about(double[] position) {
         if (Thread.currentThread().isInterrupted()) {
             throw new CancellationException("the sampler's thread was interrupted");
         }
         requireDimension("position", position);
-        Workspace workspace = workspaces.get();
-        workspace.centreOn(position);
-        return workspace;
+        return workspaces.get();
     }
 
     private void requireDimension(String name, double[] array) {
         if (array.length != dimension()) {
             throw new IllegalArgumentException(
                     name + " must have " + dimension() + " coordinates, but had " + array.length);
-        }
-    }
-
-    /** One thread's block. Locations are measured from the position, so that a large one costs the differences no digits. */
-    private static final class Workspace {
-        private final Target target;
-        private final Points points;
-        private final double[] centred;
-        private final double[] logDensity = new double[Points.CAPACITY];
-
-        Workspace(Target target) {
-            this.target = target;
-            points = new Points(target.support());
-            centred = new double[target.support().dimension()];
-        }
-
-        void centreOn(double[] position) {
-            System.arraycopy(position, 0, centred, 0, centred.length);
-            points.clearCentres();
-            points.resize(1);
-            points.setCoordinates(0, centred);
-            target.support().toValues(points, logDensity);
-            target.support().recentre(points, centred);
-        }
-
-        /** The log density at the position, and then a step down and a step up each of {@code count} coordinates. */
-        double[] evaluate(int first, int count) {
-            int size = 1 + 2 * count;
-            points.resize(size);
-            for (int c = 0; c < centred.length; c++) {
-                Arrays.fill(points.coordinate(c), 0, size, centred[c]);
-            }
-            for (int j = 0; j < count; j++) {
-                int c = first + j;
-                double step = STEP * Math.max(1, Math.abs(points.centre(c) + centred[c]));
-                points.coordinate(c)[2 * j + 1] -= step;
-                points.coordinate(c)[2 * j + 2] += step;
-            }
-            Arrays.fill(logDensity, 0, size, 0);
-            target.support().toValues(points, logDensity);
-            target.addLogDensity(points, logDensity);
-            return logDensity;
         }
     }
 }
