@@ -18,6 +18,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -36,6 +37,9 @@ final class PriorOptions {
             description =
                     "The hyperparameters, or 'reference'. A Beta, Gamma or Normal prior may also be given as mean=M,sd=S or by two quantiles, as q5=A,q95=B.")
     List<String> prior = new ArrayList<>();
+
+    @Mixin
+    MixtureOption mixture = new MixtureOption();
 
     @Option(names = "--prior-file", paramLabel = "FILE", description = "Start from the posterior that --save wrote.")
     @Nullable
@@ -59,6 +63,10 @@ final class PriorOptions {
             if (!prior.isEmpty()) {
                 throw new InputException("give --prior or --prior-file, not both");
             }
+            if (mixture.isGiven()) {
+                throw new InputException(
+                        "--mixture weighs --prior options; a saved mixture has its weights in the file");
+            }
             PriorFile saved = PriorFile.read(file, name);
             return saved.restore(withColumns(model, saved.columns()));
         }
@@ -69,7 +77,8 @@ final class PriorOptions {
                             .collect(Collectors.joining(","))
                     + ", --prior reference or --prior-file FILE");
         }
-        return Start.of(typed(withColumns(model, List.of()), String.join(",", prior)));
+        Model sized = withColumns(model, List.of());
+        return Start.of(mixture.of(prior, text -> typed(sized, text)));
     }
 
     private static Prior typed(Model model, String text) {

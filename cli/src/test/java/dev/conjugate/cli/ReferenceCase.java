@@ -35,9 +35,16 @@ record ReferenceCase(JsonNode json) {
         return json.get("model").asText();
     }
 
+    /** A mixture has a list of priors, each of which is an option of its own. */
     String prior() {
-        return json.get("prior")
-                .propertyStream()
+        JsonNode prior = json.get("prior");
+        return (prior.isArray() ? prior.valueStream() : Stream.of(prior))
+                .map(ReferenceCase::typed)
+                .collect(Collectors.joining(" --prior "));
+    }
+
+    private static String typed(JsonNode prior) {
+        return prior.propertyStream()
                 .map(pair -> pair.getKey() + "=" + pair.getValue())
                 .collect(Collectors.joining(","));
     }

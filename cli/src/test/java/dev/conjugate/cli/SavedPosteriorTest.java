@@ -191,7 +191,7 @@ class SavedPosteriorTest {
             shape,rate                                                                | not valid JSON
             [1]                                                                       | must be a JSON object
             {"format": 1, "model": "gamma-poisson", "posterior": {"shape": 2          | is cut short
-            {"format": 3, "posterior": 7}                                             | newer version
+            {"format": 9, "posterior": 7}                                             | newer version
             {"format": 1, "model": "beta-binomial"}                                   | not of gamma-poisson
             {"format": 1, "model": "gamma-poisson"}                                   | "posterior" is missing
             {"format": 1, "format": 1}                                                | Duplicate

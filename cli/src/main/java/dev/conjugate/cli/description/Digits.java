@@ -89,7 +89,14 @@ public record Digits(int place, int most, boolean isPositive) {
     }
 
     String show(List<Interval> pieces) {
-        return pieces.stream().map(this::show).collect(Collectors.joining(" and "));
+        // One piece of several can be far narrower than the law's spread, which sets the digits.
+        return pieces.stream()
+                .map(piece -> pieces.size() > 1
+                                && piece.width() > 0
+                                && show(piece.lower()).equals(show(piece.upper()))
+                        ? of(piece).show(piece)
+                        : show(piece))
+                .collect(Collectors.joining(" and "));
     }
 
     /** At most so many significant digits. */

@@ -4,6 +4,7 @@ import dev.conjugate.cli.input.DataRead;
 import dev.conjugate.cli.result.Setting;
 import dev.conjugate.cli.result.Subject;
 import dev.conjugate.cli.series.History;
+import dev.conjugate.core.model.Mixture;
 import dev.conjugate.validation.catalogue.Belief;
 import dev.conjugate.validation.catalogue.Schema;
 import dev.conjugate.validation.catalogue.Update;
@@ -16,6 +17,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The facts that open a description: the model, what was read, the prior and the posterior. */
@@ -70,6 +72,13 @@ final class SettingText {
 
     /** The hyperparameters in the form that {@code --prior} takes; matrices by their size. */
     static String describe(Belief belief) {
+        if (belief.conjugate() instanceof Mixture<?, ?> mixture) {
+            List<Belief> components = belief.components();
+            double[] logWeights = mixture.logWeights();
+            return IntStream.range(0, logWeights.length)
+                    .mapToObj(k -> weight(logWeights[k]) + " of (" + describe(components.get(k)) + ")")
+                    .collect(Collectors.joining(" + "));
+        }
         Map<String, Object> values = belief.hyperparameters().asMap();
         if (belief.model().schema().columns() != Schema.Columns.FIXED) {
             values.keySet().retainAll(belief.model().hyperparameters());
@@ -82,6 +91,10 @@ final class SettingText {
                     ? "[" + shortened(Arrays.stream(vector).mapToObj(Digits::plain), vector.length) + "]"
                     : Digits.plain((Double) value);
         });
+    }
+
+    private static String weight(double log) {
+        return log > -700 ? Digits.significant(Math.exp(log), 4) : "exp(" + Digits.significant(log, 6) + ")";
     }
 
     private static String unused(DataRead.FileRead file) {

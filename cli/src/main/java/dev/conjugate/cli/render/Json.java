@@ -16,6 +16,7 @@ import dev.conjugate.cli.result.Standings;
 import dev.conjugate.core.distribution.Interval;
 import dev.conjugate.validation.battery.Judgement;
 import dev.conjugate.validation.catalogue.Belief;
+import dev.conjugate.validation.catalogue.Hyperparameters;
 import dev.conjugate.validation.catalogue.Model;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -109,6 +110,8 @@ public final class Json {
             return belief.origin() == Belief.Origin.REFERENCE
                     ? "reference"
                     : belief.hyperparameters().asMap();
+        } else if (value instanceof Hyperparameters component) {
+            return component.asMap();
         } else if (value instanceof Model || value instanceof Enum) {
             return value.toString();
         }

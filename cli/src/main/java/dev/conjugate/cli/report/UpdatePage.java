@@ -8,9 +8,11 @@ import dev.conjugate.cli.description.UpdateText;
 import dev.conjugate.cli.report.page.Figure;
 import dev.conjugate.cli.report.page.Gallery;
 import dev.conjugate.cli.report.page.Page;
+import dev.conjugate.cli.report.plot.CloseUps;
 import dev.conjugate.cli.report.plot.ForestPlot;
 import dev.conjugate.cli.report.plot.JointPlot;
 import dev.conjugate.cli.report.plot.PredictivePlot;
+import dev.conjugate.cli.report.plot.Quantity;
 import dev.conjugate.cli.report.plot.UpdatePlot;
 import dev.conjugate.cli.result.Answer;
 import dev.conjugate.cli.result.UpdateResult;
@@ -72,9 +74,10 @@ public final class UpdatePage {
                 .filter(index -> marginals.get(index).law().isPresent())
                 .toArray();
         List<Figure> figures = new ArrayList<>();
-        Arrays.stream(plottable)
-                .limit(MOST_PLOTS)
-                .forEach(index -> figures.add(UpdatePlot.of(update.prior(), marginals, index, level)));
+        Arrays.stream(plottable).limit(MOST_PLOTS).forEach(index -> {
+            figures.add(UpdatePlot.of(update.prior(), marginals, index, level));
+            figures.addAll(CloseUps.of(Quantity.of(marginals.get(index)).orElseThrow()));
+        });
         if (update.posterior().conjugate() instanceof NormalPrior<?, ?> normal) {
             JointPlot.of(normal).ifPresent(figures::add);
         }

@@ -82,7 +82,7 @@ public record GroupsResult(
                 .map(update -> update.marginals().get(0).law().orElseThrow())
                 .toList();
         return new GroupsResult(
-                PriorFile.FORMAT,
+                PriorFile.formatOf(prior),
                 Setting.of(prior, read),
                 questions.level(),
                 history,

@@ -14,6 +14,7 @@ public record UpdateResult(
         @JsonUnwrapped Answer answer) {
 
     public static UpdateResult of(Setting setting, History history, Update update, Questions questions) {
-        return new UpdateResult(PriorFile.FORMAT, setting, questions.level(), history, questions.answer(update));
+        return new UpdateResult(
+                PriorFile.formatOf(update.prior()), setting, questions.level(), history, questions.answer(update));
     }
 }

@@ -5,6 +5,7 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.io.JsonEOFException;
 import dev.conjugate.validation.catalogue.Hyperparameters;
+import dev.conjugate.validation.catalogue.Mixtures;
 import dev.conjugate.validation.row.InputException;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -54,7 +55,13 @@ record JsonReader(JsonParser parser) {
             names.add(key);
             if (!parser.hasToken(JsonToken.START_ARRAY)) {
                 values.add(number(key));
-            } else if (parser.nextToken() != JsonToken.START_ARRAY) {
+            } else if (parser.nextToken() == JsonToken.START_OBJECT && key.equals(Mixtures.COMPONENTS)) {
+                List<Hyperparameters> components = new ArrayList<>();
+                for (; !parser.hasToken(JsonToken.END_ARRAY); parser.nextToken()) {
+                    components.add(hyperparameters("each of " + key));
+                }
+                values.add(components);
+            } else if (!parser.hasToken(JsonToken.START_ARRAY)) {
                 values.add(restOfVector(key));
             } else {
                 List<double[]> rows = new ArrayList<>();

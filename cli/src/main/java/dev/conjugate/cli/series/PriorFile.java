@@ -29,8 +29,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads what {@code update --save} wrote, or a file written by hand in that format. Other keys are passed over. */
 public final class PriorFile {
-    /** The version that is written, and the newest that can be read. */
-    public static final int FORMAT = 2;
+    /** The newest version that can be read. */
+    private static final int FORMAT = 3;
 
     private final Path path;
     private final String modelName;
@@ -51,6 +51,11 @@ public final class PriorFile {
     private PriorFile(Path path, String modelName) {
         this.path = path;
         this.modelName = modelName;
+    }
+
+    /** The oldest version whose readers understand a belief of this kind. Mixtures came with version 3. */
+    public static int formatOf(Belief belief) {
+        return belief.components().isEmpty() ? 2 : 3;
     }
 
     public static PriorFile read(Path path, String modelName) {
@@ -173,8 +178,8 @@ public final class PriorFile {
         if (saved > FORMAT) {
             throw new InputException("a newer version of conjugate wrote it; this one reads up to format " + FORMAT);
         }
-        if (saved != 1 && saved != FORMAT) {
-            throw new InputException("\"format\" must be 1 or " + FORMAT);
+        if (saved < 1 || saved != Math.rint(saved)) {
+            throw new InputException("\"format\" must be a whole number from 1 to " + FORMAT);
         }
         format = saved;
     }

@@ -2,10 +2,12 @@ package dev.conjugate.core.decision;
 
 import dev.conjugate.core.distribution.Axis;
 import dev.conjugate.core.distribution.Continuous;
+import dev.conjugate.core.distribution.ContinuousMixture;
 import dev.conjugate.core.math.Chart;
 import java.util.Comparator;
 import java.util.List;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /**
  * The range of integration of a ranking, cut into legs. An axis resolves only the laws near its centre, yet a distant
@@ -23,9 +25,10 @@ final class Course {
 
     Course(List<Continuous> laws, Goal goal) {
         this.goal = goal;
-        base = Axis.around(laws.get(0), laws);
+        base = Axis.around(parts(laws.get(0)).findFirst().orElseThrow(), laws);
         var found = new TreeMap<Double, Continuous>();
         for (Spot spot : laws.stream()
+                .flatMap(Course::parts)
                 .map(law -> new Spot(law, base.position(law), base.width(law)))
                 .sorted(Comparator.comparingDouble(Spot::width))
                 .toList()) {
@@ -36,6 +39,13 @@ final class Course {
             }
         }
         centres = List.copyOf(found.values());
+    }
+
+    /** The components of a mixture may lie far apart, so each is placed by itself. */
+    private static Stream<Continuous> parts(Continuous law) {
+        return law instanceof ContinuousMixture mixture
+                ? mixture.components().stream().flatMap(Course::parts)
+                : Stream.of(law);
     }
 
     private record Spot(Continuous law, double position, double width) {}

@@ -1,5 +1,6 @@
 package dev.conjugate.core.distribution;
 
+import dev.conjugate.core.math.Chart;
 import dev.conjugate.core.math.Checks;
 import dev.conjugate.core.math.Logs;
 import dev.conjugate.core.math.MixingWeights;
@@ -12,7 +13,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A finite mixture of continuous laws: a component is chosen by its weight, and the value is drawn from it. Weights are
- * kept as logs, so a component of weight 1e-2000 still decides a tail that only it reaches.
+ * kept as logs, so a component of weight 1e-2000 still decides a tail that only it reaches. Rankings and contrasts
+ * use the axes of the components.
  */
 public final class ContinuousMixture implements Continuous {
     private static final long serialVersionUID = 1;
@@ -155,6 +157,10 @@ public final class ContinuousMixture implements Continuous {
     @Override
     public List<Interval> highestDensityRegion(double level) {
         return relief().region(level);
+    }
+
+    Chart chart(Axis axis) {
+        return new MixedChart(weights, components.stream().map(axis::chart).toList());
     }
 
     private Relief relief() {

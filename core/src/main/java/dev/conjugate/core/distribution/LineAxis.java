@@ -45,7 +45,7 @@ record LineAxis(double origin, double unit, @Nullable Function<LineAxis, Chart> 
     public Chart chart(Continuous law) {
         return law.axis().orElse(null) instanceof LineAxis own && own.moved != null
                 ? own.moved.apply(new LineAxis(origin - own.origin, unit, null))
-                : new PlainChart(law, this);
+                : PlainChart.unlessMixed(law, this);
     }
 
     @Override

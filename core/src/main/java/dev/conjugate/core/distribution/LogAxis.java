@@ -36,7 +36,7 @@ record LogAxis(
     public Chart chart(Continuous law) {
         return law.axis().orElse(null) instanceof LogAxis own && own.shifted != null
                 ? own.shifted.apply(Logs.ratio(own.numerator, denominator, own.denominator, numerator))
-                : new PlainChart(law, this);
+                : PlainChart.unlessMixed(law, this);
     }
 
     @Override

@@ -24,7 +24,7 @@ record LogitAxis(double alpha, double beta) implements Axis {
     public Chart chart(Continuous law) {
         return law.axis().orElse(null) instanceof LogitAxis own
                 ? new Chart.Shifted(new LogitBeta(own.alpha, own.beta), Logs.ratio(own.alpha, beta, own.beta, alpha))
-                : new PlainChart(law, this);
+                : PlainChart.unlessMixed(law, this);
     }
 
     @Override

@@ -6,6 +6,11 @@ import dev.conjugate.core.math.StandardNormal;
 
 /** Any law on any axis, by converting y back to x. It loses whatever probability lies where x overflows or rounds. */
 record PlainChart(Continuous law, Axis axis) implements Chart {
+    /** The chart of a law that has no axis of this kind. The components of a mixture may have. */
+    static Chart unlessMixed(Continuous law, Axis axis) {
+        return law instanceof ContinuousMixture mixture ? mixture.chart(axis) : new PlainChart(law, axis);
+    }
+
     @Override
     public double logDensity(double y) {
         double own = law.logDensity(axis.value(y));

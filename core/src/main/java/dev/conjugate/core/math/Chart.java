@@ -112,5 +112,13 @@ public interface Chart {
         public double landmark(double widths) {
             return -chart.landmark(-widths);
         }
+
+        @Override
+        public double[] ladder(DoubleUnaryOperator lowerLimit, DoubleUnaryOperator upperLimit) {
+            return DoubleStream.of(chart.ladder(y -> upperLimit.applyAsDouble(-y), y -> lowerLimit.applyAsDouble(-y)))
+                    .map(y -> -y)
+                    .sorted()
+                    .toArray();
+        }
     }
 }

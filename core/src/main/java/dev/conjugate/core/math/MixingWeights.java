@@ -48,7 +48,7 @@ public final class MixingWeights implements Serializable {
         }
         double logTotal = Math.log1p(others);
         double[] logs = logWeights.clone();
-        if (Math.abs(top + logTotal) > 4 * Math.ulp(top)) {
+        if (Math.abs(top + logTotal) > 2e-14 * Math.abs(top)) {
             Arrays.setAll(logs, k -> (logWeights[k] - top) - logTotal);
         }
         return new MixingWeights(logs, heaviest);

@@ -68,6 +68,10 @@ public final class SavedState {
         return as(String.class, name, unread.remove(name));
     }
 
+    public String name(String name) {
+        return as(String.class, name, unread.remove(name));
+    }
+
     public List<String> names(String name) {
         return list(name).map(value -> as(String.class, name, value)).toList();
     }

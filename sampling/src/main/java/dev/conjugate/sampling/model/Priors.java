@@ -6,6 +6,7 @@ import dev.conjugate.sampling.math.Factors;
 import dev.conjugate.sampling.support.Spread;
 import dev.conjugate.sampling.support.Support;
 import java.util.Arrays;
+import java.util.List;
 import org.apache.commons.numbers.core.Sum;
 import org.apache.commons.numbers.gamma.LogBeta;
 import org.apache.commons.numbers.gamma.LogGamma;
@@ -112,6 +113,14 @@ public final class Priors {
                 }
             }
         });
+    }
+
+    /**
+     * The sum of proper densities, weighted in proportion to exp(logWeight). They must have one support, except that each
+     * may lie {@link Support#beyond} an edge of its own.
+     */
+    public static Target mixture(double[] logWeights, List<Target> components) {
+        return new MixedDensity(logWeights, components);
     }
 
     private static Target locationsGivenSpread(

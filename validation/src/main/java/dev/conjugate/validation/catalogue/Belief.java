@@ -3,6 +3,7 @@ package dev.conjugate.validation.catalogue;
 import dev.conjugate.core.Conjugate;
 import dev.conjugate.core.Summary;
 import dev.conjugate.core.model.DirichletMultinomial;
+import dev.conjugate.core.model.Mixture;
 import dev.conjugate.validation.row.Field;
 import dev.conjugate.validation.row.Row;
 import java.util.List;
@@ -20,12 +21,26 @@ public record Belief(Model model, Conjugate<?> conjugate, Origin origin) {
     }
 
     public Hyperparameters hyperparameters() {
-        return model.family().describe(conjugate);
+        return conjugate instanceof Mixture<?, ?> mixture
+                ? Mixtures.describe(mixture, components())
+                : model.family().describe(conjugate);
+    }
+
+    /** Those of a mixture; none for any other belief. */
+    public List<Belief> components() {
+        return conjugate instanceof Mixture<?, ?> mixture
+                ? mixture.components().stream()
+                        .map(each -> new Belief(model, each, origin))
+                        .toList()
+                : List.of();
     }
 
     /** None for a model without categories. */
     public List<String> categories() {
-        return conjugate instanceof DirichletMultinomial shares ? shares.categories() : List.of();
+        Conjugate<?> plain = conjugate instanceof Mixture<?, ?> mixture
+                ? mixture.components().get(0)
+                : conjugate;
+        return plain instanceof DirichletMultinomial shares ? shares.categories() : List.of();
     }
 
     /** This belief with room for these categories too, if it admits new ones. */
@@ -53,7 +68,9 @@ public record Belief(Model model, Conjugate<?> conjugate, Origin origin) {
 
     /** The predictive law of each outcome of a row with these known fields: one, or one per category or variable. */
     public List<Prediction> predict(Row known) {
-        return model.predictive().apply(conjugate, known);
+        return conjugate instanceof Mixture<?, ?> mixture
+                ? Mixtures.predict(mixture, components(), known)
+                : model.predictive().apply(conjugate, known);
     }
 
     /** Draws the known fields and then the outcomes of a row; a model with categories gives a row for each. */

@@ -3,6 +3,7 @@ package dev.conjugate.validation.catalogue;
 import dev.conjugate.core.Conjugate;
 import dev.conjugate.core.Reducer;
 import dev.conjugate.core.Summary;
+import dev.conjugate.core.model.Mixture;
 import dev.conjugate.core.summary.Tally;
 import dev.conjugate.validation.row.Row;
 import java.util.List;
@@ -49,7 +50,11 @@ public interface Data {
         @Override
         public Update update(Belief start) {
             Belief prior = start.including(categories());
-            M before = type.cast(prior.conjugate());
+            @SuppressWarnings("unchecked") // A mixture takes the summary of its components.
+            Conjugate<S> before = prior.conjugate() instanceof Mixture<?, ?> mixture
+                            && type.isInstance(mixture.components().get(0))
+                    ? (Conjugate<S>) mixture
+                    : type.cast(prior.conjugate());
             S summary = accumulator.summary();
             Belief posterior = prior.then(before.update(summary));
             return new Update(

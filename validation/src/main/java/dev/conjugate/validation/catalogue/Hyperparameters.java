@@ -22,7 +22,7 @@ public final class Hyperparameters {
         this.values = List.copyOf(values);
     }
 
-    /** Each value is a {@code Double}, a {@code double[]} or a {@code double[][]}. */
+    /** Each value is a {@code Double}, a {@code double[]}, a {@code double[][]}, or the list of a mixture's components. */
     public static Hyperparameters of(List<String> names, List<?> values) {
         return new Hyperparameters(names, values);
     }
@@ -43,6 +43,13 @@ public final class Hyperparameters {
         Map<String, Object> map = new LinkedHashMap<>();
         IntStream.range(0, names.size()).forEach(i -> map.put(names.get(i), values.get(i)));
         return map;
+    }
+
+    /** Those of each component of a mixture; none for any other prior. */
+    public List<Hyperparameters> components() {
+        return names.contains(Mixtures.COMPONENTS) && get(Mixtures.COMPONENTS) instanceof List<?> parts
+                ? parts.stream().map(Hyperparameters.class::cast).toList()
+                : List.of();
     }
 
     List<String> names() {

@@ -79,6 +79,9 @@ public record Model(
 
     /** A saved belief, which may be improper. */
     public Prior restore(Hyperparameters saved, boolean grewFromReference) {
+        if (!saved.components().isEmpty()) {
+            return Mixtures.restore(this, saved);
+        }
         Belief.Origin origin = grewFromReference ? Belief.Origin.GREW_FROM_REFERENCE : Belief.Origin.TYPED;
         return new Prior(new Belief(this, family.restore().apply(saved), origin), saved);
     }

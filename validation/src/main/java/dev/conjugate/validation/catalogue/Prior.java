@@ -15,7 +15,14 @@ public record Prior(Belief belief, Hyperparameters typed) {
     private static final double NEW_CATEGORY = 0.5;
 
     public Target density() {
-        return belief.model().family().density().apply(typed);
+        Family<?> family = belief.model().family();
+        return typed.components().isEmpty() ? family.density().apply(typed) : Mixtures.density(family, typed);
+    }
+
+    /** This prior with room for these categories too, if it admits new ones. */
+    Prior including(List<String> categories) {
+        Belief wider = belief.including(categories);
+        return wider.equals(belief) ? this : new Prior(wider, typed.select(wider.categories(), NEW_CATEGORY));
     }
 
     /** Feeds both sides in one pass over the rows. */
@@ -32,7 +39,8 @@ public record Prior(Belief belief, Hyperparameters typed) {
         // The exact side says only in which order the categories stand.
         List<String> categories = exact.prior().categories();
         Likelihood likelihood = simulated.likelihood().apply(categories);
-        Prior whole = categories.isEmpty() ? this : new Prior(belief, typed.select(categories, NEW_CATEGORY));
-        return new Posed(exact, likelihood, likelihood.times(whole.density()));
+
+        return new Posed(
+                exact, likelihood, likelihood.times(including(categories).density()));
     }
 }

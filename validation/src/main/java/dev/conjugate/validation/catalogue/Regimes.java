@@ -83,6 +83,7 @@ final class Regimes {
             all.add(new Regime("shape 0.05", model.prior(priors.ofShape().apply(0.05)), List.of(), smallShape));
         }
         all.addAll(own);
+        all.addAll(MixtureRegimes.of(model));
         if (hasShape) {
             all.add(new Regime(
                     "shape 0.001", model.prior(priors.ofShape().apply(0.001)), List.of(), Regime.Reach.EXTREME));

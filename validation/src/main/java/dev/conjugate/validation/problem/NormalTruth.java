@@ -18,7 +18,7 @@ import java.util.stream.Stream;
  * Normal(locations | mean, (R'R precision)^-1) Gamma(precision). Its pivots are R (locations - mean) sqrt(precision),
  * which are standard Normal, and the log precision.
  */
-final class NormalTruth implements Truth {
+final class NormalTruth implements Chained {
     private final double[] mean;
     private final double[][] root;
     private final Gamma precision;
@@ -52,6 +52,15 @@ final class NormalTruth implements Truth {
         }
         pivots.add(new Pivot(parameters.get(mean.length).name(), precision.logTails(), spread.power() < 0, false));
         return pivots;
+    }
+
+    @Override
+    public List<Link> links() {
+        List<Link> links = new ArrayList<>(List.of(Link.logOf(mean.length, precision)));
+        for (int j = mean.length - 1; j >= 0; j--) {
+            links.add(Link.normal(j, root[j][j]));
+        }
+        return links;
     }
 
     @Override

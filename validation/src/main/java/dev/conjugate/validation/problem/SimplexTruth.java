@@ -5,7 +5,7 @@ import dev.conjugate.sampling.support.Support;
 import java.util.List;
 
 /** A Dirichlet, whose pivots are the coordinates of the simplex. */
-record SimplexTruth(List<Parameter> parameters, List<Pivot> pivots) implements Truth {
+record SimplexTruth(List<Parameter> parameters, List<Pivot> pivots, List<Chained.Link> links) implements Chained {
     @Override
     public Points newPoints() {
         return new Points(Support.simplex(parameters.size()));

@@ -8,8 +8,10 @@ import dev.conjugate.core.distribution.Gamma;
 import dev.conjugate.core.distribution.InverseGamma;
 import dev.conjugate.core.distribution.Pareto;
 import dev.conjugate.core.distribution.Tails;
+import dev.conjugate.core.math.MixingWeights;
 import dev.conjugate.core.model.DirichletMultinomial;
 import dev.conjugate.core.model.LinearRegression;
+import dev.conjugate.core.model.Mixture;
 import dev.conjugate.core.model.MultivariateNormal;
 import dev.conjugate.core.model.NormalGamma;
 import dev.conjugate.core.model.NormalPrior;
@@ -36,6 +38,15 @@ final class Truths {
     static Truth ofBelief(Conjugate<?> belief, Optional<Spread> spread) {
         List<Marginal> marginals = belief.marginals();
         List<Marginal> locations = marginals.subList(0, marginals.size() - 1);
+        if (belief instanceof Mixture<?, ?> mixture) {
+            List<Truth> components = mixture.components().stream()
+                    .map(each -> ofBelief(each, spread))
+                    .toList();
+            return MixtureTruth.of(
+                    MixingWeights.of(mixture.logWeights(), components.size()),
+                    components,
+                    marginals.get(0).law().orElseThrow());
+        }
         if (belief instanceof DirichletMultinomial shares) {
             return dirichlet(marginals, shares.concentrations());
         }
@@ -95,16 +106,19 @@ final class Truths {
     private static Truth dirichlet(List<Marginal> marginals, double[] concentrations) {
         int categories = concentrations.length;
         Pivot[] pivots = new Pivot[categories - 1];
+        Chained.Link[] links = new Chained.Link[categories - 1];
         double rest = concentrations[categories - 1];
         for (int k = categories - 2; k >= 0; k--) {
             String name = marginals.get(k).name() + (k > 0 ? " (given the earlier categories)" : "");
-            pivots[k] = Pivot.rising(name, Beta.of(concentrations[k], rest).logitTails());
+            Beta share = Beta.of(concentrations[k], rest);
+            pivots[k] = Pivot.rising(name, share.logitTails());
+            links[k] = Chained.Link.logitOf(k, share);
             rest += concentrations[k];
         }
         List<Parameter> parameters = marginals.stream()
                 .map(marginal -> Parameter.of(marginal.name(), marginal.law().orElseThrow()))
                 .toList();
-        return new SimplexTruth(parameters, List.of(pivots));
+        return new SimplexTruth(parameters, List.of(pivots), List.of(links));
     }
 
     private static Truth onCoordinate(Support support, Continuous law, Pivot pivot) {

@@ -16,7 +16,7 @@ import java.util.stream.IntStream;
  * lower triangular, W C has standard Normals below its diagonal and chi variables on it, and sqrt(kappa) W (mu - mean) is
  * standard Normal too.
  */
-final class WishartTruth implements Truth {
+final class WishartTruth implements Chained {
     private final List<Marginal> marginals;
     private final double[] mean;
     private final double kappa;
@@ -75,10 +75,28 @@ final class WishartTruth implements Truth {
             for (int j = 0; j < i; j++) {
                 pivots.add(Pivot.standardNormal(covariance(j, i).name(), true));
             }
-            Gamma squaredRoot = Gamma.ofShapeRate(shape(i), scaleRoot[i][i] * scaleRoot[i][i] / 2);
-            pivots.add(new Pivot(name(covariance(i, i), i), squaredRoot.logTails(), true, i > 0));
+
+            pivots.add(new Pivot(name(covariance(i, i), i), squaredRoot(i).logTails(), true, i > 0));
         }
         return pivots;
+    }
+
+    @Override
+    public List<Link> links() {
+        List<Link> links = new ArrayList<>();
+        for (int i = 0; i < d; i++) {
+            links.add(Link.logOf(entry(i, i), squaredRoot(i)));
+            for (int j = i - 1; j >= 0; j--) {
+                links.add(Link.normal(entry(i, j), scaleRoot[j][j]));
+            }
+        }
+        IntStream.range(0, d).forEach(i -> links.add(Link.normal(i, Math.sqrt(kappa))));
+        return links;
+    }
+
+    /** The law of the square of a diagonal entry of W. */
+    private Gamma squaredRoot(int row) {
+        return Gamma.ofShapeRate(shape(row), scaleRoot[row][row] * scaleRoot[row][row] / 2);
     }
 
     @Override

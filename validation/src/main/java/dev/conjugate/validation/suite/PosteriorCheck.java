@@ -20,6 +20,9 @@ final class PosteriorCheck {
     private static final double MARGIN = 1.03;
     private static final double MARGIN_PER_PIVOT = 0.008;
 
+    private static final int TRIAL_DRAWS = 50_000;
+    private static final double TRIAL_MARGIN = 1.1;
+
     private PosteriorCheck() {}
 
     static Judgement run(Posed problem, Truth exact, SamplerKind sampler, double alpha, long seed) {
@@ -31,6 +34,12 @@ final class PosteriorCheck {
                 withSummaries ? alpha / 2 : alpha,
                 exact.parameters().size() <= MOST_PARAMETERS_FOR_FINE ? FINE : COARSE);
         long count = (long) ((double) battery.drawsNeeded(pivots) * (MARGIN + MARGIN_PER_PIVOT * pivots));
+        if (sampler == SamplerKind.IMPORTANCE && !problem.target().hasOneMode()) {
+            // The fitted proposal follows such a target less closely. A trial run, which is not judged, shows by how
+            // much.
+            double effective = sampler.plan(problem, TRIAL_DRAWS, ~seed, 1).effectiveDraws();
+            count = (long) ((double) count * TRIAL_MARGIN * TRIAL_DRAWS / effective);
+        }
         Draws draws = sampler.plan(problem, count, seed, 1);
         if (!withSummaries) {
             return battery.judge(exact, draws, problem.exact().logEvidence());

@@ -11,6 +11,8 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.DoubleUnaryOperator;
 import java.util.function.IntToDoubleFunction;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Heights in the equal cells of a scale. */
@@ -98,10 +100,15 @@ final class Curve {
 
     /** What a plot of this density leaves out, as sentences to follow others; empty if nothing. */
     String caveats(Quantity quantity, double top) {
-        Interval core = quantity.interval(0.5);
-        boolean isSpike = scale.at(core.upper()) - scale.at(core.lower()) < (scale.to() - scale.from()) / CELLS;
+        Predicate<Quantity> isSpike = law -> scale.share(law.interval(0.5)) < 1.0 / CELLS;
+        String spikes = Hills.of(quantity).stream()
+                .filter(isSpike)
+                .map(hill -> " The peak at " + hill.show(hill.median()) + " is narrower than this axis can show.")
+                .collect(Collectors.joining());
         return (peak() > top ? " The density rises beyond the top." : "")
-                + (isSpike ? " The peak is narrower than this axis can show." : "")
+                + (spikes.isEmpty() && isSpike.test(quantity)
+                        ? " The peak is narrower than this axis can show."
+                        : spikes)
                 + offAxis(
                         "probability",
                         quantity.law().below(value(scale, 0)),

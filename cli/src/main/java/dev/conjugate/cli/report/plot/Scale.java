@@ -6,6 +6,7 @@ import dev.conjugate.cli.report.page.PlotAxis.Ticks;
 import dev.conjugate.core.distribution.Interval;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
+import java.util.List;
 
 /**
  * The stretch of a quantity that a plot shows, and the map from its values to plot coordinates.
@@ -34,8 +35,30 @@ record Scale(String name, boolean isLog, double origin, double from, double to) 
     /**
      * The scale for a density. It is linear, since bending an axis can add peaks or remove them, and long tails are cut
      * off. Only a positive quantity that would lose much by that gets a log scale, on which its law has one peak too.
+     * A law of several modes gets a scale that reaches them all.
      */
     static Scale of(Quantity law) {
+
+        List<Quantity> hills = Double.isFinite(law.upper()) ? List.of() : Hills.of(law);
+        if (hills.isEmpty()) {
+            return ofOnePeak(law);
+        }
+        Scale first = ofHill(hills.get(0));
+        Scale last = ofHill(hills.get(hills.size() - 1));
+        Interval all = law.interval(SHOWN_MASS);
+        double low = Math.max(all.lower(), first.value(first.from));
+        double high = Math.min(all.upper(), last.value(last.to));
+        // The margin keeps a narrow mode off the frame.
+        Scale reaching = first.isLog || last.isLog ? logarithmic(law.name(), low, high) : within(law, low, high);
+        return reaching.towards(law.lower(), law.upper(), 0.04);
+    }
+
+    /** A hill lacks the outer tails of its mode, so there is room for those. */
+    static Scale ofHill(Quantity hill) {
+        return ofOnePeak(hill).towards(hill.lower(), hill.upper(), 0.25);
+    }
+
+    private static Scale ofOnePeak(Quantity law) {
         Interval all = law.interval(SHOWN_MASS);
         if (Double.isFinite(law.upper())) {
             return law.isUShaped()
@@ -98,6 +121,11 @@ record Scale(String name, boolean isLog, double origin, double from, double to) 
 
     boolean shows(Interval interval) {
         return shows(interval.lower()) && shows(interval.upper());
+    }
+
+    /** The share of the scale's length that an interval takes. */
+    double share(Interval interval) {
+        return (at(interval.upper()) - at(interval.lower())) / (to - from);
     }
 
     /** The coordinate at a fraction of the way along. */

@@ -1,0 +1,105 @@
+package dev.conjugate.validation.suite;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.conjugate.core.Conjugate;
+import dev.conjugate.sampling.draws.Draws;
+import dev.conjugate.sampling.parallel.Chunks;
+import dev.conjugate.validation.battery.Battery;
+import dev.conjugate.validation.battery.Judgement;
+import dev.conjugate.validation.battery.Verdict;
+import dev.conjugate.validation.catalogue.Catalogue;
+import dev.conjugate.validation.catalogue.Hyperparameters;
+import dev.conjugate.validation.catalogue.Mixtures;
+import dev.conjugate.validation.catalogue.Model;
+import dev.conjugate.validation.catalogue.Posed;
+import dev.conjugate.validation.catalogue.Prior;
+import dev.conjugate.validation.catalogue.Regime;
+import dev.conjugate.validation.catalogue.SamplerKind;
+import dev.conjugate.validation.problem.Truth;
+import dev.conjugate.validation.row.Row;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** Each verdict on right draws is a false alarm with probability 1e-6. */
+class MixturePriorsTest {
+    private static final Battery BATTERY = new Battery(1e-6, 0.1);
+    private static final int DRAWS = 15_000;
+
+    static Stream<Model> models() {
+        return Catalogue.models().stream().filter(model -> !model.name().matches("hierarchical.*|semiconjugate.*"));
+    }
+
+    /** The ordinary prior and its posterior, which differ in every hyperparameter and have full matrices. */
+    @ParameterizedTest
+    @MethodSource("models")
+    void simulatedAndExactDrawsFitTheExactMixture(Model model) {
+        Regime ordinary = model.ordinary();
+        Hyperparameters learnt = ordinary.pose().exact().posterior().hyperparameters();
+        Prior prior = Mixtures.of(new double[] {0.7, 0.3}, List.of(ordinary.prior(), model.restore(learnt, false)));
+        Posed posed = prior.pose(ordinary.rows().subList(0, 1)::forEach);
+        for (SamplerKind sampler : List.of(SamplerKind.IMPORTANCE, SamplerKind.EXACT)) {
+            Judgement judgement = BATTERY.judge(
+                    posed.truth(),
+                    sampler.plan(posed, DRAWS, 1, 1),
+                    posed.exact().logEvidence());
+            assertThat(judgement.verdict()).as("%s: %s", sampler, judgement).isEqualTo(Verdict.PASS);
+        }
+    }
+
+    @Test
+    void wrongWeightsAndComponentsFail() {
+        Model model = Catalogue.named("normal-gamma");
+        String left = "mean=-2,kappa=9,shape=6,rate=20";
+        String right = "mean=2,kappa=4,shape=9,rate=6";
+        Row row = Row.parse(model.fields(), "x=1");
+        Posed posed = mixture(model, 0.5, left, right).pose(List.of(row)::forEach);
+        Draws draws = SamplerKind.IMPORTANCE.plan(posed, DRAWS, 1, 1);
+        List<Prior> updated = new ArrayList<>();
+        posed.exact()
+                .posterior()
+                .components()
+                .forEach(each -> updated.add(model.restore(each.hyperparameters(), false)));
+        double[] weights =
+                (double[]) posed.exact().posterior().hyperparameters().asMap().get("weights");
+        Map<String, Prior> faults = Map.of(
+                "weights not updated", Mixtures.of(new double[] {0.5, 0.5}, updated),
+                "weights swapped", Mixtures.of(new double[] {weights[1], weights[0]}, updated),
+                "a component dropped", updated.get(0),
+                "components not updated", mixture(model, weights[0], left, right));
+        assertThat(verdict(Mixtures.of(weights, updated), draws)).isEqualTo(Verdict.PASS);
+        faults.forEach(
+                (name, wrong) -> assertThat(verdict(wrong, draws)).as(name).isEqualTo(Verdict.FAIL));
+    }
+
+    @Test
+    void parametersThatEachChooseTheirOwnComponentFail() {
+        Prior prior = mixture(Catalogue.named("dirichlet-multinomial"), 0.5, "a=9,b=2,c=5", "a=3,b=8,c=2");
+        Conjugate<?> belief = prior.belief().conjugate();
+        double[][] first = new double[3][DRAWS];
+        double[][] second = new double[3][DRAWS];
+        belief.fill(Chunks.stream(1, 0), first, DRAWS);
+        belief.fill(Chunks.stream(1, 1), second, DRAWS);
+        assertThat(verdict(prior, Draws.independent(first))).isEqualTo(Verdict.PASS);
+        // Each stick-breaking share keeps its right law.
+        for (int i = 0; i < DRAWS; i++) {
+            for (int k = 1; k < 3; k++) {
+                first[k][i] = (1 - first[0][i]) * second[k][i] / (1 - second[0][i]);
+            }
+        }
+        assertThat(verdict(prior, Draws.independent(first))).isEqualTo(Verdict.FAIL);
+    }
+
+    private static Verdict verdict(Prior claimed, Draws draws) {
+        return BATTERY.judge(Truth.of(claimed.belief().conjugate()), draws).verdict();
+    }
+
+    private static Prior mixture(Model model, double weight, String first, String second) {
+        return Mixtures.of(new double[] {weight, 1 - weight}, List.of(model.prior(first), model.prior(second)));
+    }
+}
