@@ -7,8 +7,11 @@ import dev.conjugate.core.math.SavedState;
 import dev.conjugate.core.value.InvalidValueException;
 import dev.conjugate.core.value.Value;
 import java.util.Arrays;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Map;
+import java.util.function.DoubleUnaryOperator;
+import java.util.stream.DoubleStream;
 import org.apache.commons.numbers.gamma.LogBeta;
 
 /** The prior of a scale: of {@code tau}, the spread between groups, or of a regression's {@code sigma}. */
@@ -159,6 +162,23 @@ public final class ScalePrior extends Value {
     /** The log of the scale near which the density bends; NaN for the flat prior, which has none. */
     double typicalLog() {
         return isProper() ? logUnit : Double.NaN;
+    }
+
+    /**
+     * The law of the log scale after a likelihood.
+     *
+     * @param bends log scales between which lie all the likelihood's bends; at least one unless this prior is proper
+     * @param decay for a large scale, the likelihood falls as the scale to minus this power
+     */
+    ScaleTable posterior(DoubleUnaryOperator logLikelihood, DoubleStream bends, double decay) {
+        DoubleSummaryStatistics span = DoubleStream.concat(bends, DoubleStream.of(typicalLog()))
+                .filter(Double::isFinite)
+                .summaryStatistics();
+        return new ScaleTable(
+                log -> logDensityOfLog(log) + logLikelihood.applyAsDouble(log),
+                span.getMin() - 1,
+                span.getMax() + 1,
+                tailIndex() + decay);
     }
 
     @Override

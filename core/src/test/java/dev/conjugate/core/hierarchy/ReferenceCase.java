@@ -1,0 +1,128 @@
+package dev.conjugate.core.hierarchy;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.conjugate.core.Conjugate;
+import dev.conjugate.core.Summary;
+import dev.conjugate.core.distribution.Continuous;
+import dev.conjugate.core.distribution.Interval;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+import java.util.stream.StreamSupport;
+
+/** A posterior with one unknown scale, with answers that were computed elsewhere. */
+record ReferenceCase(JsonNode json) {
+    /** In posterior sds. */
+    private static final double TOLERANCE = 1e-8;
+
+    static Stream<ReferenceCase> of(String model, String... files) {
+        return Arrays.stream(files)
+                .flatMap(ReferenceCase::read)
+                .filter(each -> each.get("model").asText().equals(model))
+                .map(ReferenceCase::new);
+    }
+
+    private static Stream<JsonNode> read(String file) {
+        try (InputStream in = ReferenceCase.class.getResourceAsStream("/reference/" + file)) {
+            return StreamSupport.stream(new ObjectMapper().readTree(in).spliterator(), false);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    List<String> options() {
+        return StreamSupport.stream(json.get("options").spliterator(), false)
+                .map(JsonNode::asText)
+                .toList();
+    }
+
+    List<String> option(String name) {
+        return List.of(options().get(options().indexOf(name) + 1).split(",", -1));
+    }
+
+    ScalePrior scalePrior() {
+        List<String> parts = option("--scale-prior");
+        Map<String, Object> state = new HashMap<>(Map.of("family", parts.get(0)));
+        parts.stream()
+                .skip(1)
+                .map(part -> part.split("=", -1))
+                .forEach(pair -> state.put(pair[0], Double.valueOf(pair[1])));
+        return ScalePrior.restore(state);
+    }
+
+    <S extends Summary<S>> void check(Conjugate<S> prior, S data) {
+        JsonNode expected = json.get("expected");
+        assertThat(prior.isProper()).isEqualTo(!expected.get("logEvidence").isNull());
+        if (prior.isProper()) {
+            assertThat(prior.logEvidence(data))
+                    .isCloseTo(expected.get("logEvidence").asDouble(), within(TOLERANCE));
+        }
+        Map<String, Continuous> laws = new HashMap<>();
+        prior.update(data)
+                .marginals()
+                .forEach(marginal -> laws.put(marginal.name(), marginal.law().orElseThrow()));
+        expected.get("parameters")
+                .properties()
+                .forEach(entry ->
+                        check(entry.getKey(), Objects.requireNonNull(laws.get(entry.getKey())), entry.getValue()));
+    }
+
+    static void check(String name, Continuous law, JsonNode expected) {
+        double lower = expected.get("interval").get(0).asDouble();
+        double upper = expected.get("interval").get(1).asDouble();
+        var close = within(TOLERANCE * Math.min(expected.path("sd").asDouble(Double.POSITIVE_INFINITY), upper - lower));
+        if (expected.has("mean")) {
+            assertThat(law.getMean())
+                    .as(name + " mean")
+                    .isCloseTo(expected.get("mean").asDouble(), close);
+        }
+        if (expected.has("sd")) {
+            double sd = expected.get("sd").asDouble();
+            assertThat(law.standardDeviation()).as(name + " sd").isCloseTo(sd, within(TOLERANCE * sd));
+        }
+        assertThat(law.median())
+                .as(name + " median")
+                .isCloseTo(expected.get("median").asDouble(), close);
+        assertThat(law.interval(0.95).lower()).as(name + " lower").isCloseTo(lower, close);
+        assertThat(law.interval(0.95).upper()).as(name + " upper").isCloseTo(upper, close);
+        checkRegion(name, law, 0.95);
+        checkRegion(name, law, 0.5);
+    }
+
+    /** The definition: the right probability, equal density at the free ends, more inside and less outside. */
+    static void checkRegion(String name, Continuous law, double level) {
+        List<Interval> region = law.highestDensityRegion(level);
+        assertThat(region.stream()
+                        .mapToDouble(piece -> law.probability(piece.lower(), piece.upper()))
+                        .sum())
+                .as(name + " region")
+                .isCloseTo(level, within(TOLERANCE));
+        double height = law.logDensity(region.get(0).upper());
+        region.stream()
+                .flatMap(piece -> Stream.of(piece.lower(), piece.upper()))
+                .filter(end -> end != law.getSupportLowerBound())
+                .forEach(
+                        end -> assertThat(law.logDensity(end)).as(name + " end").isCloseTo(height, within(3e-8)));
+        for (int i = 0; i < 20; i++) {
+            double x = law.inverseCumulativeProbability((i + 0.3) / 20);
+            assertThat(law.logDensity(x) > height)
+                    .as(name + " at " + x)
+                    .isEqualTo(region.stream().anyMatch(piece -> piece.contains(x)));
+        }
+    }
+
+    @Override
+    public String toString() {
+        return json.get("name").asText();
+    }
+}
