@@ -17,7 +17,10 @@
     <maven.javadoc.skip>true</maven.javadoc.skip>
     <maven.source.skip>true</maven.source.skip>
     <jte.version>3.2.5</jte.version>
-    <excludedGroups>browser</excludedGroups>
+    <!-- The tags of tests that need more than a JDK. Each profile below takes one off this list. -->
+    <browser.tag>browser</browser.tag>
+    <runners.tag>runners</runners.tag>
+    <excludedGroups>${browser.tag},${runners.tag}</excludedGroups>
   </properties>
 
   <dependencies>
@@ -181,7 +184,14 @@
     <profile>
       <id>browser</id>
       <properties>
-        <excludedGroups/>
+        <browser.tag>unused</browser.tag>
+      </properties>
+    </profile>
+    <!-- Also runs the exported programs, with the python3 on the PATH and the CmdStan in $CMDSTAN. -->
+    <profile>
+      <id>runners</id>
+      <properties>
+        <runners.tag>unused</runners.tag>
       </properties>
     </profile>
   </profiles>

@@ -24,6 +24,7 @@ public final class Main {
             Map.entry("sample", SampleCommand::new),
             Map.entry("compare", CompareCommand::new),
             Map.entry("problems", ProblemsCommand::new),
+            Map.entry("export", ExportCommand::new),
             Map.entry("check", CheckCommand::new),
             Map.entry("validate", ValidateCommand::new));
 

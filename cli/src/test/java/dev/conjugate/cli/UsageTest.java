@@ -79,7 +79,9 @@ class UsageTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"models", "update", "sample", "compare", "problems", "check", "validate", "completion"})
+    @ValueSource(
+            strings = {"models", "update", "sample", "compare", "problems", "export", "check", "validate", "completion"
+            })
     void everyCommandHasHelpWithExamples(String command) {
         assertThat(Cli.run("--help").succeeded().out()).contains("\n  " + command);
         assertThat(Cli.run(command + " --help").succeeded().out())

@@ -1,0 +1,1 @@
+GROUP = DATA.group.astype(int) - 1

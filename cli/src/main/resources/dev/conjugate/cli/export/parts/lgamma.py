@@ -1,0 +1,1 @@
+lgamma = numpy.vectorize(math.lgamma, otypes=[float])

@@ -1,0 +1,2 @@
+def values(z, xp=numpy):
+    return xp.exp(xp.asarray(z, dtype=float))

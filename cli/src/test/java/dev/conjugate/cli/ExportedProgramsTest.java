@@ -1,0 +1,87 @@
+package dev.conjugate.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.conjugate.validation.named.NamedProblem;
+import dev.conjugate.validation.named.ProblemList;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.TimeUnit;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/**
+ * Runs what {@code export} writes, with the python3 on the PATH and the CmdStan in $CMDSTAN. Run it with
+ * {@code mvn verify -Prunners}.
+ */
+@Tag("runners")
+class ExportedProgramsTest {
+    private static final List<NamedProblem> PROBLEMS = ProblemList.all();
+
+    @TempDir
+    static Path exported;
+
+    @TempDir
+    Path scratch;
+
+    @BeforeAll
+    static void exportEveryTier() {
+        Cli.run("export", exported, "basic", "hard", "edge").succeeded();
+    }
+
+    @Test
+    void pythonHasOurDensityAndValuesOnEveryProblem() throws IOException, InterruptedException {
+        Map<String, Double> roundingErrors = new LinkedHashMap<>();
+        PROBLEMS.forEach(problem ->
+                roundingErrors.put(problem.name(), problem.problem().target().roundingError()));
+        new ObjectMapper().writeValue(exported.resolve("rounding.json").toFile(), roundingErrors);
+        assertThat(run("python3", "src/test/resources/export/test_densities.py", exported))
+                .isEqualToIgnoringNewLines(PROBLEMS.size() + " problems");
+    }
+
+    @Test
+    void stancAcceptsEveryProgramWithoutAWarning() throws IOException, InterruptedException {
+        Path stanc = Path.of(Objects.requireNonNull(System.getenv("CMDSTAN"), "CMDSTAN is not set"), "bin", "stanc");
+        Set<String> programs = new HashSet<>();
+        for (NamedProblem problem : PROBLEMS) {
+            Path program = exported.resolve(problem.name()).resolve("model.stan");
+            if (programs.add(Files.readString(program))) {
+                assertThat(run(stanc, "--o=" + scratch.resolve("model.hpp"), program))
+                        .isEmpty();
+            }
+        }
+        assertThat(programs)
+                .hasSameSizeAs(PROBLEMS.stream()
+                        .map(problem -> problem.source().family())
+                        .distinct()
+                        .toList());
+    }
+
+    /** All that the command prints. It must succeed. */
+    private String run(Object... command) throws IOException, InterruptedException {
+        Path log = scratch.resolve("log");
+        Process process = new ProcessBuilder(
+                        Arrays.stream(command).map(Object::toString).toList())
+                .redirectErrorStream(true)
+                .redirectOutput(log.toFile())
+                .start();
+        try {
+            assertThat(process.waitFor(10, TimeUnit.MINUTES)).isTrue();
+        } finally {
+            process.destroyForcibly();
+        }
+        assertThat(process.exitValue()).as(Files.readString(log)).isZero();
+        return Files.readString(log);
+    }
+}
