@@ -1,4 +1,6 @@
 package dev.conjugate.cli;
+import dev.conjugate.cli.result.ProblemsResult;
+import dev.conjugate.validation.named.Tier;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -42,6 +44,14 @@ class NamedProblemsTest {
         assertThat(Cli.run("problems banana").succeeded().out())
                 .containsPattern("banana +hard +2 +a thin")
                 .contains("banana: from Haario");
+    }
+
+    @Test
+    void theManualListsEveryHardProblem() throws IOException {
+        String manual = Files.readString(Path.of("../docs/bench.md"));
+        for (ProblemsResult.ProblemOutline each : ProblemsResult.of(ProblemList.of(Tier.HARD)).problems()) {
+            assertThat(manual).containsIgnoringCase("| `%s` | `%s` | %d | %s | %s".formatted(each.name(), each.model(), each.dimension(), each.description(), each.credit().orElse("")));
+        }
     }
 
     @Test
