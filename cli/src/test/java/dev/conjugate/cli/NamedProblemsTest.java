@@ -1,15 +1,15 @@
 package dev.conjugate.cli;
-import dev.conjugate.cli.result.ProblemsResult;
-import dev.conjugate.validation.named.Tier;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.conjugate.cli.result.ProblemsResult;
 import dev.conjugate.sampling.parallel.Chunks;
 import dev.conjugate.validation.catalogue.Catalogue;
 import dev.conjugate.validation.named.ModelSource;
 import dev.conjugate.validation.named.NamedProblem;
 import dev.conjugate.validation.named.ProblemList;
+import dev.conjugate.validation.named.Tier;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -49,8 +49,16 @@ class NamedProblemsTest {
     @Test
     void theManualListsEveryHardProblem() throws IOException {
         String manual = Files.readString(Path.of("../docs/bench.md"));
-        for (ProblemsResult.ProblemOutline each : ProblemsResult.of(ProblemList.of(Tier.HARD)).problems()) {
-            assertThat(manual).containsIgnoringCase("| `%s` | `%s` | %d | %s | %s".formatted(each.name(), each.model(), each.dimension(), each.description(), each.credit().orElse("")));
+        for (ProblemsResult.ProblemOutline each :
+                ProblemsResult.of(ProblemList.of(Tier.HARD)).problems()) {
+            assertThat(manual)
+                    .containsIgnoringCase("| `%s` | `%s` | %d | %s | %s"
+                            .formatted(
+                                    each.name(),
+                                    each.model(),
+                                    each.dimension(),
+                                    each.description(),
+                                    each.credit().orElse("")));
         }
     }
 

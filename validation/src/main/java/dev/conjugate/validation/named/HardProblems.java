@@ -1,6 +1,8 @@
 package dev.conjugate.validation.named;
 
 import dev.conjugate.validation.catalogue.Catalogue;
+import dev.conjugate.validation.catalogue.Mixtures;
+import dev.conjugate.validation.catalogue.Model;
 import dev.conjugate.validation.catalogue.Prior;
 import dev.conjugate.validation.row.Field;
 import dev.conjugate.validation.row.Row;
@@ -35,6 +37,25 @@ final class HardProblems {
                         "a thin, bent ridge that no linear map straightens",
                         "Haario, Saksman and Tamminen 1999",
                         () -> new Banana(10, 0.03)),
+                invented(
+                        "far-modes-1",
+                        "two modes, with 75% and 25% of the mass, and a valley 200 log units deep",
+                        data -> typed(
+                                mixture(Catalogue.NORMAL_NORMAL.model(), 0.75, "mean=-20,sd=1", "mean=10,sd=0.5"))),
+                invented(
+                        "far-modes-10",
+                        "two such modes of unequal width in ten dimensions",
+                        data -> typed(mixture(
+                                SyntheticData.regressionOn(8),
+                                0.75,
+                                "mean=-8,kappa=1,shape=50,scale=50",
+                                "mean=4,kappa=4,shape=50,scale=50"))),
+                invented(
+                        "spike-and-slab",
+                        "a narrow spike on a slab 45 times as wide",
+                        data -> typed(
+                                mixture(Catalogue.NORMAL_NORMAL.model(), 0.3, "mean=0,sd=1", "mean=0,sd=100"),
+                                "x=30,sd=50")),
                 invented("cauchy", "tails so heavy that there is no mean", data -> new HeavyTails(1, 1)),
                 invented(
                         "student-t-10",
@@ -104,6 +125,11 @@ final class HardProblems {
                 "category=c2,count=40",
                 "category=c5,count=9",
                 "category=c9,count=1");
+    }
+
+    private static Prior mixture(Model model, double firstWeight, String first, String second) {
+        return Mixtures.of(
+                new double[] {firstWeight, 1 - firstWeight}, List.of(model.prior(first), model.prior(second)));
     }
 
     private static Source typed(Prior prior, String... rows) {

@@ -50,7 +50,7 @@ final class SyntheticData {
 
     Source regressionInUnequalUnits() {
         double[] units = {0.001, 0.03, 1, 30, 1000};
-        return table(regressionOn(numbered(units.length)).prior(VAGUE), 40, 4, row -> {
+        return table(regressionOn(units.length).prior(VAGUE), 40, 4, row -> {
             double[] values = new double[units.length + 1];
             values[units.length] = normal();
             for (int j = 0; j < units.length; j++) {
@@ -103,7 +103,7 @@ final class SyntheticData {
     private Source regression(String prior, int rows, int digits, double sd, Supplier<double[]> predictors) {
         List<double[]> design = Stream.generate(predictors).limit(rows).toList();
         int count = design.get(0).length;
-        return table(regressionOn(numbered(count)).prior(prior), rows, digits, row -> {
+        return table(regressionOn(count).prior(prior), rows, digits, row -> {
             double[] values = Arrays.copyOf(design.get(row), count + 1);
             values[count] = 1 + sd * normal();
             for (int j = 0; j < count; j++) {
@@ -124,6 +124,11 @@ final class SyntheticData {
             rows.add(rounded(row, digits));
         }
         return new ModelSource(prior, rows);
+    }
+
+    /** The regression of y on x1, x2 and so on. */
+    static Model regressionOn(int predictors) {
+        return regressionOn(numbered(predictors));
     }
 
     private static Model regressionOn(List<String> predictors) {

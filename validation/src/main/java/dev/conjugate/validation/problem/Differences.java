@@ -39,7 +39,7 @@ final class Differences {
     double logDensity(double[] position) {
         moveTo(position);
         evaluate(0, 0, 0);
-        return logDensity[0];
+        return atPosition(position);
     }
 
     /** Returns the log density. */
@@ -65,7 +65,14 @@ final class Differences {
             }
             left = unresolved;
         }
-        return logDensity[0];
+        return atPosition(position);
+    }
+
+    /** A trajectory that has diverged to infinity or NaN has left the mass. */
+    private double atPosition(double[] position) {
+        boolean hasDiverged =
+                Double.isNaN(logDensity[0]) && !Arrays.stream(position).allMatch(Double::isFinite);
+        return hasDiverged ? Double.NEGATIVE_INFINITY : logDensity[0];
     }
 
     private static boolean isLostInRounding(double below, double middle, double above) {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.conjugate.sampling.ImportanceSampler;
 import dev.conjugate.validation.PosteriorAssertions;
 import dev.conjugate.validation.problem.LogDensity;
 import dev.conjugate.validation.problem.Problem;
@@ -131,6 +132,21 @@ class LogDensityTest {
         PosteriorAssertions.assertAgrees(problem, density.draws(chains));
         assertThat(density.gradients()).isEqualTo(8 * 1200 * 7);
         assertThat(density.densities()).isEqualTo(8 * 1200);
+    }
+
+    /** Our samplers move the centres of the plain coordinates to the mode. A false alarm has probability 0.001. */
+    @Test
+    void importanceSamplingFindsTheEvidenceInPlainCoordinates() {
+        Problem problem =
+                ProblemList.named("normal-inverse-gamma-data-far-from-zero").problem();
+        PosteriorAssertions.assertAgrees(problem, new ImportanceSampler().sample(problem.target(), 20_000, 1));
+    }
+
+    @Test
+    void aPositionThatHasDivergedHasNoMass() {
+        assertThat(density("beta-binomial").at(Double.POSITIVE_INFINITY)).isEqualTo(Double.NEGATIVE_INFINITY);
+        assertThat(density("gamma-poisson").withGradient(new double[] {Double.NaN}, new double[1]))
+                .isEqualTo(Double.NEGATIVE_INFINITY);
     }
 
     @Test

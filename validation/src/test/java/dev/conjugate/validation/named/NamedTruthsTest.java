@@ -22,6 +22,7 @@ import org.ejml.data.DMatrixRMaj;
 import org.ejml.dense.row.SingularOps_DDRM;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** Each problem's truth, density and evidence against routes that share no code. All false alarms together: below 0.001. */
@@ -78,6 +79,29 @@ class NamedTruthsTest {
                 assertThat(draws.standardDeviation(p)).isCloseTo(exact.sd(), within(0.03 * exact.sd()));
             }
         }
+    }
+
+    /** A trajectory climbs only as far as its kinetic energy allows, which is about half the dimension. */
+    @ParameterizedTest
+    @CsvSource({"far-modes-1, -20, 10, 198", "far-modes-10, -8, 4, 90"})
+    void aDeepValleyPartsTheFarModes(String name, double left, double right, double depth) {
+        LogDensity density = LogDensity.of(ProblemList.named(name).problem());
+        double lowerPeak = Math.min(ridge(density, left), ridge(density, right));
+
+        assertThat(ridge(density, 0)).isLessThan(lowerPeak - depth);
+    }
+
+    /** The highest density with every location at that value, over the log variance if there is one. */
+    private static double ridge(LogDensity density, double location) {
+        double[] position = new double[density.dimension()];
+        Arrays.fill(position, location);
+        return IntStream.rangeClosed(-100, 100)
+                .mapToDouble(step -> {
+                    position[position.length - 1] = position.length > 1 ? step / 20.0 : location;
+                    return density.at(position);
+                })
+                .max()
+                .orElseThrow();
     }
 
     private static Judgement judge(NamedProblem entry, double[][] positions) {

@@ -50,13 +50,20 @@ class ProblemListTest {
 
     /** Draws made elsewhere, or saved by an earlier run, are judged by name. So a name must always mean the same rows. */
     @Test
-    void theRowsOfTheHardProblemsNeverChange() {
-        int fingerprint = ProblemList.of(Tier.HARD).stream()
-                .flatMap(entry -> entry.source() instanceof ModelSource model ? model.rows().stream() : Stream.empty())
+    void syntheticRowsNeverChange() {
+        int fingerprint = Stream.of(
+                        "ill-conditioned-regression",
+                        "regression-100",
+                        "wide-regression",
+                        "uncentred-years",
+                        "unequal-units",
+                        "nearly-singular-covariance",
+                        "covariance-10")
+                .flatMap(name -> ((ModelSource) ProblemList.named(name).source()).rows().stream())
                 .map(row -> Arrays.hashCode(row.numbers()))
                 .toList()
                 .hashCode();
-        assertThat(fingerprint).isEqualTo(-1064689039);
+        assertThat(fingerprint).isEqualTo(558515786);
     }
 
     @Test
