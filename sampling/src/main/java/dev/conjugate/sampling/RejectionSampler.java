@@ -51,6 +51,6 @@ public final class RejectionSampler implements Sampler {
         double wanted = Math.max(minimumAcceptance, GOOD_ACCEPTANCE);
         Function<Density, Cover> fit = density ->
                 ProposalFit.fit(density, count, (tried, draws) -> wanted / tried.acceptance(tried.ceiling(draws)));
-        return new Draws(new RejectionRun(target, fit, chunks, minimumAcceptance));
+        return new Draws(new RejectionRun(target, TermsProposer.fitting(target, fit), chunks, minimumAcceptance));
     }
 }

@@ -2,6 +2,7 @@ package dev.conjugate.sampling;
 
 import dev.conjugate.sampling.support.Points;
 import dev.conjugate.sampling.support.Support;
+import java.util.List;
 import java.util.function.DoubleUnaryOperator;
 import java.util.function.ToDoubleFunction;
 
@@ -23,6 +24,14 @@ public interface Target {
     /** Whether the density is known to have a single mode, which spares the samplers a search for others. */
     default boolean hasOneMode() {
         return false;
+    }
+
+    /**
+     * Densities on the same support whose sum this is, such as each component of a mixture prior times the likelihood; none by
+     * default. The samplers fit a proposal to each, and so miss none, however narrow and far from the others it is.
+     */
+    default List<Target> terms() {
+        return List.of();
     }
 
     /** A target of one parameter. */

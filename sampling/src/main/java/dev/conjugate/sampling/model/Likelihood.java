@@ -10,6 +10,11 @@ public interface Likelihood {
 
     /** The unnormalised posterior, whose integral is the evidence. */
     default Target times(Target prior) {
-        return Kernel.product(prior, on(prior.support()));
+        Target likelihood = on(prior.support());
+        return prior.terms().isEmpty()
+                ? Kernel.product(prior, likelihood)
+                : new MixedDensity(prior.terms().stream()
+                        .map(term -> Kernel.product(term, likelihood))
+                        .toList());
     }
 }

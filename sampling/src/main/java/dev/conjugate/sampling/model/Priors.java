@@ -120,7 +120,7 @@ public final class Priors {
      * may lie {@link Support#beyond} an edge of its own.
      */
     public static Target mixture(double[] logWeights, List<Target> components) {
-        return new MixedDensity(logWeights, components);
+        return MixedDensity.of(logWeights, components);
     }
 
     private static Target locationsGivenSpread(

@@ -107,6 +107,23 @@ record Covariance(int variables, int means) implements Transform {
     }
 
     @Override
+    public void translate(Points from, Points to, int c, int p) {
+        for (int row = 0; row < variables; row++) {
+            for (int column = 0; column <= row; column++) {
+                if (means > 0) {
+                    double move = from.centres[c + column] - to.centres[c + column];
+                    BlockMath.addMultiple(move, root(from, c, row, column), to.coordinates[c + row], from.size());
+                }
+                if (column < row) {
+                    int k = entry(c, row, column);
+                    BlockMath.addMultiple(
+                            from.centres[k] - to.centres[k], root(from, c, row, row), to.coordinates[k], from.size());
+                }
+            }
+        }
+    }
+
+    @Override
     public List<Transform> plain(boolean nonCentred) {
         return Transform.realsAnd(means, new CholeskyFactor(variables));
     }

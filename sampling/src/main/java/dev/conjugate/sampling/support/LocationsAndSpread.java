@@ -81,6 +81,17 @@ record LocationsAndSpread(int locations, Spread spread) implements Transform {
     }
 
     @Override
+    public void translate(Points from, Points to, int c, int p) {
+        for (int k = c; k < c + locations; k++) {
+            BlockMath.addMultiple(
+                    from.centres[k] - to.centres[k],
+                    from.precisionRoots[c + locations],
+                    to.coordinates[k],
+                    from.size());
+        }
+    }
+
+    @Override
     public List<Transform> plain(boolean nonCentred) {
         return Transform.realsAnd(locations, new HalfLine(0, 1));
     }

@@ -198,6 +198,17 @@ public final class Support {
         factors.forEach(f -> f.transform.recentre(points, f.firstCoordinate, f.firstParameter, position));
     }
 
+    /** Gives {@code to} the coordinates, about its own centres, of the points of {@code from}, whose values must be filled. */
+    public void translate(Points from, Points to) {
+        to.resize(from.size());
+        for (int c = 0; c < dimension; c++) {
+            System.arraycopy(from.coordinates[c], 0, to.coordinates[c], 0, from.size());
+        }
+        if (!Arrays.equals(from.centres, to.centres)) {
+            factors.forEach(f -> f.transform.translate(from, to, f.firstCoordinate, f.firstParameter));
+        }
+    }
+
     @Override
     public boolean equals(@Nullable Object other) {
         return this == other || (other instanceof Support that && factors.equals(that.factors));

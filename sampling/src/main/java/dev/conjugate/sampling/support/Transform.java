@@ -40,6 +40,19 @@ interface Transform {
     /** Moves the centres of location coordinates to the first point, and re-expresses {@code position} about them. */
     default void recentre(Points points, int c, int p, double[] position) {}
 
+    /**
+     * Corrects the coordinates of {@code to}, a copy of those of {@code from}, for its other centres. By default this goes
+     * through the values, so a factor whose values can overflow has a way of its own.
+     */
+    default void translate(Points from, Points to, int c, int p) {
+        if (!Arrays.equals(from.centres, c, c + dimension(), to.centres, c, c + dimension())) {
+            for (int k = p; k < p + parameters(); k++) {
+                System.arraycopy(from.values[k], 0, to.values[k], 0, from.size());
+            }
+            toCoordinates(to, c, p);
+        }
+    }
+
     /** The factors that give the same values from the coordinates that a user would write; see {@link Support#plain}. */
     default List<Transform> plain(boolean nonCentred) {
         return List.of(this);

@@ -34,7 +34,9 @@ final class PosteriorCheck {
                 withSummaries ? alpha / 2 : alpha,
                 exact.parameters().size() <= MOST_PARAMETERS_FOR_FINE ? FINE : COARSE);
         long count = (long) ((double) battery.drawsNeeded(pivots) * (MARGIN + MARGIN_PER_PIVOT * pivots));
-        if (sampler == SamplerKind.IMPORTANCE && !problem.target().hasOneMode()) {
+        if (sampler == SamplerKind.IMPORTANCE
+                && !problem.target().hasOneMode()
+                && problem.target().terms().isEmpty()) {
             // The fitted proposal follows such a target less closely. A trial run, which is not judged, shows by how
             // much.
             double effective = sampler.plan(problem, TRIAL_DRAWS, ~seed, 1).effectiveDraws();

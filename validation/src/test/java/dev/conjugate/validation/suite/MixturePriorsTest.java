@@ -24,6 +24,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** Each verdict on right draws is a false alarm with probability 1e-6. */
@@ -43,7 +44,23 @@ class MixturePriorsTest {
         Hyperparameters learnt = ordinary.pose().exact().posterior().hyperparameters();
         Prior prior = Mixtures.of(new double[] {0.7, 0.3}, List.of(ordinary.prior(), model.restore(learnt, false)));
         Posed posed = prior.pose(ordinary.rows().subList(0, 1)::forEach);
-        for (SamplerKind sampler : List.of(SamplerKind.IMPORTANCE, SamplerKind.EXACT)) {
+        assertPasses(posed, SamplerKind.IMPORTANCE, SamplerKind.EXACT);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            normal-normal        | mean=0,sd=1                     | mean=1e6,sd=0.001
+            pareto-uniform       | shape=2,minimum=1               | shape=1e4,minimum=1e6
+            normal-inverse-gamma | mean=0,kappa=1,shape=0.05,scale=2 | mean=1e4,kappa=1e4,shape=1e3,scale=1
+            multivariate-normal  | mean=0,kappa=1,df=4,scale=2     | mean=100,kappa=1e3,df=500,scale=1
+            """)
+    void theSamplersFindANarrowModeHoweverFarAway(String model, String wide, String narrow) {
+        Posed posed = mixture(Catalogue.named(model), 0.9, wide, narrow).pose(rows -> {});
+        assertPasses(posed, SamplerKind.IMPORTANCE, SamplerKind.REJECTION);
+    }
+
+    private static void assertPasses(Posed posed, SamplerKind... samplers) {
+        for (SamplerKind sampler : samplers) {
             Judgement judgement = BATTERY.judge(
                     posed.truth(),
                     sampler.plan(posed, DRAWS, 1, 1),
