@@ -9,6 +9,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalDouble;
+import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
@@ -31,7 +32,7 @@ public final class Relief {
     private final double[] points;
     private final double[] heights;
 
-    private Relief(Continuous law, TreeMap<Double, Double> surveyed) {
+    private Relief(Continuous law, SortedMap<Double, Double> surveyed) {
         this.law = law;
         points = surveyed.keySet().stream().mapToDouble(x -> x).toArray();
         heights = surveyed.values().stream().mapToDouble(x -> x).toArray();

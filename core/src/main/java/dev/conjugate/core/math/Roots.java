@@ -83,7 +83,7 @@ public final class Roots {
         }
         while (Math.nextUp(low) < high && spansMagnitudes(low, high)) {
             long bits = (Double.doubleToLongBits(Math.abs(low)) + Double.doubleToLongBits(Math.abs(high))) >>> 1;
-            double middle = low < 0 && high > 0 ? 0 : Math.copySign(Double.longBitsToDouble(bits), low + high);
+            double middle = (low < 0 && high > 0) ? 0 : Math.copySign(Double.longBitsToDouble(bits), low + high);
             double atMiddle = function.applyAsDouble(middle);
             if (atMiddle >= 0) {
                 high = middle;
@@ -98,7 +98,7 @@ public final class Roots {
 
     /** Whether halving the interval would be a slow way to find the size of a root. */
     private static boolean spansMagnitudes(double low, double high) {
-        return low < 0 && high > 0
+        return (low < 0 && high > 0)
                 ? high - low > 1e30
                 : Math.max(-low, high) > 1e3 * Math.min(Math.abs(low), Math.abs(high));
     }

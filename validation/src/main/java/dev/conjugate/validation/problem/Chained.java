@@ -18,6 +18,8 @@ interface Chained extends Truth {
     List<Link> links();
 
     /**
+     * One pivot of the chain.
+     *
      * @param pivot its place among the truth's pivots
      * @param slope its derivative by its own coordinate
      */
