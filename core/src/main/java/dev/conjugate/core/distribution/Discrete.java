@@ -1,5 +1,6 @@
 package dev.conjugate.core.distribution;
 
+import dev.conjugate.core.math.CountTails;
 import dev.conjugate.core.math.MixingWeights;
 import java.io.Serializable;
 import java.util.List;
@@ -9,6 +10,12 @@ public interface Discrete extends Serializable {
     /** The law of a draw from one of the components, chosen with a probability in proportion to exp(logWeight). */
     static Discrete mixture(double[] logWeights, List<? extends Discrete> components) {
         return new DiscreteMixture(MixingWeights.of(logWeights, components.size()), components);
+    }
+
+    /** A law from its masses and tails, for this library's own packages. */
+    @SuppressWarnings("exports")
+    static Discrete of(CountTails tails) {
+        return new GivenCountLaw(tails);
     }
 
     /** log P(K = k). */

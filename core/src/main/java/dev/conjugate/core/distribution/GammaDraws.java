@@ -2,6 +2,7 @@ package dev.conjugate.core.distribution;
 
 import dev.conjugate.core.math.LogitBeta;
 import dev.conjugate.core.math.Logs;
+import dev.conjugate.core.math.UnequalGammas;
 import java.util.Arrays;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.apache.commons.rng.sampling.distribution.ZigguratSampler;
@@ -45,11 +46,11 @@ final class GammaDraws {
         double budget = exponential.sample();
         for (int i = 0; i < count; i++) {
             double y = c * out[i];
-            double bound = costBound(d, y);
+            double bound = UnequalGammas.costBound(d, y);
             if (y > -1 && budget > bound) {
                 budget -= bound;
             } else {
-                while (!(budget > cost(d, y))) {
+                while (!(budget > UnequalGammas.cost(d, y))) {
                     y = c * normal.sample();
                     budget = exponential.sample();
                 }
@@ -64,16 +65,6 @@ final class GammaDraws {
         for (int i = 0; i < count; i++) {
             out[i] = normal.sample();
         }
-    }
-
-    /** Minus the log probability of accepting y. Unless y is above -1 it is infinite or NaN, which no budget exceeds. */
-    static double cost(double d, double y) {
-        return -3 * d * (Logs.log1pMinusX(y) + y * y * (0.5 - y / 3));
-    }
-
-    /** 0.75 d y^4 / min(1, 1 + y), which is at least the cost. */
-    static double costBound(double d, double y) {
-        return 0.75 * d * (y * y) * (y * y) / (1 + 0.5 * (y - Math.abs(y)));
     }
 
     /** Draws of log Gamma(shape, rate), which are finite at any shape. */

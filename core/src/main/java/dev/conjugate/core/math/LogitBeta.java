@@ -66,6 +66,11 @@ public final class LogitBeta implements Serializable {
         return Logs.ratio(successes, b, failures, a);
     }
 
+    /** The log density of T at its mode. */
+    public double logPeak() {
+        return logPeak;
+    }
+
     /** The log density of T. */
     public double logDensity(double t) {
         return logDensity(point(t));

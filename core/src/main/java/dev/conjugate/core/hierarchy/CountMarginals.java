@@ -1,0 +1,168 @@
+package dev.conjugate.core.hierarchy;
+
+import dev.conjugate.core.hierarchy.CountFamily.Shapes;
+import dev.conjugate.core.hierarchy.CountPosterior.Row;
+import dev.conjugate.core.math.LogitBeta;
+import java.lang.ref.Reference;
+import java.lang.ref.WeakReference;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.DoubleUnaryOperator;
+import java.util.function.Supplier;
+import java.util.function.ToDoubleFunction;
+import org.jspecify.annotations.Nullable;
+
+/** The marginal laws of a {@link CountPosterior}. Each is made when first asked for, by any thread. */
+final class CountMarginals {
+    /** With more kinds of group than this, a table that took microseconds is made again rather than kept. */
+    private static final int MAX_KEPT_TABLES = 2000;
+
+    private final CountPosterior posterior;
+    private final CountFamily family;
+    private final Lazy<Optional<SharedIntegrals>> shared;
+    private final Map<Shapes, LinkedLaw> groups = new ConcurrentHashMap<>();
+    private final Lazy<LinkedLaw> mu = new Lazy<>(this::centre);
+    private final Lazy<LinkedLaw> tau = new Lazy<>(this::scale);
+
+    CountMarginals(CountPosterior posterior) {
+        this.posterior = posterior;
+        family = posterior.family;
+        shared = new Lazy<>(
+                () -> Optional.ofNullable(posterior.window).map(window -> new SharedIntegrals(posterior, window)));
+    }
+
+    LinkedLaw mu() {
+        return mu.get();
+    }
+
+    LinkedLaw tau() {
+        return tau.get();
+    }
+
+    /** The law of a group with this data, or with none. */
+    LinkedLaw group(Shapes data) {
+        return groups.computeIfAbsent(data, this::newLaw);
+    }
+
+    private LinkedLaw centre() {
+        Shapes typical = posterior.population(posterior.modes.get(0));
+        double mean = posterior.mean(node -> family.mean(node.population()));
+        double shift = posterior.mean(node -> family.meanGap(node.population(), typical));
+        double variance = posterior.mean(node -> square(family.meanGap(node.population(), typical) - shift));
+        var table = new Lazy<>(() -> LinkTable.ofNormalised(posterior.centre(), () -> 0));
+        return new LinkedLaw(family, nearer(mean, typical, shift), Math.sqrt(variance), table::get);
+    }
+
+    /** A mean by its shift from a typical law's, unless it is so much smaller that the sum would cancel. */
+    private double nearer(double mean, Shapes typical, double shift) {
+        return Math.abs(shift) < mean ? family.mean(typical) + shift : mean;
+    }
+
+    private LinkedLaw scale() {
+        DensityTable table = posterior.scale;
+        int moments = posterior.density.scaleMoments();
+        double typical = Math.exp(table.quantile(0.5, true));
+        double mean = moments < 1 ? Double.POSITIVE_INFINITY : typical + table.mean(s -> Math.exp(s) - typical);
+        double variance = moments < 2 ? Double.POSITIVE_INFINITY : table.mean(s -> square(Math.exp(s) - mean));
+        var law = new LinkTable(table, 0, 0);
+        // Tau has the same link as a rate.
+        return new LinkedLaw(CountFamily.POISSON, mean, Math.sqrt(variance), () -> law);
+    }
+
+    private LinkedLaw newLaw(Shapes data) {
+        Shapes typical = posterior.population(posterior.modes.get(0)).plus(data);
+        double scale = Math.sqrt(family.variance(typical));
+        ToDoubleFunction<Shapes> gap = population -> family.meanGap(population.plus(data), typical);
+        double noise = 4 * Math.ulp(family.mean(typical));
+        double shift = mean(data, gap, 1e-10 * scale + noise);
+        double variance = mean(
+                data,
+                population -> family.variance(population.plus(data)) + square(gap.applyAsDouble(population) - shift),
+                (1e-10 * scale + 10 * noise) * scale);
+        boolean isInfinite = !family.isBounded() && !hasData(data) && posterior.density.tailIndex <= 2;
+        return new LinkedLaw(
+                family,
+                family.mean(typical) + shift,
+                isInfinite ? Double.POSITIVE_INFINITY : Math.sqrt(variance),
+                new GroupTable(data));
+    }
+
+    private boolean hasData(Shapes data) {
+        return family.size(data) > 0;
+    }
+
+    private Optional<SharedIntegrals> shared(Shapes data) {
+        return hasData(data) ? shared.get() : Optional.empty();
+    }
+
+    private double mean(Shapes data, ToDoubleFunction<Shapes> f, double tolerance) {
+        return shared(data)
+                .map(integrals -> integrals.mean(f, tolerance))
+                .orElse(OptionalDouble.empty())
+                .orElseGet(() -> posterior.mean(node -> f.applyAsDouble(node.population())));
+    }
+
+    private static double square(double x) {
+        return x * x;
+    }
+
+    private final class GroupTable implements Supplier<LinkTable> {
+        private final Shapes data;
+        private @Nullable LinkTable kept;
+        private Reference<LinkTable> recent = new WeakReference<>(null);
+
+        GroupTable(Shapes data) {
+            this.data = data;
+        }
+
+        @Override
+        public synchronized LinkTable get() {
+            LinkTable table = kept != null ? kept : recent.get();
+            if (table == null) {
+                Optional<LinkTable> quick = fromSharedIntegrals();
+                table = quick.orElseGet(() -> tabulate(new GroupDensity(posterior, data)));
+                kept = quick.isEmpty() || posterior.density.kinds.size() <= MAX_KEPT_TABLES ? table : null;
+                recent = new WeakReference<>(table);
+            }
+            return table;
+        }
+
+        private Optional<LinkTable> fromSharedIntegrals() {
+            try {
+                return shared(data)
+                        .flatMap(integrals ->
+                                integrals.logDensity(data, summits().get(0).width()))
+                        .map(this::tabulate);
+            } catch (ArithmeticException failedItsChecks) {
+                return Optional.empty();
+            }
+        }
+
+        private LinkTable tabulate(GroupDensity density) {
+            return tabulate(y -> Math.log(density.at(y)));
+        }
+
+        private LinkTable tabulate(DoubleUnaryOperator logDensity) {
+            return LinkTable.ofNormalised(
+                    new DensityTable(new DensityTable.Plan(logDensity, summits(), -LinkTable.CUT, LinkTable.CUT)),
+                    () -> family.isBounded() ? new GroupDensity(posterior, data).massAbove(LinkTable.CUT) : 0);
+        }
+
+        /** Where the group lies at each mode of tau. */
+        private List<Summit> summits() {
+            List<Summit> summits = new ArrayList<>();
+            for (Row mode : posterior.modes) {
+                Shapes population = posterior.population(mode);
+                Shapes law = population.plus(data);
+                LogitBeta kernel = family.kernel(law);
+                double sway = mode.crest().width() * family.size(population) / family.size(law);
+                summits.add(Summit.at(law.centre() + kernel.knee(), Math.hypot(kernel.width(), sway)));
+            }
+            return summits;
+        }
+    }
+}

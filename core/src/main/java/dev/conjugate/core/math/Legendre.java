@@ -1,0 +1,98 @@
+package dev.conjugate.core.math;
+
+import java.util.Arrays;
+
+/** The Gauss-Legendre rule of 20 nodes between -1 and 1, and the series through values at those nodes. */
+public final class Legendre {
+    public static final int NODES = 20;
+
+    private static final double[] ABSCISSAS = new double[NODES];
+    private static final double[] WEIGHTS = new double[NODES];
+    /** What the value at each node adds to each coefficient. */
+    private static final double[][] ANALYSIS = new double[NODES][NODES];
+
+    // P[n + 1] = RISE[n] x P[n] - FALL[n] P[n - 1]
+    private static final double[] RISE = new double[NODES + 2];
+    private static final double[] FALL = new double[NODES + 2];
+
+    static {
+        Arrays.setAll(RISE, n -> (2.0 * n + 1) / (n + 1));
+        Arrays.setAll(FALL, n -> n / (n + 1.0));
+        double[] p = new double[NODES + 1];
+        for (int i = 0; i < NODES; i++) {
+            double x = -Math.cos(Math.PI * (i + 0.75) / (NODES + 0.5));
+            double slope = 0;
+            for (int step = 0; step < 8; step++) {
+                p[0] = 1;
+                p[1] = x;
+                for (int n = 1; n < NODES; n++) {
+                    p[n + 1] = RISE[n] * x * p[n] - FALL[n] * p[n - 1];
+                }
+                slope = NODES * (x * p[NODES] - p[NODES - 1]) / (x * x - 1);
+                x -= p[NODES] / slope;
+            }
+            ABSCISSAS[i] = x;
+            WEIGHTS[i] = 2 / ((1 - x * x) * slope * slope);
+            for (int n = 0; n < NODES; n++) {
+                ANALYSIS[i][n] = (n + 0.5) * WEIGHTS[i] * p[n];
+            }
+        }
+    }
+
+    private Legendre() {}
+
+    /** The nodes rise with i. */
+    public static double node(int i) {
+        return ABSCISSAS[i];
+    }
+
+    /** The weights sum to 2. */
+    public static double weight(int i) {
+        return WEIGHTS[i];
+    }
+
+    /** The coefficients of the polynomial with these values at the nodes. */
+    public static double[] series(double[] values) {
+        double[] series = new double[NODES];
+        // A large common level would leave its rounding in every coefficient.
+        double level = values[NODES / 2];
+        for (int i = 0; i < NODES; i++) {
+            double value = values[i] - level;
+            double[] shares = ANALYSIS[i];
+            for (int n = 0; n < NODES; n++) {
+                series[n] += value * shares[n];
+            }
+        }
+        series[0] += level;
+        return series;
+    }
+
+    /** The size of the last two terms, which estimates the error of the series. */
+    public static double error(double[] series) {
+        return Math.abs(series[NODES - 1]) + Math.abs(series[NODES - 2]);
+    }
+
+    /** The series of the integral from -1. */
+    public static double[] integral(double[] series) {
+        double[] integral = new double[NODES + 1];
+        integral[0] = series[0];
+        integral[1] = series[0];
+        for (int n = 1; n < NODES; n++) {
+            double share = series[n] / (2 * n + 1);
+            integral[n + 1] += share;
+            integral[n - 1] -= share;
+        }
+        return integral;
+    }
+
+    public static double at(double[] series, double x) {
+        double next = 0;
+        double afterNext = 0;
+        for (int n = series.length - 1; n >= 0; n--) {
+            double here = (series[n] - FALL[n + 1] * afterNext) + RISE[n] * x * next;
+            afterNext = next;
+            next = here;
+        }
+        return next;
+    }
+}
