@@ -1,6 +1,8 @@
 package dev.conjugate.cli.export;
 
 import com.fasterxml.jackson.annotation.JsonValue;
+import dev.conjugate.core.hierarchy.ScalePrior;
+import dev.conjugate.core.model.Mixture;
 import dev.conjugate.validation.catalogue.Belief;
 import dev.conjugate.validation.named.ModelSource;
 import dev.conjugate.validation.row.Field;
@@ -18,10 +20,13 @@ import java.util.stream.IntStream;
 
 /** The numbers that a model's programs read from data.json, by the programs' names for them. It holds no text. */
 public record ModelData(@JsonValue Map<String, Object> numbers) {
-    /** @param labels the categories or groups, in the order of their parameters */
+    /** The one model that may be centred or not. */
+    private static final String WITH_TWO_FORMS = "hierarchical-normal";
+
+    /** @param labels the categories, groups or coefficients, in the order of their parameters */
     static ModelData of(ModelSource source, List<String> labels) {
         Map<String, Object> numbers = new LinkedHashMap<>();
-        addPrior(numbers, source, labels);
+        addPrior(numbers, source.prior().belief().including(labels), labels);
         List<Row> rows = source.rows().stream().filter(row -> row.repeat() > 0).toList();
         numbers.put("N", rows.size());
         numbers.put("repeats", rows.stream().mapToDouble(Row::repeat).toArray());
@@ -29,44 +34,77 @@ public record ModelData(@JsonValue Map<String, Object> numbers) {
         switch (source.model().schema().columns()) {
             case FIXED ->
                 IntStream.range(0, fields.size()).forEach(f -> addField(numbers, fields.get(f), f, rows, labels));
-            case REGRESSION -> addDesign(numbers, source, rows);
+            case REGRESSION -> addDesign(numbers, labels.size(), fields.size() - 1, rows);
             case VARIABLES -> {
                 numbers.put("D", fields.size());
                 numbers.put("x", rows.stream().map(Row::numbers).toList());
             }
         }
+        if (source.family().equals(WITH_TWO_FORMS)) {
+            numbers.put("centred", source.nonCentred() ? 0 : 1);
+        }
         return new ModelData(numbers);
     }
 
     /** Each hyperparameter becomes an array with an entry for each of the mixture's components. */
-    private static void addPrior(Map<String, Object> numbers, ModelSource source, List<String> labels) {
-        Belief prior = source.prior().belief().including(labels);
-        if (!prior.conjugate().isProper() && prior.origin() != Belief.Origin.REFERENCE) {
-            throw new InputException("an improper prior can be exported only if it is the reference prior");
+    private static void addPrior(Map<String, Object> numbers, Belief prior, List<String> labels) {
+        List<Belief> components = prior.components().isEmpty() ? List.of(prior) : prior.components();
+        double[] weights = prior.conjugate() instanceof Mixture<?, ?> mixture ? mixture.weights() : new double[] {1};
+        if (Arrays.stream(weights).anyMatch(weight -> weight < Double.MIN_NORMAL)) {
+            throw cannotState("a weight that is too small for a double");
         }
-        List<Belief> components = List.of(prior);
         numbers.put("K", components.size());
-        numbers.put("prior_weight", List.of(1.0));
+        numbers.put("prior_weight", weights);
         Map<String, List<Object>> arrays = new LinkedHashMap<>();
-        components.forEach(component -> hyperparameters(component)
+        components.forEach(component -> hyperparameters(component, labels)
                 .forEach((name, value) -> arrays.computeIfAbsent("prior_" + name, unused -> new ArrayList<>())
                         .add(value)));
         numbers.putAll(arrays);
+        if (components.get(0).conjugate().state().get("scalePrior") instanceof Map<?, ?> scalePrior) {
+            addScalePrior(numbers, scalePrior);
+        } else if (!prior.conjugate().isProper() && prior.origin() != Belief.Origin.REFERENCE) {
+            throw cannotState("an improper prior other than the reference one");
+        }
     }
 
-    private static Map<String, Object> hyperparameters(Belief belief) {
+    private static void addScalePrior(Map<String, Object> numbers, Map<?, ?> prior) {
+        double[] given = prior.values().stream()
+                .filter(Double.class::isInstance)
+                .mapToDouble(Double.class::cast)
+                .toArray();
+        numbers.put("scale_family", ScalePrior.families().indexOf((String) prior.get("family")) + 1);
+        numbers.put("scale_numbers", Arrays.copyOf(given, 2));
+    }
+
+    private static Map<String, Object> hyperparameters(Belief belief, List<String> labels) {
         Map<String, Object> all = belief.hyperparameters().asMap();
         if (!belief.categories().isEmpty()) {
-            return Map.of("concentration", List.copyOf(all.values()));
+            return Map.of("concentration", labels.stream().map(all::get).toList());
         }
         Map<String, Object> chosen = new LinkedHashMap<>();
         // A matrix goes by its root, which has more digits.
         all.forEach((name, value) -> {
             if (!all.containsKey(name + "Root")) {
-                chosen.put(name.replace("Root", "_root"), value instanceof Double number ? orZero(number) : value);
+                chosen.put(name.replace("Root", "_root"), finite(value));
             }
         });
         return chosen;
+    }
+
+    private static Object finite(Object hyperparameter) {
+        if (hyperparameter instanceof Double number) {
+            return orZero(number);
+        } else if (hyperparameter instanceof double[] vector) {
+            return Arrays.stream(vector).map(ModelData::orZero).toArray();
+        } else if (hyperparameter instanceof double[][]) {
+            return hyperparameter;
+        }
+        throw cannotState("a summary of earlier rows");
+    }
+
+    private static InputException cannotState(String what) {
+        return new InputException("the saved posterior holds " + what
+                + ", which the programs cannot take; give the first prior and all the rows");
     }
 
     private static void addField(
@@ -85,15 +123,13 @@ public record ModelData(@JsonValue Map<String, Object> numbers) {
         }
     }
 
-    private static void addDesign(Map<String, Object> numbers, ModelSource source, List<Row> rows) {
-        int predictors = source.model().fields().size() - 1;
-        int intercepts = 1;
-        numbers.put("P", intercepts + predictors);
+    private static void addDesign(Map<String, Object> numbers, int coefficients, int predictors, List<Row> rows) {
+        numbers.put("P", coefficients);
         numbers.put(
                 "X",
                 rows.stream()
                         .map(row -> DoubleStream.concat(
-                                        DoubleStream.of(1).limit(intercepts),
+                                        DoubleStream.of(1).limit(coefficients - predictors),
                                         Arrays.stream(row.numbers(), 0, predictors))
                                 .toArray())
                         .toList());
