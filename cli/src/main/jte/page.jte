@@ -40,6 +40,12 @@
               <dd>@template.sentence(sentence = fact.value())</dd>
             @endfor
           </dl>
+        @elseif(part instanceof Part.Quote quote)
+          <blockquote>
+            @for(var line : quote.lines())
+              <pre>${Screen.printable(line)}</pre>
+            @endfor
+          </blockquote>
         @elseif(part instanceof Part.Table table)
           @template.table(table = table)
         @elseif(part instanceof Gallery gallery)

@@ -18,7 +18,7 @@
             !{var cell = row.get(c);}
             <td class="${c < table.names() ? "name" : null}">
               @if(cell.mark().isPresent())
-                @template.verdict(verdict = cell.mark().get(), text = cell.text())
+                @template.verdict(verdict = cell.mark().get(), text = cell.text().isEmpty() ? cell.mark().get().name() : cell.text())
               @elseif(cell.share().isPresent())
                 ${Screen.printable(cell.text())}<progress aria-hidden="true" value="${cell.share().getAsDouble()}"></progress>
               @else

@@ -43,9 +43,14 @@ record Console(InputStream in, PrintWriter out, PrintWriter err, boolean colour,
         }
     }
 
-    /** Prints one line on standard error. */
+    /** Prints one line on standard error, under the program's name. */
     void complain(@Nullable String message) {
-        err.print("conjugate: " + Screen.printable(String.valueOf(message)) + "\n");
+        inform("conjugate: " + message);
+    }
+
+    /** Prints one line on standard error as it is. */
+    void inform(String line) {
+        err.print(Screen.printable(line) + "\n");
         err.flush();
     }
 

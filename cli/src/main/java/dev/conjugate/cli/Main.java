@@ -26,6 +26,7 @@ public final class Main {
             Map.entry("problems", ProblemsCommand::new),
             Map.entry("export", ExportCommand::new),
             Map.entry("check", CheckCommand::new),
+            Map.entry("bench", BenchCommand::new),
             Map.entry("validate", ValidateCommand::new));
 
     private Main() {}

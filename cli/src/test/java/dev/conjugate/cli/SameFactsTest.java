@@ -37,6 +37,7 @@ class SameFactsTest {
             compare gamma-poisson --prior shape=3,rate=5 --observe count=3 --draws 1e4 | /verdict /exact/posterior /exact/logEvidence /samplers/importance/parameters /samplers/importance/pValue /samplers/rejection/parameters /samplers/rejection/reason /samplers/rejection/logEvidence
             check gamma-poisson --prior shape=3,rate=5 --observe count=3,exposure=2 src/test/resources/draws/jags-scale-for-rate.csv | /verdict /reason /draws /chains /parameters /exact/posterior
             validate normal-normal | /verdict /alpha /seed /cases/0/model /cases/0/sampler
+            bench normal-normal cauchy --sampler exact | /verdict /name /alpha /tolerance /seed /problems/0/name /problems/0/draws /problems/0/resolution /problems/1/verdict /problems/1/reason
             models normal-normal | /models/0/description /models/0/hyperparameters /models/0/parameters
             """)
     void allFormsAgree(String words, String pointers) throws IOException {

@@ -6,8 +6,7 @@ import dev.conjugate.validation.problem.LogDensity;
 @FunctionalInterface
 public interface ChainSampler {
     /**
-     * Runs one chain, from a start of its own choice. Call {@link LogDensity#endWarmUp} when the warm-up is over, or its
-     * gradients count against the draws.
+     * Runs one chain, from a start of its own choice. Its warm-up counts in its cost.
      *
      * @return the positions after the warm-up, indexed by draw and then coordinate
      * @throws SamplingException to decline the problem, which is then SKIPPED

@@ -81,7 +81,8 @@ final class JvmEntrants {
                     OptionalDouble.of((double) nanoseconds / 1e9),
                     Cost.Clock.JVM,
                     OptionalDouble.of((double) gradients),
-                    OptionalDouble.of((double) densities));
+                    OptionalDouble.of((double) densities),
+                    false);
         }
     }
 }

@@ -35,9 +35,7 @@ class BenchTest {
         double logDensity = density.at(at);
         double step = 1;
         for (int i = -WARM_UP; i < draws; i++) {
-            if (i == 0) {
-                density.endWarmUp();
-            }
+
             double next = at + step * random.nextGaussian();
             double proposed = density.at(next);
             boolean moves = Math.log(random.nextDouble()) < power * (proposed - logDensity);
@@ -59,13 +57,13 @@ class BenchTest {
     }
 
     @Test
-    void aRightChainPassesAndIsScoredWithoutItsWarmUp() {
+    void aRightChainPassesAndIsScoredWithItsWarmUp() {
         BenchResult result = bench("beta-binomial")
                 .run((density, draws, seed) -> metropolis(density, draws, seed, 1))
                 .assertPassed();
 
         Round last = result.outcomes().get(0).scored().orElseThrow();
-        assertThat(last.cost().densities()).hasValue(16.0 * (double) last.drawsPerChain());
+        assertThat(last.cost().densities()).hasValue(16.0 * (double) (1 + WARM_UP + last.drawsPerChain()));
         assertThat(last.cost().gradients()).isEmpty();
         // The best random walk in one dimension is 23% efficient for the mean (Gelman, Roberts and Gilks 1996).
         assertThat(last.effectivePer(Cost::densities).orElseThrow()).isBetween(0.15, 0.3);

@@ -19,7 +19,7 @@ final class ArrayFormats {
         if (head.startsWith("PK\3\4") || head.startsWith("PK\5\6")) {
             return Optional.of(NpzFile.open(name, file.path(), from));
         }
-        if (head.startsWith("\211HDF")) {
+        if (Hdf5File.isOne(file)) {
             return Optional.of(new Hdf5File(name, file.path(), from));
         }
         if (head.matches("(?s)CDF[\1\2\5].*")) {

@@ -1,9 +1,11 @@
 package dev.conjugate.cli.array;
 
 import dev.conjugate.cli.array.NamedArray.Dimension;
+import dev.conjugate.cli.file.PlainFile;
 import dev.conjugate.sampling.draws.Draws;
 import dev.conjugate.validation.row.InputException;
 import dev.conjugate.validation.row.Wording;
+import dev.conjugate.validation.score.Cost;
 import io.jhdf.HdfFile;
 import io.jhdf.Superblock;
 import io.jhdf.api.Dataset;
@@ -85,6 +87,17 @@ public final class Hdf5File implements ArrayFile {
                 }
             }
         });
+    }
+
+    public static boolean isOne(PlainFile file) {
+        return file.head(4).equals("\211HDF");
+    }
+
+    /** What ArviZ recorded of the cost: {@code sampling_time}, and {@code n_steps} with those of the warm-up if they were kept. */
+    public Cost cost() {
+        Cost[] found = {Cost.UNKNOWN};
+        open(root -> found[0] = ArvizCost.of(root));
+        return found[0];
     }
 
     private Group groupOfDraws(HdfFile root) {

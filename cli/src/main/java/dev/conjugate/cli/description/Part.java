@@ -12,6 +12,9 @@ public interface Part {
         }
     }
 
+    /** Lines of another program's output. */
+    record Quote(List<String> lines) implements Part {}
+
     record Facts(List<Fact> facts) implements Part {}
 
     /** A fact with an empty label continues the one before it. */

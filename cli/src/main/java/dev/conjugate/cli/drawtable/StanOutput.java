@@ -59,7 +59,7 @@ final class StanOutput {
         return new StanOutput(file, table).scan();
     }
 
-    private static StanSettings settingsAbove(Table table) {
+    static StanSettings settingsAbove(Table table) {
         var settings = new StanSettings();
         table.linesAbove().forEach(settings::learn);
         return settings;

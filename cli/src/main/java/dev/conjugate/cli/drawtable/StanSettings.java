@@ -78,6 +78,10 @@ final class StanSettings {
         return settings.containsKey("save_warmup") && !isOff("save_warmup");
     }
 
+    boolean isThinned() {
+        return number("thin") > 1;
+    }
+
     /** Stan keeps the first iteration and every thin-th after it. */
     private long thinned(long iterations) {
         long thin = Math.max(1, number("thin"));

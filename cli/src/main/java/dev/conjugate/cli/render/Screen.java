@@ -36,7 +36,8 @@ public record Screen(PrintWriter out, boolean colour) {
         Part previous = null;
         for (Part part : description.parts()) {
             // A blank line sets each part off, but a sentence runs on into the sentences or facts below it.
-            boolean runsOn = previous instanceof Part.Text && (part instanceof Part.Text || part instanceof Part.Facts);
+            boolean runsOn = previous instanceof Part.Text
+                    && (part instanceof Part.Text || part instanceof Part.Facts || part instanceof Part.Quote);
             if (previous != null && !runsOn) {
                 line();
             }
@@ -53,6 +54,8 @@ public record Screen(PrintWriter out, boolean colour) {
                 put(Style.FAINT, fact.label() + padding(fact.label(), LABEL_WIDTH - 1) + " ")
                         .sentence(fact.value(), Style.PLAIN);
             }
+        } else if (part instanceof Part.Quote quote) {
+            quote.lines().forEach(line -> put(Style.FAINT, "    " + line).line());
         } else if (part instanceof Part.Table table) {
             table(table);
         } else if (part instanceof Part.Bars bars) {
@@ -71,7 +74,9 @@ public record Screen(PrintWriter out, boolean colour) {
         table.rows()
                 .forEach(row -> rows.add(row.stream()
                         .map(cell -> cell.text()
-                                + cell.mark().map(verdict -> " " + verdict).orElse(""))
+                                + cell.mark()
+                                        .map(verdict -> (cell.text().isEmpty() ? "" : " ") + verdict)
+                                        .orElse(""))
                         .toList()));
         int[] widths = new int[table.headings().size()];
         for (List<String> row : rows) {

@@ -79,15 +79,23 @@ public record DrawsPage(List<Optional<Quantity>> laws, List<Run> runs, List<Stri
 
     /** Reads the draws twice more. */
     public static Page of(CheckResult result) {
+        return of(result, "Your sampler").with("check · " + result.subject().title(), List.of(), DrawsText.of(result));
+    }
+
+    /** Only the plots, of at most so many parameters. */
+    static List<Section> figures(CheckResult result, String name, int parameters) {
+        return of(result, name).plots(parameters);
+    }
+
+    private static DrawsPage of(CheckResult result, String name) {
         List<ExactColumn> exact =
                 result.parameters().stream().map(CheckResult.Checked::exact).toList();
         Histograms histograms = result.source()
                 .reduce(Histograms.over(exact.stream().map(ExactColumn::law).toList()));
-        var page = new DrawsPage(
+        return new DrawsPage(
                 exact.stream().map(DrawsPage::quantity).toList(),
-                List.of(new Run("Your sampler", result.judgement(), result.source(), histograms)),
+                List.of(new Run(name, result.judgement(), result.source(), histograms)),
                 result.chainNames());
-        return page.with("check · " + result.subject().title(), List.of(), DrawsText.of(result));
     }
 
     /** The reason for a PASS already states it. */
@@ -107,12 +115,12 @@ public record DrawsPage(List<Optional<Quantity>> laws, List<Run> runs, List<Stri
     }
 
     private Page with(String command, List<String> reasons, Description description) {
-        List<Section> plots = runs.isEmpty() ? List.of() : plots();
+        List<Section> plots = runs.isEmpty() ? List.of() : plots(MOST_PLOTTED);
         return Page.of(command, description.conclusion().orElseThrow(), reasons, plots, description, List.of(GUIDE));
     }
 
-    private List<Section> plots() {
-        Map<Integer, Quantity> chosen = chooseParameters();
+    private List<Section> plots(int most) {
+        Map<Integer, Quantity> chosen = chooseParameters(most);
         Map<Run, DrawPlots> plots = new LinkedHashMap<>();
         runs.forEach(run -> plots.put(run, new DrawPlots(run.name, run.draws, run.judgement, chosen)));
         List<Section> sections = new ArrayList<>();
@@ -136,7 +144,7 @@ public record DrawsPage(List<Optional<Quantity>> laws, List<Run> runs, List<Stri
     }
 
     /** Those furthest from their exact laws, in the order of their columns. */
-    private Map<Integer, Quantity> chooseParameters() {
+    private Map<Integer, Quantity> chooseParameters(int most) {
         Map<Integer, Double> gaps = new TreeMap<>();
         IntStream.range(0, laws.size())
                 .forEach(p -> laws.get(p)
@@ -145,7 +153,7 @@ public record DrawsPage(List<Optional<Quantity>> laws, List<Run> runs, List<Stri
         Map<Integer, Quantity> chosen = new TreeMap<>();
         gaps.entrySet().stream()
                 .sorted(Map.Entry.<Integer, Double>comparingByValue().reversed())
-                .limit(MOST_PLOTTED)
+                .limit(most)
                 .forEach(gap -> chosen.put(gap.getKey(), laws.get(gap.getKey()).orElseThrow()));
         return chosen;
     }

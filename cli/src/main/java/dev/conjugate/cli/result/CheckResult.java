@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.IntFunction;
+import java.util.stream.Stream;
 
 /**
  * The result of {@code check}.
@@ -87,6 +88,34 @@ public record CheckResult(
                 read.assumptions(),
                 draws.logEvidence().map(Estimate::value),
                 draws.logEvidence().map(Estimate::standardError),
+                parameters);
+    }
+
+    /** The same with a judgement in other words, or one that asks for more before it passes. */
+    public CheckResult restated(Judgement other) {
+        return with(other, assumptions);
+    }
+
+    public CheckResult assuming(List<String> more) {
+        return with(
+                judgement, Stream.concat(assumptions.stream(), more.stream()).toList());
+    }
+
+    private CheckResult with(Judgement said, List<String> assumed) {
+        return new CheckResult(
+                said,
+                assessment,
+                subject,
+                source,
+                kind,
+                weighted,
+                chains,
+                chainNames,
+                paretoK,
+                rowsPassedOver,
+                assumed,
+                statedLogEvidence,
+                statedLogEvidenceError,
                 parameters);
     }
 }

@@ -13,14 +13,14 @@ import java.util.List;
 import java.util.stream.DoubleStream;
 
 /** Reads the value at a streaming parser's position as a given type, and refuses any other by name. */
-record JsonReader(JsonParser parser) {
+public record JsonReader(JsonParser parser) {
     /** Reads or skips the value of a key. */
     interface Member {
         void read(String key) throws IOException;
     }
 
     /** The rest of a message that starts with the file's name. */
-    static String describe(JsonProcessingException broken) {
+    public static String describe(JsonProcessingException broken) {
         if (broken instanceof JsonEOFException || broken.getOriginalMessage().contains("end-of-input")) {
             return " is cut short";
         }

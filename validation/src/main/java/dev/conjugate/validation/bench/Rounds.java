@@ -158,7 +158,10 @@ final class Rounds {
 
     private double drawsInMemory() {
         double values = (double) Runtime.getRuntime().maxMemory() / BYTES_PER_VALUE;
-        return Math.min(BenchPlan.MOST_DRAWS, values / plan.chains() / parameters);
+        // An ensemble may have more walkers than chains were asked for.
+        double chains = (double) latest().draws()
+                / (double) rounds.get(rounds.size() - 1).drawsPerChain();
+        return Math.min(BenchPlan.MOST_DRAWS, values / Math.max(chains, plan.chains()) / parameters);
     }
 
     private static double twoDigits(double number) {

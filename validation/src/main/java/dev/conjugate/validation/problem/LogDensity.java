@@ -71,12 +71,6 @@ public final class LogDensity {
         return Draws.chains(columns);
     }
 
-    /** Sets the counts back to zero, so that they are those of the draws that are kept. */
-    public void endWarmUp() {
-        densities.reset();
-        gradients.reset();
-    }
-
     /** The number of calls of {@link #at} so far. */
     public long densities() {
         return densities.sum();

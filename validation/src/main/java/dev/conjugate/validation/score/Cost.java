@@ -7,10 +7,15 @@ import java.util.OptionalDouble;
  * What one run of a sampler cost. A figure that is not known is empty.
  *
  * @param seconds with warm-up; {@code clock} says what else they hold
- * @param gradients those spent on the draws that were kept, without warm-up
- * @param densities the same for evaluations of the density alone
+ * @param densities evaluations of the density without its gradient
+ * @param countsLackWarmUp whether the counts leave the warm-up out, because the files do
  */
-public record Cost(OptionalDouble seconds, Clock clock, OptionalDouble gradients, OptionalDouble densities) {
+public record Cost(
+        OptionalDouble seconds,
+        Clock clock,
+        OptionalDouble gradients,
+        OptionalDouble densities,
+        boolean countsLackWarmUp) {
     /** Where seconds come from. Only those of one clock can be tested against each other. */
     public enum Clock {
         /** Stan's own times of warm-up and sampling, summed over the chains. */
@@ -33,7 +38,7 @@ public record Cost(OptionalDouble seconds, Clock clock, OptionalDouble gradients
     }
 
     public static final Cost UNKNOWN =
-            new Cost(OptionalDouble.empty(), Clock.NONE, OptionalDouble.empty(), OptionalDouble.empty());
+            new Cost(OptionalDouble.empty(), Clock.NONE, OptionalDouble.empty(), OptionalDouble.empty(), false);
 
     /** A figure of zero was not measured, or is below what its clock can show, so it counts as not known. */
     public Cost {
@@ -41,20 +46,36 @@ public record Cost(OptionalDouble seconds, Clock clock, OptionalDouble gradients
         clock = seconds.isPresent() ? clock : Clock.NONE;
         gradients = positive(gradients);
         densities = positive(densities);
+        countsLackWarmUp &= gradients.isPresent() || densities.isPresent();
     }
 
     public static Cost ofTime(double seconds, Clock clock) {
-        return new Cost(OptionalDouble.of(seconds), clock, OptionalDouble.empty(), OptionalDouble.empty());
+        return new Cost(OptionalDouble.of(seconds), clock, OptionalDouble.empty(), OptionalDouble.empty(), false);
     }
 
-    /** These figures, with another source's in place of those that are not known. */
+    /** These figures, with another source's in place of a time that is not known and of counts that are not whole. */
     public Cost or(Cost other) {
         Cost timed = seconds.isPresent() ? this : other;
+        Cost counted = other.hasCounts() && (!hasCounts() || countsLackWarmUp) ? other : this;
+        return new Cost(timed.seconds, timed.clock, counted.gradients, counted.densities, counted.countsLackWarmUp);
+    }
+
+    /** The cost of two parts of a run. A figure is known only if it is for both. */
+    public Cost plus(Cost other) {
         return new Cost(
-                timed.seconds,
-                timed.clock,
-                gradients.isPresent() ? gradients : other.gradients,
-                densities.isPresent() ? densities : other.densities);
+                clock == other.clock ? sum(seconds, other.seconds) : OptionalDouble.empty(),
+                clock,
+                sum(gradients, other.gradients),
+                sum(densities, other.densities),
+                countsLackWarmUp || other.countsLackWarmUp);
+    }
+
+    private boolean hasCounts() {
+        return gradients.isPresent() || densities.isPresent();
+    }
+
+    private static OptionalDouble sum(OptionalDouble a, OptionalDouble b) {
+        return OptionalDouble.of(a.orElse(Double.NaN) + b.orElse(Double.NaN));
     }
 
     private static OptionalDouble positive(OptionalDouble figure) {
