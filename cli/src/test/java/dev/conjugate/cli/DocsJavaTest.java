@@ -33,6 +33,7 @@ class DocsJavaTest {
                             "com.fasterxml.jackson.databind",
                             "org.apache.commons.statistics.distribution"),
                     Stream.of(
+                                    "core.hierarchy",
                                     "core.model",
                                     "core.summary",
                                     "core.distribution",

@@ -32,6 +32,9 @@ final class GivenScale<C> {
 
     private final ScaleTable table;
     private final double logFloor;
+    /** The order from which the moments of a law that grows with the scale cannot be given. */
+    private final double tailIndex;
+
     private final DoubleFunction<C> atLogScale;
     private final Map<Key, Level<C>> levels = new ConcurrentHashMap<>();
 
@@ -39,6 +42,8 @@ final class GivenScale<C> {
         this.table = table;
         this.logFloor = logFloor;
         this.atLogScale = atLogScale;
+        tailIndex = Math.min(
+                table.tailIndex(), Double.isFinite(ScaleNodes.logMeanSquare(table)) ? Double.POSITIVE_INFINITY : 2);
     }
 
     /**
@@ -47,6 +52,10 @@ final class GivenScale<C> {
      * @param grows whether the sd grows in proportion to a large scale, rather than to a limit
      */
     Continuous normal(double origin, ToDoubleFunction<C> mean, ToDoubleFunction<C> sd, boolean grows) {
+        if (grows && table.above(ScaleNodes.end(table)) > 1e-9) {
+            throw new IllegalArgumentException(
+                    "the scale's tail is too heavy to average over: give its prior a df of 0.1 or more, or an sdlog of 100 or less");
+        }
         ToDoubleFunction<C> held = shared -> Math.max(1e-300, Math.min(1e300, sd.applyAsDouble(shared)));
         for (int level = 0; level <= FINEST_LEVEL; level++) {
             Level<C> at = level(level, false);
@@ -59,7 +68,7 @@ final class GivenScale<C> {
                         at.nodes.weights(),
                         means,
                         sds,
-                        grows ? table.tailIndex() : Double.POSITIVE_INFINITY,
+                        grows ? tailIndex : Double.POSITIVE_INFINITY,
                         () -> mixture(level(finer, true), origin, mean, held));
             }
         }

@@ -201,14 +201,20 @@ final class NormalBlend implements Continuous {
 
     @Override
     public List<Interval> highestDensityRegion(double level) {
-        return onePiece(Checks.fraction("level", level)).map(List::of).orElseGet(() -> relief().region(level));
+        double half = -StandardNormal.quantile((1 - Checks.fraction("level", level)) / 2) * width;
+        return onePiece(level, centre - half, centre + half)
+                .or(() -> {
+                    Interval central = interval(level);
+                    return onePiece(level, central.lower() - origin, central.upper() - origin);
+                })
+                .map(List::of)
+                .orElseGet(() -> relief().region(level));
     }
 
     /** Newton's method for two ends of equal density. They are returned only if they provably bound the whole region. */
-    private Optional<Interval> onePiece(double level) {
-        double half = -StandardNormal.quantile((1 - level) / 2) * width;
-        double lower = centre - half;
-        double upper = centre + half;
+    private Optional<Interval> onePiece(double level, double from, double to) {
+        double lower = from;
+        double upper = to;
         for (int i = 0; i < NEWTON_STEPS && level < 1 - FAR && lower < upper; i++) {
             Height left = height(lower);
             Height right = height(upper);
@@ -222,7 +228,9 @@ final class NormalBlend implements Continuous {
             double upperStep = (excess * rise - tilt * left.value) / determinant;
             lower += lowerStep * width;
             upper += upperStep * width;
-            if (Math.max(1, Math.max(rise, fall)) * (Math.abs(lowerStep) + Math.abs(upperStep)) < 10 * SETTLED) {
+            if (Math.max(width / Math.abs(upper - lower), Math.max(rise, fall))
+                            * (Math.abs(lowerStep) + Math.abs(upperStep))
+                    < 10 * SETTLED) {
                 return holdsEveryPeak(lower, upper, left.value)
                         ? Optional.of(new Interval(origin + lower, origin + upper))
                         : Optional.empty();

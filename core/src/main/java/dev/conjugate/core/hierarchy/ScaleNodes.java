@@ -16,41 +16,37 @@ import java.util.stream.DoubleStream;
 record ScaleNodes(double[] logScales, double[] positions, double[] weights) {
     private static final double TOLERANCE = 1e-13;
 
+    /** The log of the largest scale that the rules cover, a little short of the largest double. */
+    private static final double LARGEST_LOG = 690;
+
     /**
      * @param logFloor the log of a scale well below which the conditional laws no longer change; may be minus infinity
      * @param reach how far from the real line those laws are analytic and bounded, as functions of the position
      * @param deep whether even the lightest block is integrated to a relative tolerance, as far tails need
      */
     static ScaleNodes of(ScaleTable table, double logFloor, double reach, boolean deep) {
-        double beyond = table.above(table.to());
-        if (beyond > 1e-9) {
-            throw new IllegalArgumentException(
-                    "the scale's tail is too heavy to average over: use a df of at least 0.1");
-        }
-        double floor = Math.max(logFloor, table.from() - 20);
+        double floor = Math.max(logFloor, Math.max(-LARGEST_LOG, table.from() - 20));
         // Blocks far out count for more than their weight in a variance.
-        double logSquare = table.tailIndex() > 2 ? table.logMean(t -> 2 * t, 2) : Double.POSITIVE_INFINITY;
+        double logSquare = logMeanSquare(table);
         DoubleStream.Builder positions = DoubleStream.builder();
         DoubleStream.Builder weights = DoubleStream.builder();
         for (GaussRule block : blocks(table, floor, reach)) {
             double mass = Arrays.stream(block.weights()).sum();
-            double last = logScale(block.points()[block.size() - 1], floor);
-            double importance = deep ? 1 : Logs.timesExp(mass, Math.max(0, 2 * last - logSquare));
+            double highest = logScale(block.points()[block.size() - 1], floor);
+            double importance = deep ? 1 : Logs.timesExp(mass, Math.max(0, 2 * highest - logSquare));
             if (mass > 1e-300 && importance > 1e-4 * TOLERANCE) {
                 GaussRule rule = block.condensed(reach, TOLERANCE / Math.min(1, importance));
                 Arrays.stream(rule.points()).forEach(positions);
                 Arrays.stream(rule.weights()).forEach(weights);
             }
         }
-        if (table.upperFall() == table.tailIndex() && beyond > 0) {
-            // One node with the probability and the mean square of the power tail beyond the table.
-            double excess = table.tailIndex() > 2 ? -0.5 * Math.log1p(-2 / table.tailIndex()) : 0;
-            if (deep
-                    || beyond > TOLERANCE
-                    || Logs.timesExp(beyond, 2 * (table.to() + excess) - logSquare) > TOLERANCE) {
-                positions.add(position(table.to() + excess, floor));
-                weights.add(beyond);
-            }
+        // One last node has the probability of what lies beyond, and the mean square of a power tail there.
+        double beyond = table.above(end(table));
+        double power = table.upperFall();
+        double last = end(table) + (power == table.tailIndex() && power > 2 ? -0.5 * Math.log1p(-2 / power) : 0);
+        if (beyond > 0 && (deep || Logs.timesExp(beyond, Math.max(0, 2 * last - logSquare)) > 1e-4 * TOLERANCE)) {
+            positions.add(position(last, floor));
+            weights.add(beyond);
         }
         double[] all = positions.build().toArray();
         return new ScaleNodes(
@@ -61,6 +57,20 @@ record ScaleNodes(double[] logScales, double[] positions, double[] weights) {
                 weights.build().toArray());
     }
 
+    /** The log scale at which the rules end. */
+    static double end(ScaleTable table) {
+        return Math.min(table.to(), LARGEST_LOG);
+    }
+
+    /** The log of the scale's mean square; infinite if that diverges, or comes from scales that no double holds. */
+    static double logMeanSquare(ScaleTable table) {
+        double log = table.tailIndex() > 2 ? table.logMean(t -> 2 * t, 2) : Double.POSITIVE_INFINITY;
+        boolean overflows = table.to() > LARGEST_LOG
+                && Double.isInfinite(table.tailIndex())
+                && table.logMean(t -> t > LARGEST_LOG ? 2 * t : -1e300, 2) > log + Math.log(TOLERANCE);
+        return overflows ? Double.POSITIVE_INFINITY : log;
+    }
+
     /** The law of the position, in stretches no wider than the reach, each by many points. */
     private static List<GaussRule> blocks(ScaleTable table, double floor, double reach) {
         GaussRule fine = GaussRule.LEGENDRE;
@@ -69,7 +79,8 @@ record ScaleNodes(double[] logScales, double[] positions, double[] weights) {
         DoubleStream.Builder weights = DoubleStream.builder();
         double end = logScale(position(table.from(), floor) + reach, floor);
         for (ScaleTable.Cell cell : table.cells()) {
-            for (double from = cell.from(); from < cell.to(); from = Math.min(end, cell.to())) {
+            double to = Math.min(cell.to(), LARGEST_LOG);
+            for (double from = cell.from(); from < to; from = Math.min(end, to)) {
                 if (from >= end) {
                     blocks.add(new GaussRule(
                             points.build().toArray(), weights.build().toArray()));
@@ -77,7 +88,7 @@ record ScaleNodes(double[] logScales, double[] positions, double[] weights) {
                     weights = DoubleStream.builder();
                     end = logScale(position(from, floor) + reach, floor);
                 }
-                double width = Math.min(end, cell.to()) - from;
+                double width = Math.min(end, to) - from;
                 for (int i = 0; i < fine.size(); i++) {
                     double t = from + fine.points()[i] * width;
                     points.add(position(t, floor));

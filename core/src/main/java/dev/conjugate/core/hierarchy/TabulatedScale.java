@@ -41,6 +41,10 @@ final class TabulatedScale implements Continuous {
         if (x == 0 && table.lowerFall() == 1) {
             return table.logDensity(table.from()) - table.from();
         }
+        if (x == 0 && logDensity(Double.MIN_VALUE) > logDensity(2 * Double.MIN_VALUE)) {
+            // The peak is among the values that round to 0.
+            return Double.POSITIVE_INFINITY;
+        }
         return x <= 0 ? Double.NEGATIVE_INFINITY : table.logDensity(log(x)) - log(x);
     }
 

@@ -64,6 +64,11 @@ public final class SavedState {
         return list(name).map(row -> toVector(name, row)).toArray(double[][]::new);
     }
 
+    /** A switch that is on unless the state says otherwise. */
+    public boolean unlessOff(String name) {
+        return !unread.containsKey(name) || as(Boolean.class, name, unread.remove(name));
+    }
+
     public String text(String name) {
         return as(String.class, name, unread.remove(name));
     }

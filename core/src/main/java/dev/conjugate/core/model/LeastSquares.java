@@ -1,12 +1,13 @@
 package dev.conjugate.core.model;
 
+import dev.conjugate.core.math.Collinearity;
 import dev.conjugate.core.math.Logs;
 import dev.conjugate.core.math.Rows;
 import dev.conjugate.core.math.Triangular;
 import dev.conjugate.core.summary.Scatter;
 import java.util.Arrays;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
-import org.apache.commons.numbers.core.Sum;
 
 /**
  * The least-squares fit to the data together with rows that stand for the prior: for a prior of root R and mean m, the
@@ -17,7 +18,7 @@ final class LeastSquares {
     private final double[] priorMean;
     private final Scatter data;
     private final int size;
-    /** The root for the columns [1, predictors, response]. */
+    /** The root for the columns [1, predictors, response], less the first if there is no intercept. */
     private final double[][] joint;
 
     private final double[] coefficients;
@@ -31,7 +32,12 @@ final class LeastSquares {
         size = priorMean.length;
         joint = ofResiduals(new double[size]);
         if (mayBeExact || !Triangular.isFullRank(priorRoot)) {
-            Collinearity.expose(joint, j -> j == size ? mayBeExact : priorRoot[j][j] == 0);
+            IntPredicate suspect = j -> j == size ? mayBeExact : priorRoot[j][j] == 0;
+            if (size == data.width()) {
+                Collinearity.expose(joint, suspect);
+            } else {
+                Collinearity.exposeUncentred(joint, (double) data.count(), suspect);
+            }
         }
         coefficients = Triangular.coefficients(joint, size);
         if (!Triangular.isFullRank(root())) {
@@ -77,24 +83,8 @@ final class LeastSquares {
             System.arraycopy(priorRoot[i], 0, root[i], 0, size);
             root[i][size] = Triangular.dot(shift, priorRoot[i]);
         }
-        // A row's residual is its product with these weights: the response less the slopes times the predictors.
-        double[] weights = new double[size];
-        Arrays.setAll(weights, j -> j + 1 < size ? -coefficients[j + 1] : 1);
-        double[][] centred = data.root();
-        double[][] centredLow = data.rootLow();
-        for (int i = 0; i < size; i++) {
-            centred[i][size - 1] = Sum.ofProducts(weights, centred[i])
-                    .addProducts(weights, centredLow[i])
-                    .getAsDouble();
-        }
-        double[] means = data.mean();
-
-        means[size - 1] = Sum.ofProducts(weights, means)
-                .addProducts(weights, data.meanLow())
-                .add(-coefficients[0])
-                .getAsDouble();
-        for (double[] row : Triangular.uncentre(centred, means, (double) data.count())) {
-            Triangular.absorb(root, row);
+        for (double[] row : data.residualRows(coefficients)) {
+            Triangular.absorb(root, Arrays.copyOfRange(row, row.length - root.length, row.length));
         }
         return root;
     }

@@ -8,11 +8,14 @@ import dev.conjugate.core.distribution.InverseGamma;
 import dev.conjugate.core.distribution.StudentT;
 import dev.conjugate.core.math.Checks;
 import dev.conjugate.core.math.SavedState;
+import dev.conjugate.core.math.Terms;
 import dev.conjugate.core.math.Triangular;
 import dev.conjugate.core.summary.Scatter;
 import dev.conjugate.core.value.Value;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.DoubleStream;
@@ -20,14 +23,12 @@ import org.apache.commons.rng.UniformRandomProvider;
 
 /**
  * Linear regression with Normal errors: the coefficients given the variance are Normal(mean, variance kappa^-1), with
- * variance ~ InverseGamma(shape, scale). The intercept is always there, and comes first.
+ * variance ~ InverseGamma(shape, scale). The intercept comes first, unless the model is built without one.
  *
  * <p>The matrix kappa is held by its triangular root, which keeps more digits.
  */
 public final class LinearRegression extends Value implements Conjugate<Scatter> {
     private static final long serialVersionUID = 1L;
-
-    private static final String INTERCEPT = "intercept";
 
     private final List<String> predictors;
     private final double[] mean;
@@ -36,47 +37,76 @@ public final class LinearRegression extends Value implements Conjugate<Scatter> 
 
     /** The prior with one mean for all coefficients, and kappa times the identity. */
     public LinearRegression(List<String> predictors, double mean, double kappa, double shape, double scale) {
-        this(
-                predictors,
-                Triangular.constant(mean, predictors.size() + 1),
-                Triangular.ofIdentity(Checks.positive("kappa", kappa), predictors.size() + 1),
-                GammaState.proper(shape, "scale", scale));
+        this(new Terms(predictors, true), mean, kappa, shape, scale);
     }
 
     /** Kappa is symmetric and positive definite. */
     public LinearRegression(List<String> predictors, double[] mean, double[][] kappa, double shape, double scale) {
+        this(new Terms(predictors, true), mean, kappa, shape, scale);
+    }
+
+    private LinearRegression(Terms terms, double mean, double kappa, double shape, double scale) {
         this(
-                predictors,
-                mean,
-                Triangular.of("kappa", kappa, predictors.size() + 1),
+                terms,
+                Triangular.constant(mean, terms.size()),
+                Triangular.ofIdentity(Checks.positive("kappa", kappa), terms.size()),
                 GammaState.proper(shape, "scale", scale));
     }
 
-    private LinearRegression(List<String> predictors, double[] mean, double[][] root, GammaState precision) {
-        if (predictors.contains(INTERCEPT)) {
-            throw new IllegalArgumentException("no predictor may be called \"intercept\": the model adds that itself");
-        }
-        this.predictors = Checks.distinct("predictors", predictors, 0);
+    private LinearRegression(Terms terms, double[] mean, double[][] kappa, double shape, double scale) {
+        this(terms, mean, Triangular.of("kappa", kappa, terms.size()), GammaState.proper(shape, "scale", scale));
+    }
+
+    private LinearRegression(Terms terms, double[] mean, double[][] root, GammaState precision) {
+        this.predictors = terms.predictors();
         this.mean = Triangular.checkedCopy("mean", mean, root.length);
         this.root = root;
         this.precision = precision;
     }
 
-    /** The improper prior that is flat in the coefficients and the log variance. It leads to least squares. */
-    public static LinearRegression reference(List<String> predictors) {
-        int size = predictors.size() + 1;
-        return restore(predictors, new double[size], new double[size][size], emptyShape(size), 0);
+    /** As the constructor, for a line through the origin. */
+    public static LinearRegression withoutIntercept(
+            List<String> predictors, double mean, double kappa, double shape, double scale) {
+        return new LinearRegression(new Terms(predictors, false), mean, kappa, shape, scale);
     }
 
-    /** A saved belief, which may be improper. It takes {@link #kappaRoot()}, since forming kappa loses digits. */
+    /** As the constructor, for a line through the origin. */
+    public static LinearRegression withoutIntercept(
+            List<String> predictors, double[] mean, double[][] kappa, double shape, double scale) {
+        return new LinearRegression(new Terms(predictors, false), mean, kappa, shape, scale);
+    }
+
+    /** The improper prior that is flat in the coefficients and the log variance. It leads to least squares. */
+    public static LinearRegression reference(List<String> predictors) {
+        return reference(new Terms(predictors, true));
+    }
+
+    /** As {@link #reference}, for a line through the origin. */
+    public static LinearRegression referenceWithoutIntercept(List<String> predictors) {
+        return reference(new Terms(predictors, false));
+    }
+
+    private static LinearRegression reference(Terms terms) {
+        int size = terms.size();
+        return restore(terms, new double[size], new double[size][size], emptyShape(size), 0);
+    }
+
+    /**
+     * A saved belief with an intercept, which may be improper. It takes {@link #kappaRoot()}, since forming kappa loses
+     * digits.
+     */
     public static LinearRegression restore(
             List<String> predictors, double[] mean, double[][] kappaRoot, double shape, double scale) {
-        int size = predictors.size() + 1;
+        return restore(new Terms(predictors, true), mean, kappaRoot, shape, scale);
+    }
+
+    private static LinearRegression restore(
+            Terms terms, double[] mean, double[][] kappaRoot, double shape, double scale) {
         return new LinearRegression(
-                predictors,
+                terms,
                 mean,
-                Triangular.checkedCopy("the root of kappa", kappaRoot, size),
-                GammaState.restore(shape, emptyShape(size), "scale", scale));
+                Triangular.checkedCopy("the root of kappa", kappaRoot, terms.size()),
+                GammaState.restore(shape, emptyShape(terms.size()), "scale", scale));
     }
 
     @JsonCreator
@@ -84,7 +114,7 @@ public final class LinearRegression extends Value implements Conjugate<Scatter> 
         return SavedState.read(
                 state,
                 s -> restore(
-                        s.names("predictors"),
+                        new Terms(s.names("predictors"), s.unlessOff("intercept")),
                         s.vector("mean"),
                         s.matrix("kappaRoot"),
                         s.number("shape"),
@@ -99,6 +129,14 @@ public final class LinearRegression extends Value implements Conjugate<Scatter> 
     /** Without the intercept. */
     public List<String> predictors() {
         return predictors;
+    }
+
+    public boolean hasIntercept() {
+        return mean.length != predictors.size();
+    }
+
+    private Terms terms() {
+        return new Terms(predictors, hasIntercept());
     }
 
     public double[] mean() {
@@ -122,7 +160,7 @@ public final class LinearRegression extends Value implements Conjugate<Scatter> 
         return precision.rate();
     }
 
-    /** The law of one coefficient, where 0 is the intercept. */
+    /** The law of one coefficient, where 0 is the intercept if there is one. */
     public StudentT beta(int index) {
         double[] unit = new double[mean.length];
         unit[index] = 1;
@@ -135,17 +173,12 @@ public final class LinearRegression extends Value implements Conjugate<Scatter> 
 
     /** The response of a new row with these predictors. */
     public StudentT predictive(double... values) {
-        return coefficients().combination(designRow(values), 1);
+        return coefficients().combination(terms().row(values), 1);
     }
 
     /** The regression line at these predictors: the expected response, without a new row's own error. */
     public StudentT expectedResponse(double... values) {
-        return coefficients().combination(designRow(values), 0);
-    }
-
-    private double[] designRow(double[] values) {
-        double[] checked = Triangular.checkedCopy("the predictors", values, predictors.size());
-        return DoubleStream.concat(DoubleStream.of(1), Arrays.stream(checked)).toArray();
+        return coefficients().combination(terms().row(values), 0);
     }
 
     private CoefficientLaw coefficients() {
@@ -158,10 +191,7 @@ public final class LinearRegression extends Value implements Conjugate<Scatter> 
         return data.count() == 0
                 ? this
                 : new LinearRegression(
-                        predictors,
-                        fit.coefficients(),
-                        fit.root(),
-                        precision.plus(0.5 * data.count(), fit.halfSquares()));
+                        terms(), fit.coefficients(), fit.root(), precision.plus(0.5 * data.count(), fit.halfSquares()));
     }
 
     @Override
@@ -171,10 +201,7 @@ public final class LinearRegression extends Value implements Conjugate<Scatter> 
     }
 
     private LeastSquares fit(Scatter data) {
-        if (data.width() != mean.length) {
-            throw new IllegalArgumentException("a row must have the predictors " + predictors
-                    + " and then the response, but had " + data.width() + " values");
-        }
+        terms().requireWidth(data.width());
         return new LeastSquares(root, mean, scale() == 0, data);
     }
 
@@ -189,17 +216,12 @@ public final class LinearRegression extends Value implements Conjugate<Scatter> 
         }
         int dependent = Triangular.firstDependent(root);
         if (dependent >= 0) {
-            throw new ImproperException("a design of full rank, but \"" + name(dependent)
-                    + "\" is constant or a linear combination of the predictors before it");
+            throw new ImproperException(terms().fullRank(dependent));
         }
         if (scale() == 0) {
-            throw new ImproperException("residuals that are not all 0, but the predictors fit the response exactly");
+            throw new ImproperException(Terms.someResidual());
         }
         return precision;
-    }
-
-    private String name(int index) {
-        return index == 0 ? INTERCEPT : predictors.get(index - 1);
     }
 
     @Override
@@ -207,6 +229,9 @@ public final class LinearRegression extends Value implements Conjugate<Scatter> 
         var discount = new Discount(keep);
         LinearRegression first = Discount.sameModel(this, original);
         Discount.requireSame("predictors", predictors, first.predictors);
+        if (hasIntercept() != first.hasIntercept()) {
+            throw new IllegalArgumentException("the original prior must have an intercept only if this belief has");
+        }
         // Each belief counts as the rows of its root. Least squares on them gives the step from this mean.
         int size = mean.length;
         double[][] joint = discount.blendRoots(rowsAbout(mean), first.rowsAbout(mean));
@@ -214,7 +239,7 @@ public final class LinearRegression extends Value implements Conjugate<Scatter> 
         Arrays.setAll(moved, i -> mean[i] + moved[i]);
         double residual = joint[size][size];
         return new LinearRegression(
-                predictors,
+                terms(),
                 moved,
                 Triangular.leading(joint, size),
                 precision.blend(discount, first.precision, 0.5 * residual * residual));
@@ -233,8 +258,9 @@ public final class LinearRegression extends Value implements Conjugate<Scatter> 
     @Override
     public List<Marginal> marginals() {
         List<Marginal> all = new ArrayList<>();
+        Terms terms = terms();
         for (StudentT law : coefficients().marginals()) {
-            all.add(Marginal.of("beta[" + name(all.size()) + "]", law));
+            all.add(Marginal.of(terms.parameter(all.size()), law));
         }
         all.add(Marginal.of("variance", variance()));
         return List.copyOf(all);
@@ -247,6 +273,11 @@ public final class LinearRegression extends Value implements Conjugate<Scatter> 
 
     @Override
     public Map<String, Object> state() {
-        return stateOf("predictors", predictors, "mean", mean, "kappaRoot", root, "shape", shape(), "scale", scale());
+        Map<String, Object> state = new LinkedHashMap<>(
+                stateOf("predictors", predictors, "mean", mean, "kappaRoot", root, "shape", shape(), "scale", scale()));
+        if (!hasIntercept()) {
+            state.put("intercept", false);
+        }
+        return Collections.unmodifiableMap(state);
     }
 }

@@ -1,5 +1,6 @@
 package dev.conjugate.core.model;
 
+import dev.conjugate.core.math.Collinearity;
 import dev.conjugate.core.math.Logs;
 import dev.conjugate.core.math.RunningMean;
 import dev.conjugate.core.math.Triangular;

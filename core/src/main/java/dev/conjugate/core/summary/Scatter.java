@@ -16,6 +16,7 @@ import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Collector;
 import java.util.stream.IntStream;
+import org.apache.commons.numbers.core.Sum;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -116,6 +117,36 @@ public final class Scatter extends Value implements Summary<Scatter> {
     /** The rounding error of each entry of {@link #root()}. */
     public double[][] rootLow() {
         return rootLow == null ? new double[width()][width()] : Triangular.copy(rootLow);
+    }
+
+    /**
+     * For a regression, a few rows with the same cross products as the data's rows of [1, predictors, residual]. The
+     * residual is the response less this line, and keeps its digits however close the line is.
+     *
+     * @param coefficients one for each predictor, after the intercept if the line has one
+     */
+    public double[][] residualRows(double[] coefficients) {
+        int last = width() - 1;
+        int first = coefficients.length - last;
+        if (first != 0 && first != 1) {
+            throw new IllegalArgumentException(
+                    "there must be " + last + " or " + width() + " coefficients, but were " + coefficients.length);
+        }
+        double[] weights = new double[width()];
+        Arrays.setAll(weights, j -> j < last ? -coefficients[first + j] : 1);
+        double[][] centred = root();
+        double[][] centredLow = rootLow();
+        for (int i = 0; i <= last; i++) {
+            centred[i][last] = Sum.ofProducts(weights, centred[i])
+                    .addProducts(weights, centredLow[i])
+                    .getAsDouble();
+        }
+        double[] means = mean();
+        means[last] = Sum.ofProducts(weights, means)
+                .addProducts(weights, meanLow())
+                .add(first == 1 ? -coefficients[0] : 0)
+                .getAsDouble();
+        return Triangular.uncentre(centred, means, (double) count);
     }
 
     @Override

@@ -22,7 +22,7 @@ public abstract class Value implements Serializable {
 
     protected Value() {}
 
-    /** The fields by name, as numbers, strings, and lists or maps of those. */
+    /** The fields by name, as numbers, strings, booleans, and lists or maps of those. */
     @JsonValue
     public abstract Map<String, Object> state();
 

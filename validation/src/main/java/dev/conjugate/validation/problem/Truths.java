@@ -8,6 +8,7 @@ import dev.conjugate.core.distribution.Gamma;
 import dev.conjugate.core.distribution.InverseGamma;
 import dev.conjugate.core.distribution.Pareto;
 import dev.conjugate.core.distribution.Tails;
+import dev.conjugate.core.hierarchy.UnknownScale;
 import dev.conjugate.core.math.MixingWeights;
 import dev.conjugate.core.model.DirichletMultinomial;
 import dev.conjugate.core.model.LinearRegression;
@@ -37,6 +38,9 @@ final class Truths {
 
     static Truth ofBelief(Conjugate<?> belief, Optional<Spread> spread) {
         List<Marginal> marginals = belief.marginals();
+        if (belief instanceof UnknownScale scaled) {
+            return new ScaleTruth(scaled, marginals, spread.orElse(Spread.SD));
+        }
         List<Marginal> locations = marginals.subList(0, marginals.size() - 1);
         if (belief instanceof Mixture<?, ?> mixture) {
             List<Truth> components = mixture.components().stream()

@@ -1,8 +1,7 @@
-package dev.conjugate.core.model;
+package dev.conjugate.core.math;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.conjugate.core.math.Triangular;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 

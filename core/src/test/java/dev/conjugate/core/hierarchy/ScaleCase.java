@@ -20,20 +20,23 @@ import java.util.Objects;
 import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
 
-/** A posterior with one unknown scale, with answers that were computed elsewhere. */
-record ReferenceCase(JsonNode json) {
+/**
+ * A posterior with one unknown scale, with answers that were computed elsewhere. Those of {@code scales.json} invert the
+ * whole precision matrix to 140 digits at each point of a fixed grid, and leave out the moments that do not exist.
+ */
+record ScaleCase(JsonNode json) {
     /** In posterior sds. */
     private static final double TOLERANCE = 1e-8;
 
-    static Stream<ReferenceCase> of(String model, String... files) {
+    static Stream<ScaleCase> of(String model, String... files) {
         return Arrays.stream(files)
-                .flatMap(ReferenceCase::read)
+                .flatMap(ScaleCase::read)
                 .filter(each -> each.get("model").asText().equals(model))
-                .map(ReferenceCase::new);
+                .map(ScaleCase::new);
     }
 
     private static Stream<JsonNode> read(String file) {
-        try (InputStream in = ReferenceCase.class.getResourceAsStream("/reference/" + file)) {
+        try (InputStream in = ScaleCase.class.getResourceAsStream("/reference/" + file)) {
             return StreamSupport.stream(new ObjectMapper().readTree(in).spliterator(), false);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
@@ -81,6 +84,18 @@ record ReferenceCase(JsonNode json) {
         double lower = expected.get("interval").get(0).asDouble();
         double upper = expected.get("interval").get(1).asDouble();
         var close = within(TOLERANCE * Math.min(expected.path("sd").asDouble(Double.POSITIVE_INFINITY), upper - lower));
+        assertThat(Double.isFinite(law.getMean()))
+                .as(name + " has a mean")
+                .isEqualTo(expected.has("mean") || expected.has("sd"));
+        assertThat(Double.isFinite(law.standardDeviation()))
+                .as(name + " has an sd")
+                .isEqualTo(expected.has("sd"));
+        if (expected.has("beyond")) {
+            double tail = law.survivalProbability(expected.get("beyond").get(0).asDouble());
+            assertThat(tail / expected.get("beyond").get(1).asDouble())
+                    .as(name + " tail")
+                    .isCloseTo(1, within(1e-7));
+        }
         if (expected.has("mean")) {
             assertThat(law.getMean())
                     .as(name + " mean")
