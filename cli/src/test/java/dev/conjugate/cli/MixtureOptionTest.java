@@ -90,7 +90,9 @@ class MixtureOptionTest {
         Path page = directory.resolve("page.html");
         assertThat(Cli.run("update" + FAR + " --report", page).out())
                 .containsPattern("-21\\.\\d+ to -18\\.\\d+ and 19\\.\\d+ to 20\\.\\d+");
-        assertThat(Files.readString(page)).contains("mu near 20").doesNotContain("lies off the axis");
+        assertThat(Files.readString(page))
+                .contains("mu near 20", "lies off the axis: 69.1% to the left")
+                .doesNotContain("% to the right");
     }
 
     @ParameterizedTest

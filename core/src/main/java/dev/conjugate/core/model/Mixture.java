@@ -164,7 +164,8 @@ public final class Mixture<S extends Summary<S>, M extends Conjugate<S>> extends
 
     @Override
     public double logEvidence(S data) {
-        return weights.logAverage(k -> components.get(k).logEvidence(data));
+        // The weights sum to 1 only to rounding, which would show when there are no rows.
+        return weights.logAverage(k -> components.get(k).logEvidence(data)) - weights.logAverage(k -> 0);
     }
 
     @Override

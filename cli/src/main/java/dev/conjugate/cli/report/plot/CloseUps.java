@@ -1,10 +1,9 @@
 package dev.conjugate.cli.report.plot;
 
-import dev.conjugate.cli.description.Digits;
 import dev.conjugate.cli.report.page.Figure;
 import dev.conjugate.cli.report.page.Figure.Shape;
+import dev.conjugate.cli.report.page.Layer;
 import dev.conjugate.cli.report.page.Layer.Style;
-import dev.conjugate.cli.report.page.PlotAxis;
 import java.util.List;
 
 /** The modes of a law that are too narrow to be seen on the axis that holds them all, each on an axis of its own. */
@@ -17,7 +16,7 @@ public final class CloseUps {
     /** None for a law of one mode. */
     public static List<Figure> of(Quantity law) {
         Scale whole = Scale.of(law);
-        return Hills.of(law).stream()
+        return Hills.inner(law)
                 .filter(hill -> whole.share(hill.interval(0.5)) < LEAST_SHARE)
                 .map(hill -> of(law, hill))
                 .toList();
@@ -27,16 +26,8 @@ public final class CloseUps {
         Scale scale = Scale.ofHill(hill);
         Curve curve = Curve.density(law, scale);
         String title = law.name() + " near " + hill.show(hill.median());
-        String caption = "One mode of the posterior, enlarged. This stretch holds "
-                + Digits.percent(law.mass(scale.value(scale.from()), scale.value(scale.to())))
-                + " of the probability." + Curve.noteOnScale(scale);
-        double top = 1.08 * curve.usefulHeight();
-        return new Figure(
-                title,
-                scale.axis(),
-                PlotAxis.bare(top),
-                Shape.NORMAL,
-                List.of(curve.line(Style.EXACT_LINE, "posterior")),
-                caption + (curve.peak() > top ? " The density rises beyond the top." : ""));
+        List<Layer> layers = List.of(curve.line(Style.EXACT_LINE, "posterior"));
+        return curve.figure(
+                title, law, 1.08 * curve.usefulHeight(), Shape.NORMAL, layers, "One mode of the posterior, enlarged.");
     }
 }

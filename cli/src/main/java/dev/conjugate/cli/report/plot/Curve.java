@@ -101,8 +101,8 @@ final class Curve {
     /** What a plot of this density leaves out, as sentences to follow others; empty if nothing. */
     String caveats(Quantity quantity, double top) {
         Predicate<Quantity> isSpike = law -> scale.share(law.interval(0.5)) < 1.0 / CELLS;
-        String spikes = Hills.of(quantity).stream()
-                .filter(isSpike)
+        String spikes = Hills.inner(quantity)
+                .filter(hill -> scale.shows(hill.median()) && isSpike.test(hill))
                 .map(hill -> " The peak at " + hill.show(hill.median()) + " is narrower than this axis can show.")
                 .collect(Collectors.joining());
         return (peak() > top ? " The density rises beyond the top." : "")

@@ -4,6 +4,7 @@ import dev.conjugate.core.distribution.Tails;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Splits a law of several modes at its valleys. A valley is where evenly spaced probabilities have far-apart quantiles. */
 final class Hills {
@@ -37,6 +38,13 @@ final class Hills {
             hills.add(hill(law, start, STEPS - 1));
         }
         return hills;
+    }
+
+    /** Those that are peaks, and not spikes at an end of the support, which no close-up could show. */
+    static Stream<Quantity> inner(Quantity law) {
+        return of(law).stream()
+                .filter(hill -> Math.min(hill.median() - law.lower(), law.upper() - hill.median())
+                        > hill.interval(0.5).width() + 1 / Scale.LARGEST);
     }
 
     /** Gaps of a few doubles differ by rounding alone. */
