@@ -28,7 +28,26 @@ public class SamplingBenchmark extends Defaults {
         }
     }
 
-    @Param
+    /** The conjugate models; {@link ScaleBenchmark} has the others. */
+    @Param({
+        "BETA_BINOMIAL",
+        "GAMMA_POISSON",
+        "NORMAL_NORMAL",
+        "NORMAL_GAMMA",
+        "NORMAL_INVERSE_GAMMA",
+        "DIRICHLET_MULTINOMIAL",
+        "BETA_NEGATIVE_BINOMIAL",
+        "GAMMA_EXPONENTIAL",
+        "GAMMA_WEIBULL",
+        "GAMMA_GAMMA",
+        "GAMMA_NORMAL",
+        "INVERSE_GAMMA_NORMAL",
+        "GAMMA_PARETO",
+        "LOG_NORMAL",
+        "PARETO_UNIFORM",
+        "LINEAR_REGRESSION",
+        "MULTIVARIATE_NORMAL"
+    })
     public Catalogue model;
 
     @Param("5000000")

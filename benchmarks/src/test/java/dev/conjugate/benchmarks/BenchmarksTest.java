@@ -47,7 +47,7 @@ class BenchmarksTest {
 
     /** A peer that solved another problem would make the ratios meaningless. At six errors, false alarms are below 1e-6. */
     @ParameterizedTest
-    @EnumSource
+    @EnumSource(mode = EnumSource.Mode.MATCH_NONE, names = "HIERARCHICAL.*|SEMICONJUGATE.*")
     void theScalarLoopFindsTheExactMeans(Catalogue model) {
         Conjugate<?> posterior = model.model().ordinary().pose().posterior();
         var loop = ScalarLoop.of(posterior);

@@ -6,6 +6,7 @@ import dev.conjugate.cli.series.Start;
 import dev.conjugate.validation.catalogue.Catalogue;
 import dev.conjugate.validation.catalogue.Model;
 import dev.conjugate.validation.catalogue.Prior;
+import dev.conjugate.validation.catalogue.TypedScale;
 import dev.conjugate.validation.row.InputException;
 import dev.conjugate.validation.row.Values;
 import dev.conjugate.validation.row.Wording;
@@ -41,6 +42,14 @@ final class PriorOptions {
     @Mixin
     MixtureOption mixture = new MixtureOption();
 
+    @Option(
+            names = "--scale-prior",
+            paramLabel = "FAMILY,NAME=VALUE",
+            description =
+                    "The prior of tau or sigma: flat, half-normal,scale=S, half-cauchy,scale=S, half-t,df=N,scale=S, exponential,rate=R or log-normal,meanlog=M,sdlog=S.")
+    @Nullable
+    String scalePrior;
+
     @Option(names = "--prior-file", paramLabel = "FILE", description = "Start from the posterior that --save wrote.")
     @Nullable
     Path file;
@@ -52,6 +61,9 @@ final class PriorOptions {
     @Option(names = "--predictors", paramLabel = "A,B", description = "The columns that explain it.")
     @Nullable
     String predictors;
+
+    @Option(names = "--no-intercept", description = "The regression goes through the origin.")
+    boolean noIntercept;
 
     @Option(names = "--variables", paramLabel = "A,B", description = "The columns of a multivariate Normal.")
     @Nullable
@@ -68,6 +80,13 @@ final class PriorOptions {
                         "--mixture weighs --prior options; a saved mixture has its weights in the file");
             }
             PriorFile saved = PriorFile.read(file, name);
+            if (scalePrior != null) {
+                throw new InputException(
+                        "give --scale-prior or --prior-file, not both: the file holds the prior of the scale");
+            }
+            if (noIntercept && saved.hasIntercept()) {
+                throw new InputException("--no-intercept does not apply to the model in " + file);
+            }
             return saved.restore(withColumns(model, saved.columns()));
         }
         if (prior.isEmpty()) {
@@ -77,8 +96,8 @@ final class PriorOptions {
                             .collect(Collectors.joining(","))
                     + ", --prior reference or --prior-file FILE");
         }
-        Model sized = withColumns(model, List.of());
-        return Start.of(mixture.of(prior, text -> typed(sized, text)));
+        Model designed = designed(withColumns(model, List.of()));
+        return Start.of(mixture.of(prior, text -> typed(designed, text)));
     }
 
     private static Prior typed(Model model, String text) {
@@ -86,6 +105,19 @@ final class PriorOptions {
             return text.strip().equalsIgnoreCase("reference") ? model.referencePrior() : model.prior(text);
         } catch (IllegalArgumentException e) {
             throw new InputException("--prior: " + e.getMessage(), e);
+        }
+    }
+
+    private Model designed(Model model) {
+        if (scalePrior == null && model.hasScalePrior()) {
+            throw new InputException(name + " needs --scale-prior, which has no default. It is one of: "
+                    + String.join("  ", TypedScale.forms()));
+        }
+        Model line = noIntercept ? model.withoutIntercept() : model;
+        try {
+            return scalePrior == null ? line : line.withScalePrior(scalePrior);
+        } catch (IllegalArgumentException e) {
+            throw new InputException("--scale-prior: " + e.getMessage(), e);
         }
     }
 

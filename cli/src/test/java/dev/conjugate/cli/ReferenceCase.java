@@ -44,9 +44,11 @@ record ReferenceCase(JsonNode json) {
     }
 
     private static String typed(JsonNode prior) {
-        return prior.propertyStream()
-                .map(pair -> pair.getKey() + "=" + pair.getValue())
-                .collect(Collectors.joining(","));
+        return prior.isTextual()
+                ? prior.asText()
+                : prior.propertyStream()
+                        .map(pair -> pair.getKey() + "=" + pair.getValue())
+                        .collect(Collectors.joining(","));
     }
 
     /** Each with a space before it. */

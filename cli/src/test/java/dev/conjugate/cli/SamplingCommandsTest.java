@@ -29,8 +29,11 @@ class SamplingCommandsTest {
     }
 
     @Test
-    void theCasesCoverTheCatalogue() {
-        assertThat(models().map(ReferenceCase::model)).containsExactlyInAnyOrderElementsOf(Catalogue.names());
+    void theCasesCoverTheConjugateModels() {
+        assertThat(models().map(ReferenceCase::model))
+                .containsExactlyInAnyOrderElementsOf(Catalogue.names().stream()
+                        .filter(name -> !Catalogue.named(name).hasScalePrior())
+                        .toList());
     }
 
     @ParameterizedTest

@@ -7,6 +7,7 @@ import dev.conjugate.cli.report.SuitePage;
 import dev.conjugate.cli.result.ValidateResult;
 import dev.conjugate.sampling.parallel.Chunks;
 import dev.conjugate.validation.battery.Verdict;
+import dev.conjugate.validation.catalogue.Catalogue;
 import dev.conjugate.validation.catalogue.SamplerKind;
 import dev.conjugate.validation.suite.CaseResult;
 import dev.conjugate.validation.suite.Suite;
@@ -36,9 +37,12 @@ class SuiteTest {
                                 .isEqualTo(Verdict.PASS)));
     }
 
-    // Our samplers keep unconstrained coordinates, so they are held to a pass in the extreme regimes too.
+    // Our samplers keep unconstrained coordinates, so they are held to a pass in the extreme regimes too. Only
+    // rejection may refuse a model with an unknown scale.
     private static Verdict required(CaseResult outcome) {
-        boolean isExact = outcome.sampler().equals(SamplerKind.EXACT.label());
-        return isExact ? outcome.contribution() : outcome.judgement().verdict();
+        boolean mayAbstain = outcome.sampler().equals(SamplerKind.EXACT.label())
+                || (outcome.sampler().equals(SamplerKind.REJECTION.label())
+                        && Catalogue.named(outcome.model()).hasScalePrior());
+        return mayAbstain ? outcome.contribution() : outcome.judgement().verdict();
     }
 }

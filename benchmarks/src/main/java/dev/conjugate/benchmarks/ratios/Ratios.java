@@ -11,6 +11,7 @@ import java.io.Writer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -55,7 +56,7 @@ public final class Ratios {
 
     private void samplers() {
         for (String sampler : List.of("importance", "rejection")) {
-            for (Catalogue model : Catalogue.values()) {
+            for (Catalogue model : EnumSet.range(Catalogue.BETA_BINOMIAL, Catalogue.MULTIVARIATE_NORMAL)) {
                 String work = sampler + " " + model.model().name();
                 Timing loop = Jmh.perDraw(
                         sampler.equals("importance") ? "scalarImportance" : "scalarRejection", model, DRAWS);

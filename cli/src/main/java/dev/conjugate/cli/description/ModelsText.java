@@ -23,7 +23,10 @@ public final class ModelsText {
                 model.name(),
                 new Part.Text(Cell.of(model.name() + ": " + model.description()), true),
                 new Part.Facts(List.of(
-                        new Part.Fact("  prior", String.join(", ", model.hyperparameters())),
+                        new Part.Fact(
+                                "  prior",
+                                String.join(", ", model.hyperparameters())
+                                        + (model.scalePriors().isEmpty() ? "" : "; and --scale-prior")),
                         new Part.Fact("  fields", fields),
                         new Part.Fact("  parameters", String.join(", ", model.parameters())))));
     }

@@ -40,7 +40,10 @@ final class SettingText {
     /** A list that more facts may be added to. */
     static List<Part.Fact> of(Setting setting, Optional<History.Discount> discount, Update update) {
         List<Part.Fact> facts = of(setting, discount, update.prior());
-        facts.add(new Part.Fact("Posterior", describe(update.posterior())));
+        // With an unknown scale, the posterior has no hyperparameters of its own.
+        if (!setting.model().hasScalePrior()) {
+            facts.add(new Part.Fact("Posterior", describe(update.posterior())));
+        }
         return facts;
     }
 
@@ -52,7 +55,9 @@ final class SettingText {
                 : (read.rows() == 1 ? ": " : ", with totals ") + pairs(read.totals(), Digits::plain);
         List<Part.Fact> facts = new ArrayList<>();
         facts.add(new Part.Fact(
-                "Model", setting.model().name() + ": " + setting.model().description()));
+                "Model",
+                setting.model().name() + ": " + setting.model().description()
+                        + (setting.model().design().hasIntercept() ? "" : ", no intercept")));
         facts.add(new Part.Fact(
                 "Data", read.rows() == 0 ? "no rows" + source : Digits.count(read.rows(), "row") + source + totals));
         read.file().ifPresent(file -> {
@@ -66,6 +71,10 @@ final class SettingText {
         discount.ifPresent(
                 faded -> facts.add(new Part.Fact("Discount", Digits.plain(faded.keep()) + ", " + faded.note())));
         facts.add(new Part.Fact("Prior", prior.origin() == Belief.Origin.REFERENCE ? "reference" : describe(prior)));
+        setting.model()
+                .design()
+                .scalePrior()
+                .ifPresent(scale -> facts.add(new Part.Fact("Scale prior", scale.toString())));
         facts.removeIf(fact -> fact.value().text().isEmpty());
         return facts;
     }
@@ -80,17 +89,19 @@ final class SettingText {
                     .collect(Collectors.joining(" + "));
         }
         Map<String, Object> values = belief.hyperparameters().asMap();
+        boolean holdsData = belief.model().hasScalePrior() && values.values().removeIf(Map.class::isInstance);
         if (belief.model().schema().columns() != Schema.Columns.FIXED) {
             values.keySet().retainAll(belief.model().hyperparameters());
         }
         return pairs(values, value -> {
-            if (value instanceof double[][] matrix) {
-                return "[" + matrix.length + " by " + matrix.length + "]";
-            }
-            return value instanceof double[] vector
-                    ? "[" + shortened(Arrays.stream(vector).mapToObj(Digits::plain), vector.length) + "]"
-                    : Digits.plain((Double) value);
-        });
+                    if (value instanceof double[][] matrix) {
+                        return "[" + matrix.length + " by " + matrix.length + "]";
+                    }
+                    return value instanceof double[] vector
+                            ? "[" + shortened(Arrays.stream(vector).mapToObj(Digits::plain), vector.length) + "]"
+                            : Digits.plain((Double) value);
+                })
+                + (holdsData ? ", and the rows of earlier runs" : "");
     }
 
     private static String weight(double log) {

@@ -5,9 +5,13 @@ import dev.conjugate.cli.result.Threshold;
 import dev.conjugate.cli.result.UpdateResult;
 import dev.conjugate.core.Marginal;
 import dev.conjugate.core.distribution.Interval;
+import dev.conjugate.validation.catalogue.Belief;
 import dev.conjugate.validation.catalogue.Model;
 import dev.conjugate.validation.catalogue.Prediction;
 import dev.conjugate.validation.row.Field;
+import dev.conjugate.validation.row.Kind;
+import dev.conjugate.validation.row.Row;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
@@ -30,15 +34,27 @@ public final class UpdateText {
                 "Log evidence",
                 evidence.isPresent() ? Digits.plain(evidence.getAsDouble()) : "none, as the prior is improper"));
         String level = Digits.level(result.level());
+        boolean hasRaw = answer.parameters().stream()
+                .anyMatch(parameter -> parameter.raw().isPresent());
+        List<String> headings = new ArrayList<>(
+                List.of("parameter", "mean", "sd", "median", "mode", level + " interval", level + " HDI"));
+        if (hasRaw) {
+            headings.add(1, "raw");
+        }
         var parameters = new Part.Table(
                 1,
-                List.of("parameter", "mean", "sd", "median", "mode", level + " interval", level + " HDI"),
-                answer.parameters().stream()
-                        .limit(Section.MOST_ROWS)
-                        .map(UpdateText::row)
+                headings,
+                Stream.concat(
+                                answer.parameters().stream().limit(Section.MOST_ROWS),
+                                answer.newGroup().map(Answer.NewGroup::parameter).stream())
+                        .map(parameter -> row(parameter, hasRaw))
                         .toList());
         List<Section> findings = List.of(
                 Section.ofHead("Posterior", parameters, answer.parameters().size(), "parameter"),
+                new Section(
+                        "A new group",
+                        answer.newGroup().<Part>map(UpdateText::nearestPrior).stream()
+                                .toList()),
                 answer.predictive()
                         .map(next -> outcomes(next, level))
                         .orElseGet(() -> howToPredict(result.setting().model())),
@@ -49,7 +65,7 @@ public final class UpdateText {
     /** A sentence for each threshold. */
     public static Stream<String> tests(Answer answer) {
         return Stream.concat(
-                answer.parameters().stream().flatMap(parameter -> sentences(parameter.name(), parameter.tests())),
+                answer.withNewGroup().flatMap(parameter -> sentences(parameter.name(), parameter.tests())),
                 answer.outcomes().stream().flatMap(outcome -> sentences("next " + outcome.name(), outcome.tests())));
     }
 
@@ -67,13 +83,29 @@ public final class UpdateText {
     /** Such as {@code next row (trials=10)}. */
     static String heading(Answer.Predictive next) {
         String values = next.model().schema().knownFields().stream()
-                .map(field -> field.name() + "="
-                        + Digits.plain(next.known().number(next.model().fields().indexOf(field))))
+                .map(field -> known(field, next.known()))
                 .collect(Collectors.joining(", "));
         return values.isEmpty() ? "next row" : "next row (" + values + ")";
     }
 
-    private static List<Cell> row(Answer.Summarised parameter) {
+    private static String known(Field field, Row row) {
+        int index = row.fields().indexOf(field);
+        if (field.kind() != Kind.LABEL) {
+            return field.name() + "=" + Digits.plain(row.number(index));
+        }
+        return row.label(index).isEmpty() ? "a new " + field.name() : field.name() + "=" + row.label(index);
+    }
+
+    private static Part.Text nearestPrior(Answer.NewGroup group) {
+        Belief prior = group.prior();
+        return new Part.Text(
+                prior == null
+                        ? "No conjugate prior is near a new group's, as its tails are too heavy."
+                        : "The conjugate prior nearest to a new group's: " + group.model() + " --prior "
+                                + SettingText.describe(prior).replace(" ", ""));
+    }
+
+    private static List<Cell> row(Answer.Summarised parameter, boolean hasRaw) {
         Digits digits = Digits.of(parameter.marginal());
         List<Cell> row = Cell.row(parameter.name(), digits.show(parameter.mean()), digits.show(parameter.sd()));
         parameter
@@ -83,6 +115,9 @@ public final class UpdateText {
                         digits.show(location.mode().orElse(Double.NaN)),
                         digits.show(location.interval()),
                         digits.show(location.hdi()))));
+        if (hasRaw) {
+            row.add(1, Cell.of(parameter.raw().map(digits::show).orElse("")));
+        }
         return row;
     }
 
@@ -96,7 +131,12 @@ public final class UpdateText {
     }
 
     private static Section howToPredict(Model model) {
-        String fields = String.join("=VALUE,", Field.names(model.schema().knownFields())) + "=VALUE";
+        String fields = String.join(
+                        "=VALUE,",
+                        Field.names(model.schema().knownFields().stream()
+                                .filter(field -> field.kind() != Kind.LABEL)
+                                .toList()))
+                + "=VALUE";
         return new Section(NEXT, new Part.Text("To predict the next row, give --predict " + fields));
     }
 

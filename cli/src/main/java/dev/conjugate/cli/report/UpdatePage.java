@@ -10,6 +10,7 @@ import dev.conjugate.cli.report.page.Gallery;
 import dev.conjugate.cli.report.page.Page;
 import dev.conjugate.cli.report.plot.CloseUps;
 import dev.conjugate.cli.report.plot.ForestPlot;
+import dev.conjugate.cli.report.plot.HierarchyPlots;
 import dev.conjugate.cli.report.plot.JointPlot;
 import dev.conjugate.cli.report.plot.PredictivePlot;
 import dev.conjugate.cli.report.plot.Quantity;
@@ -18,6 +19,7 @@ import dev.conjugate.cli.result.Answer;
 import dev.conjugate.cli.result.UpdateResult;
 import dev.conjugate.core.Marginal;
 import dev.conjugate.core.distribution.Interval;
+import dev.conjugate.core.hierarchy.Hierarchy;
 import dev.conjugate.core.model.NormalPrior;
 import dev.conjugate.validation.catalogue.Update;
 import java.util.ArrayList;
@@ -49,7 +51,14 @@ public final class UpdatePage {
                 "update · " + result.setting().model().name(),
                 Cell.of(headline),
                 UpdateText.tests(answer).toList(),
-                List.of(new Section("From prior to posterior", densities(answer.update(), result.level()))),
+                List.of(
+                        new Section(
+                                "Partial pooling",
+                                answer.update()
+                                        .hierarchy()
+                                        .map(own -> pooling(own, result.level()))
+                                        .orElse(List.of())),
+                        new Section("From prior to posterior", densities(answer.update(), result.level()))),
                 UpdateText.of(result),
                 List.of(new Section(
                         "The predictive distribution",
@@ -68,14 +77,26 @@ public final class UpdatePage {
         return parts;
     }
 
+    private static List<Part> pooling(Hierarchy<?> hierarchy, double level) {
+        List<String> labels = hierarchy.groups().labels();
+        if (labels.isEmpty()) {
+            return List.of();
+        }
+        Figure shrinkage = HierarchyPlots.shrinkage(
+                hierarchy, labels.stream().limit(MOST_INTERVALS).toList(), level);
+        return gallery(List.of(shrinkage, HierarchyPlots.funnel(hierarchy)), MOST_INTERVALS, labels.size(), "group");
+    }
+
     private static List<Part> densities(Update update, double level) {
-        List<Marginal> marginals = update.marginals();
+        // The groups of a hierarchy have a plot of their own.
+        List<Marginal> marginals =
+                update.hierarchy().isPresent() ? update.marginals().subList(0, 2) : update.marginals();
         int[] plottable = IntStream.range(0, marginals.size())
                 .filter(index -> marginals.get(index).law().isPresent())
                 .toArray();
         List<Figure> figures = new ArrayList<>();
         Arrays.stream(plottable).limit(MOST_PLOTS).forEach(index -> {
-            figures.add(UpdatePlot.of(update.prior(), marginals, index, level));
+            figures.add(UpdatePlot.of(update, index, level));
             figures.addAll(CloseUps.of(Quantity.of(marginals.get(index)).orElseThrow()));
         });
         if (update.posterior().conjugate() instanceof NormalPrior<?, ?> normal) {

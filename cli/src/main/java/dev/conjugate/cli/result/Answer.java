@@ -6,6 +6,9 @@ import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import com.fasterxml.jackson.annotation.JsonValue;
 import dev.conjugate.core.Marginal;
 import dev.conjugate.core.distribution.Interval;
+import dev.conjugate.core.hierarchy.Hierarchy;
+import dev.conjugate.validation.catalogue.Belief;
+import dev.conjugate.validation.catalogue.Catalogue;
 import dev.conjugate.validation.catalogue.Model;
 import dev.conjugate.validation.catalogue.Prediction;
 import dev.conjugate.validation.catalogue.Schema;
@@ -15,33 +18,64 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * All that is reported of one posterior.
  *
+ * @param newGroup only of a hierarchy
  * @param predictive empty if the row to predict lacks a known field
  */
-public record Answer(@JsonUnwrapped Update update, List<Summarised> parameters, Optional<Predictive> predictive) {
+public record Answer(
+        @JsonUnwrapped Update update,
+        List<Summarised> parameters,
+        Optional<NewGroup> newGroup,
+        Optional<Predictive> predictive) {
 
-    /** A parameter's summaries; one with no closed form has no location. */
+    /** A parameter's summaries; one with no closed form has no location, and only a hierarchy's group has a raw estimate. */
     public record Summarised(
             @JsonIgnore Marginal marginal,
+            Optional<Double> raw,
             double mean,
             double sd,
             @JsonUnwrapped Optional<Location> location,
             @JsonInclude(JsonInclude.Include.NON_EMPTY) List<Threshold.Tested> tests)
             implements Named {
 
-        static Summarised of(Marginal marginal, double level) {
+        static Summarised of(Marginal marginal, Optional<Double> raw, double level) {
             Optional<Location> location = marginal.law()
                     .map(law -> new Location(
                             law.mode(), law.median(), law.interval(level), law.highestDensityRegion(level)));
-            return new Summarised(marginal, marginal.mean(), marginal.sd(), location, new ArrayList<>());
+            return new Summarised(marginal, raw, marginal.mean(), marginal.sd(), location, new ArrayList<>());
         }
 
         @Override
         public String name() {
             return marginal.name();
+        }
+    }
+
+    /**
+     * The parameter of a group not yet seen.
+     *
+     * @param prior the nearest conjugate prior, for the plain model that is named; null if every one is infinitely far
+     */
+    public record NewGroup(
+            @JsonUnwrapped Summarised parameter,
+            Model model,
+            @Nullable Belief prior) {
+        static final String NAME = "newGroup";
+
+        static NewGroup of(Hierarchy<?> hierarchy, double level) {
+            Model plain = Catalogue.ofOneGroup(hierarchy);
+            return new NewGroup(
+                    Summarised.of(Marginal.of(NAME, hierarchy.newGroup()), Optional.empty(), level),
+                    plain,
+                    hierarchy
+                            .newGroupPrior()
+                            .map(prior -> new Belief(plain, prior, Belief.Origin.TYPED))
+                            .orElse(null));
         }
     }
 
@@ -73,6 +107,11 @@ public record Answer(@JsonUnwrapped Update update, List<Summarised> parameters, 
         public String name() {
             return law.name();
         }
+    }
+
+    /** The parameters, and then that of a new group. */
+    public Stream<Summarised> withNewGroup() {
+        return Stream.concat(parameters.stream(), newGroup.map(NewGroup::parameter).stream());
     }
 
     public List<Forecast> outcomes() {

@@ -1,8 +1,11 @@
 package dev.conjugate.cli.result;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
+import dev.conjugate.core.Conjugate;
 import dev.conjugate.core.Marginal;
+import dev.conjugate.core.hierarchy.Hierarchy;
 import dev.conjugate.validation.catalogue.Model;
+import dev.conjugate.validation.catalogue.TypedScale;
 import dev.conjugate.validation.row.Field;
 import java.util.List;
 import java.util.Locale;
@@ -18,6 +21,7 @@ public record ModelsResult(List<ModelOutline> models) {
             List<String> hyperparameters,
             List<FieldOutline> fields,
             List<String> columnOptions,
+            List<String> scalePriors,
             List<String> parameters,
             List<String> predict) {}
 
@@ -41,15 +45,18 @@ public record ModelsResult(List<ModelOutline> models) {
     }
 
     private static ModelOutline outline(Model model) {
-        List<Marginal> parameters =
-                model.ordinary().prior().belief().conjugate().marginals();
+        Conjugate<?> prior = model.ordinary().prior().belief().conjugate();
+        List<String> parameters = prior instanceof Hierarchy<?> hierarchy
+                ? List.of("mu", "tau", hierarchy.groupParameter() + "[GROUP]")
+                : prior.marginals().stream().map(Marginal::name).toList();
         return new ModelOutline(
                 model.name(),
                 model.description(),
                 model.hyperparameters(),
                 model.fields().stream().map(ModelsResult::outline).toList(),
                 columnOptions(model),
-                parameters.stream().map(Marginal::name).toList(),
+                model.hasScalePrior() ? TypedScale.forms() : List.of(),
+                parameters,
                 Field.names(model.schema().knownFields()));
     }
 

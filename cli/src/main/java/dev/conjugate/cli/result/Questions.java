@@ -1,16 +1,20 @@
 package dev.conjugate.cli.result;
 
+import dev.conjugate.core.Marginal;
+import dev.conjugate.core.hierarchy.Hierarchy;
 import dev.conjugate.validation.catalogue.Belief;
 import dev.conjugate.validation.catalogue.Model;
 import dev.conjugate.validation.catalogue.Prediction;
 import dev.conjugate.validation.catalogue.Update;
 import dev.conjugate.validation.row.Field;
 import dev.conjugate.validation.row.InputException;
+import dev.conjugate.validation.row.Kind;
 import dev.conjugate.validation.row.Row;
 import dev.conjugate.validation.row.Wording;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -34,34 +38,50 @@ public record Questions(double level, Optional<Row> known, boolean asksToPredict
             row.assign(name, value);
         });
         boolean isComplete = model.schema().knownFields().stream()
-                .allMatch(field -> !field.isRequired() || predict.containsKey(field.name()));
+                .allMatch(field ->
+                        !field.isRequired() || field.kind() == Kind.LABEL || predict.containsKey(field.name()));
         return new Questions(level, isComplete ? Optional.of(row) : Optional.empty(), !predict.isEmpty(), thresholds);
     }
 
     public Answer answer(Update update) {
-        List<Answer.Summarised> parameters = update.marginals().stream()
-                .map(marginal -> Answer.Summarised.of(marginal, level))
+        Optional<Hierarchy<?>> hierarchy = update.hierarchy();
+        List<Marginal> marginals = update.marginals();
+        // Each group of a hierarchy is a quadrature of its own, so many of them are worth sharing among the cores.
+        IntStream indices = IntStream.range(0, marginals.size());
+        List<Answer.Summarised> parameters = (hierarchy.isPresent() ? indices.parallel() : indices)
+                .mapToObj(p -> Answer.Summarised.of(
+                        marginals.get(p),
+                        hierarchy
+                                .filter(unused -> p >= 2)
+                                .map(own -> own.raw(own.groups().labels().get(p - 2))),
+                        level))
                 .toList();
+        Optional<Answer.NewGroup> newGroup = hierarchy.map(own -> Answer.NewGroup.of(own, level));
         List<Answer.Forecast> outcomes = predict(update.posterior()).stream()
                 .map(prediction -> Answer.Forecast.of(prediction, level))
                 .toList();
-        for (Threshold threshold : thresholds) {
-            List<String> names = Stream.concat(parameters.stream(), outcomes.stream())
-                    .map(Named::name)
-                    .toList();
-            String name = threshold.name().orElse(names.get(0));
-            int index = names.indexOf(name);
-            if (index < 0) {
-                throw Wording.unknown("parameter or predicted outcome", name, names);
-            } else if (index < parameters.size()) {
-                Answer.Summarised parameter = parameters.get(index);
-                parameter.tests().add(threshold.of(update, index, parameter.marginal()));
-            } else {
-                Answer.Forecast outcome = outcomes.get(index - parameters.size());
-                outcome.tests().add(threshold.of(outcome.law()));
-            }
+        var answer = new Answer(
+                update, parameters, newGroup, known.map(row -> new Answer.Predictive(update.model(), row, outcomes)));
+        thresholds.forEach(threshold -> test(answer, threshold));
+        return answer;
+    }
+
+    private static void test(Answer answer, Threshold threshold) {
+        List<Answer.Summarised> parameters = answer.withNewGroup().toList();
+        List<String> names = Stream.concat(parameters.stream(), answer.outcomes().stream())
+                .map(Named::name)
+                .toList();
+        String name = threshold.name().orElse(names.get(0));
+        int index = names.indexOf(name);
+        if (index < 0) {
+            throw Wording.unknown("parameter or predicted outcome", name, names);
+        } else if (index < parameters.size()) {
+            Answer.Summarised parameter = parameters.get(index);
+            parameter.tests().add(threshold.of(answer.update(), index, parameter.marginal()));
+        } else {
+            Answer.Forecast outcome = answer.outcomes().get(index - parameters.size());
+            outcome.tests().add(threshold.of(outcome.law()));
         }
-        return new Answer(update, parameters, known.map(row -> new Answer.Predictive(update.model(), row, outcomes)));
     }
 
     /** Refuses now what {@link #answer} would refuse later. Only a point null can suit some groups and not others. */

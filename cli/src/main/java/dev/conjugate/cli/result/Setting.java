@@ -14,7 +14,7 @@ import java.util.Optional;
 /**
  * The model and the account of the data. Every result about a posterior starts with it.
  *
- * @param columns the user's columns, under the names of the options that give them
+ * @param columns the user's columns and other choices about the model, named after the options that give them
  */
 public record Setting(
         Model model, @JsonUnwrapped Map<String, Object> columns, Optional<Boolean> grewFromReference, DataRead read) {
@@ -26,6 +26,10 @@ public record Setting(
             columns.put("predictors", names.subList(0, names.size() - 1));
         } else if (prior.model().schema().columns() == Schema.Columns.VARIABLES) {
             columns.put("variables", names);
+        }
+        prior.model().design().scalePrior().ifPresent(scale -> columns.put("scalePrior", scale.toString()));
+        if (!prior.model().design().hasIntercept()) {
+            columns.put("intercept", false);
         }
         boolean isTyped = prior.origin() == Belief.Origin.TYPED;
         return new Setting(prior.model(), columns, isTyped ? Optional.empty() : Optional.of(true), read);

@@ -1,7 +1,6 @@
 package dev.conjugate.cli.result;
 
 import com.fasterxml.jackson.annotation.JsonValue;
-import dev.conjugate.core.Conjugate;
 import dev.conjugate.core.Marginal;
 import dev.conjugate.core.decision.BayesFactor;
 import dev.conjugate.core.distribution.Continuous;
@@ -58,11 +57,9 @@ public record Threshold(Test test, Optional<String> name, double value) {
         if (test != Test.NULL) {
             return tail(law);
         }
-        Conjugate<?> prior = update.prior().conjugate();
-        if (!prior.isProper()) {
-            throw new InputException("--null needs a proper prior: under an improper one there is no Bayes factor");
-        }
-        Continuous before = prior.marginals().get(parameter).law().orElseThrow();
+        Continuous before = update.priorOf(parameter)
+                .orElseThrow(() -> new InputException(
+                        "--null needs a proper prior: under an improper one there is no Bayes factor"));
         try {
             return result(BayesFactor.logAgainstPoint(before, law, value));
         } catch (IllegalArgumentException e) {

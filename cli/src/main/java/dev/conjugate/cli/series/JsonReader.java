@@ -9,7 +9,9 @@ import dev.conjugate.validation.catalogue.Mixtures;
 import dev.conjugate.validation.row.InputException;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.DoubleStream;
 
 /** Reads the value at a streaming parser's position as a given type, and refuses any other by name. */
@@ -53,8 +55,10 @@ public record JsonReader(JsonParser parser) {
         List<Object> values = new ArrayList<>();
         object(name, key -> {
             names.add(key);
-            if (!parser.hasToken(JsonToken.START_ARRAY)) {
-                values.add(number(key));
+            if (parser.hasToken(JsonToken.START_OBJECT)) {
+                values.add(tree(key));
+            } else if (!parser.hasToken(JsonToken.START_ARRAY)) {
+                values.add(hyperparameter(key, key));
             } else if (parser.nextToken() == JsonToken.START_OBJECT && key.equals(Mixtures.COMPONENTS)) {
                 List<Hyperparameters> components = new ArrayList<>();
                 for (; !parser.hasToken(JsonToken.END_ARRAY); parser.nextToken()) {
@@ -74,6 +78,28 @@ public record JsonReader(JsonParser parser) {
             }
         });
         return Hyperparameters.of(names, values);
+    }
+
+    /** A state as maps, lists, text and numbers. Whole numbers keep all their digits. */
+    private Object tree(String name) throws IOException {
+        if (parser.hasToken(JsonToken.START_OBJECT)) {
+            Map<String, Object> members = new LinkedHashMap<>();
+            object(name, key -> members.put(key, tree(key)));
+            return members;
+        }
+        if (parser.hasToken(JsonToken.START_ARRAY)) {
+            List<Object> elements = new ArrayList<>();
+            while (parser.nextToken() != JsonToken.END_ARRAY) {
+                elements.add(tree(name));
+            }
+            return elements;
+        }
+        return parser.currentToken().isNumeric() ? parser.getNumberValue() : text(name);
+    }
+
+    /** JSON has no infinity, so the sd of a flat prior is null. */
+    private double hyperparameter(String key, String name) throws IOException {
+        return key.equals("sd") && isNull() ? Double.POSITIVE_INFINITY : number(name);
     }
 
     double number(String name) throws IOException {
@@ -115,7 +141,7 @@ public record JsonReader(JsonParser parser) {
     private double[] restOfVector(String name) throws IOException {
         DoubleStream.Builder numbers = DoubleStream.builder();
         for (; !parser.hasToken(JsonToken.END_ARRAY); parser.nextToken()) {
-            numbers.add(number("each entry of " + name));
+            numbers.add(hyperparameter(name, "each entry of " + name));
         }
         return numbers.build().toArray();
     }

@@ -47,15 +47,19 @@ public final class PriorFile {
     private @Nullable Hyperparameters prior;
     private @Nullable Hyperparameters posterior;
     private boolean grewFromReference;
+    private boolean hasIntercept = true;
+    private @Nullable String scalePrior;
 
     private PriorFile(Path path, String modelName) {
         this.path = path;
         this.modelName = modelName;
     }
 
-    /** The oldest version whose readers understand a belief of this kind. Mixtures came with version 3. */
+    /** The oldest version whose readers understand a belief of this kind. Version 3 added mixtures, scale priors
+     * and lines through the origin. */
     public static int formatOf(Belief belief) {
-        return belief.components().isEmpty() ? 2 : 3;
+        Model model = belief.model();
+        return belief.components().isEmpty() && model.design().hasIntercept() && !model.hasScalePrior() ? 2 : 3;
     }
 
     public static PriorFile read(Path path, String modelName) {
@@ -87,9 +91,14 @@ public final class PriorFile {
                 .toList();
     }
 
+    public boolean hasIntercept() {
+        return hasIntercept;
+    }
+
     /** The saved beliefs, for the model with its columns. Call it once. */
-    public Start restore(Model model) {
+    public Start restore(Model withColumns) {
         try {
+            Model model = designed(withColumns);
             if (posterior != null) {
                 Prior belief = proper(model, posterior);
                 return new Start(belief, belief.belief(), new LinkedHashMap<>(), history(model, belief.belief()));
@@ -108,13 +117,22 @@ public final class PriorFile {
         }
     }
 
+    private Model designed(Model model) {
+        if (scalePrior == null && model.hasScalePrior()) {
+            throw new InputException("\"scalePrior\" is missing");
+        }
+        Model line = hasIntercept ? model : model.withoutIntercept();
+        return scalePrior == null ? line : line.withScalePrior(scalePrior);
+    }
+
     /** @param start the file's posterior, or the prior of its new groups */
     private History history(Model model, Belief start) {
         // Format 1 kept the first prior only for groups. A later file that names none is a prior written by hand.
         boolean isLost = isOriginalUnknown || (format == 1 && posterior != null);
         Belief first = isLost ? null : start;
         if (original != null) {
-            first = proper(model, original).belief();
+            // A flat scale or coefficient makes even a typed prior improper.
+            first = (model.hasScalePrior() ? model.restore(original, false) : proper(model, original)).belief();
         } else if (grewFromReference) {
             first = model.referencePrior().belief();
         }
@@ -130,6 +148,8 @@ public final class PriorFile {
                 case "response" -> response = json.text(key);
                 case "predictors", "variables" -> predictorsOrVariables.addAll(json.texts(key));
                 case "grewFromReference" -> grewFromReference |= json.truth(key);
+                case "intercept" -> hasIntercept = json.truth(key);
+                case "scalePrior" -> scalePrior = json.text(key);
                 case "by" -> by = json.text(key);
                 case "originalPrior" -> {
                     isOriginalUnknown = json.isNull();

@@ -3,6 +3,7 @@ package dev.conjugate.cli.series;
 import dev.conjugate.validation.catalogue.Belief;
 import dev.conjugate.validation.catalogue.Model;
 import dev.conjugate.validation.catalogue.Prior;
+import dev.conjugate.validation.row.InputException;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -45,6 +46,10 @@ public record Start(Prior stated, Belief prior, Map<String, Belief> groups, Hist
 
     /** Fades the evidence of earlier runs. The groups are faded in place, as there may be too many to copy. */
     public Start discount(double keep) {
+        if (model().hasScalePrior()) {
+            throw new InputException("--discount does not apply to " + model()
+                    + ", as a faded posterior is not of its form; fit the recent rows alone");
+        }
         Belief original = original();
         groups.replaceAll((label, saved) -> saved.discount(keep, original));
         String note = "forgetting toward the original prior";

@@ -1,5 +1,7 @@
 package dev.conjugate.validation.catalogue;
 
+import dev.conjugate.core.hierarchy.HierarchicalNormal;
+import dev.conjugate.core.hierarchy.Hierarchy;
 import dev.conjugate.validation.row.Wording;
 import java.util.Arrays;
 import java.util.List;
@@ -23,7 +25,9 @@ public enum Catalogue {
     LOG_NORMAL,
     PARETO_UNIFORM,
     LINEAR_REGRESSION,
-    MULTIVARIATE_NORMAL;
+    MULTIVARIATE_NORMAL,
+    HIERARCHICAL_NORMAL,
+    SEMICONJUGATE_REGRESSION;
 
     public static List<String> names() {
         return Arrays.stream(values()).map(Catalogue::label).toList();
@@ -35,18 +39,43 @@ public enum Catalogue {
 
     /** The model of that name; any other name gets an error that lists the valid ones. */
     public static Model named(String name) {
+        return entry(name).model();
+    }
+
+    /** The plain model of one of a hierarchy's groups. */
+    public static Model ofOneGroup(Hierarchy<?> hierarchy) {
+        if (hierarchy instanceof HierarchicalNormal) {
+            return NORMAL_NORMAL.model();
+        }
+        return (hierarchy.groupParameter().equals("p") ? BETA_BINOMIAL : GAMMA_POISSON).model();
+    }
+
+    static Catalogue entry(String name) {
         int index = names().indexOf(name);
         if (index < 0) {
             throw Wording.unknown("model", name, names());
         }
-        return values()[index].model();
+        return values()[index];
     }
 
     private String label() {
         return name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 
+    /** The model with example columns and an example prior of its scale, if it has those. */
     public Model model() {
+        List<String> regression = List.of("a", "b", "y");
+        return model(
+                switch (this) {
+                    case LINEAR_REGRESSION -> Design.FIXED.withColumns(regression);
+                    case MULTIVARIATE_NORMAL -> Design.FIXED.withColumns(List.of("a", "b"));
+                    case HIERARCHICAL_NORMAL -> ScaleModels.EXAMPLE;
+                    case SEMICONJUGATE_REGRESSION -> ScaleModels.EXAMPLE.withColumns(regression);
+                    default -> Design.FIXED;
+                });
+    }
+
+    Model model(Design design) {
         String name = label();
         return switch (this) {
             case BETA_BINOMIAL -> CountModels.betaBinomial(name);
@@ -64,8 +93,10 @@ public enum Catalogue {
             case GAMMA_PARETO -> PositiveModels.gammaPareto(name);
             case LOG_NORMAL -> PositiveModels.logNormal(name);
             case PARETO_UNIFORM -> PositiveModels.paretoUniform(name);
-            case LINEAR_REGRESSION -> VectorModels.linearRegression(name, List.of("a", "b", "y"));
-            case MULTIVARIATE_NORMAL -> VectorModels.multivariateNormal(name, List.of("a", "b"));
+            case LINEAR_REGRESSION -> VectorModels.linearRegression(name, design);
+            case MULTIVARIATE_NORMAL -> VectorModels.multivariateNormal(name, design);
+            case HIERARCHICAL_NORMAL -> ScaleModels.hierarchicalNormal(name, design);
+            case SEMICONJUGATE_REGRESSION -> ScaleModels.semiconjugateRegression(name, design);
         };
     }
 }

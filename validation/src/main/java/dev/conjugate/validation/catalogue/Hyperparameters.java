@@ -22,7 +22,7 @@ public final class Hyperparameters {
         this.values = List.copyOf(values);
     }
 
-    /** Each value is a {@code Double}, a {@code double[]}, a {@code double[][]}, or the list of a mixture's components. */
+    /** Each value is a {@code Double}, a {@code double[]}, a {@code double[][]}, a summary's state, or a mixture's components. */
     public static Hyperparameters of(List<String> names, List<?> values) {
         return new Hyperparameters(names, values);
     }
@@ -35,8 +35,36 @@ public final class Hyperparameters {
         return of(
                 List.copyOf(typed.keySet()),
                 typed.entrySet().stream()
-                        .map(pair -> Values.real(pair.getKey(), pair.getValue()))
+                        .map(pair -> isFlat(pair.getKey(), pair.getValue())
+                                ? Double.POSITIVE_INFINITY
+                                : Values.real(pair.getKey(), pair.getValue()))
                         .toList());
+    }
+
+    /** A flat coefficient is typed as {@code sd[NAME]=flat}. */
+    private static boolean isFlat(String name, String value) {
+        return value.equalsIgnoreCase("flat") && (name.equals("sd") || name.startsWith("sd["));
+    }
+
+    /** From the state of a value in {@code core}, whose vectors are lists. */
+    static Hyperparameters ofState(Map<String, Object> state) {
+        return of(
+                List.copyOf(state.keySet()),
+                state.values().stream()
+                        .map(value -> value instanceof List<?> list
+                                ? list.stream().mapToDouble(Double.class::cast).toArray()
+                                : value)
+                        .toList());
+    }
+
+    Map<String, Object> asState() {
+        Map<String, Object> state = asMap();
+        state.replaceAll((name, value) -> value instanceof double[] vector ? list(vector) : value);
+        return state;
+    }
+
+    static List<Double> list(double[] vector) {
+        return Arrays.stream(vector).boxed().toList();
     }
 
     public Map<String, Object> asMap() {
@@ -64,7 +92,7 @@ public final class Hyperparameters {
     Hyperparameters expect(List<String> required, String... optional) {
         for (String name : names) {
             if (!required.contains(name) && !List.of(optional).contains(name)) {
-                throw Wording.unknown("hyperparameter", name, required);
+                throw Wording.unknown("hyperparameter", name, required.isEmpty() ? List.of(optional) : required);
             }
         }
         for (String name : required) {

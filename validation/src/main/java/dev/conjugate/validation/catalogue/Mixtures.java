@@ -51,11 +51,16 @@ public final class Mixtures {
     }
 
     private static Prior mix(Hyperparameters typed, List<Prior> components) {
+        Model model = components.get(0).belief().model();
+        if (model.hasScalePrior()) {
+            throw new InputException(
+                    "only conjugate priors can be mixed, and " + model + " is conjugate only given its scale");
+        }
         List<Conjugate<?>> beliefs = components.stream()
                 .<Conjugate<?>>map(component -> component.belief().conjugate())
                 .toList();
         Conjugate<?> mixture = mix(logWeights(typed), beliefs);
-        return new Prior(new Belief(components.get(0).belief().model(), mixture, Belief.Origin.TYPED), typed);
+        return new Prior(new Belief(model, mixture, Belief.Origin.TYPED), typed);
     }
 
     @SuppressWarnings("unchecked") // The mixture refuses components of different classes.

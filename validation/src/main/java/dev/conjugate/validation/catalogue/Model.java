@@ -4,6 +4,7 @@ import dev.conjugate.core.Conjugate;
 import dev.conjugate.sampling.model.Likelihood;
 import dev.conjugate.validation.row.Assignments;
 import dev.conjugate.validation.row.Field;
+import dev.conjugate.validation.row.InputException;
 import dev.conjugate.validation.row.Row;
 import java.util.List;
 import java.util.Map;
@@ -24,6 +25,7 @@ public record Model(
         String name,
         String description,
         Schema schema,
+        Design design,
         Family<?> family,
         Conjugate<?> reference,
         Hyperparameters referenceNumbers,
@@ -53,11 +55,38 @@ public record Model(
 
     /** This model for the user's columns, as {@link Schema.Columns} describes them. Until then it has example ones. */
     public Model withColumns(List<String> names) {
-        return switch (schema.columns()) {
-            case FIXED -> this;
-            case REGRESSION -> VectorModels.linearRegression(name, names);
-            case VARIABLES -> VectorModels.multivariateNormal(name, names);
-        };
+        return schema.columns() == Schema.Columns.FIXED ? this : with(design.withColumns(names));
+    }
+
+    /** This regression through the origin. */
+    public Model withoutIntercept() {
+        if (schema.columns() != Schema.Columns.REGRESSION) {
+            throw new InputException(name + " is no regression, and has no intercept");
+        }
+        return with(design.withoutIntercept());
+    }
+
+    /** This model with a prior of its unknown scale, such as {@code half-cauchy,scale=5}. Until then it has an example one. */
+    public Model withScalePrior(String text) {
+        if (!hasScalePrior()) {
+            throw new InputException(name + " is conjugate, and takes no prior of a scale");
+        }
+        return with(design.withScalePrior(TypedScale.parse(text)));
+    }
+
+    /** Whether the model is conjugate only given one scale, which has a prior of its own. */
+    public boolean hasScalePrior() {
+        return design.scalePrior().isPresent();
+    }
+
+    /** The sampler of unweighted draws against which summaries and predictions are checked. */
+    public SamplerKind unweightedSampler() {
+        // Rejection may refuse a funnel. The exact draws can stand in, as importance sampling confirms their pivots.
+        return hasScalePrior() ? SamplerKind.EXACT : SamplerKind.REJECTION;
+    }
+
+    private Model with(Design other) {
+        return Catalogue.entry(name).model(other);
     }
 
     /**

@@ -24,6 +24,7 @@ final class ModelBuilder<M extends Conjugate<S>, S extends Summary<S>> {
     private final String name;
     private final String description;
     private final Family<M> family;
+    private Design design = Design.FIXED;
     private @Nullable M reference;
     private Hyperparameters referenceNumbers = Hyperparameters.of(List.of());
     private Schema schema = new Schema(Schema.Columns.FIXED, List.of(), List.of(), Map.of());
@@ -48,6 +49,11 @@ final class ModelBuilder<M extends Conjugate<S>, S extends Summary<S>> {
     /** Fixed fields, of which the first is predicted. */
     ModelBuilder<M, S> fields(Field... fields) {
         return schema(new Schema(Schema.Columns.FIXED, List.of(fields), List.of(fields[0].name()), Map.of()));
+    }
+
+    ModelBuilder<M, S> design(Design design) {
+        this.design = design;
+        return this;
     }
 
     ModelBuilder<M, S> schema(Schema schema) {
@@ -106,6 +112,7 @@ final class ModelBuilder<M extends Conjugate<S>, S extends Summary<S>> {
                 name,
                 description,
                 schema,
+                design,
                 family,
                 Objects.requireNonNull(reference, "reference"),
                 referenceNumbers,

@@ -17,6 +17,7 @@ final class Regimes {
 
     private final Model model;
     private final List<Regime> own = new ArrayList<>();
+    private boolean hasCommon = true;
     private List<String> unusualRows = List.of();
     private Regime.Reach smallShape = Regime.Reach.HARD;
 
@@ -54,7 +55,17 @@ final class Regimes {
     }
 
     Regimes typed(String name, Regime.Reach reach, String prior, String... rows) {
-        own.add(new Regime(name, model.prior(prior), parse(List.of(rows)), reach));
+        return typed(name, reach, model.prior(prior), rows);
+    }
+
+    Regimes typed(String name, Regime.Reach reach, Prior prior, String... rows) {
+        own.add(new Regime(name, prior, parse(List.of(rows)), reach));
+        return this;
+    }
+
+    /** For a model that the common regimes do not fit. One of its own must then be {@link #ORDINARY}. */
+    Regimes onlyOwn() {
+        hasCommon = false;
         return this;
     }
 
@@ -66,6 +77,9 @@ final class Regimes {
 
     List<Regime> all() {
         model.ownRegimes().accept(this);
+        if (!hasCommon) {
+            return own;
+        }
         Family.Examples priors = model.family().examples();
         Prior ordinary = model.prior(priors.ordinary());
         List<Row> rows = Stream.concat(simulate(ordinary, ROWS).stream(), parse(unusualRows).stream())

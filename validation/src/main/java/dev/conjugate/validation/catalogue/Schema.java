@@ -1,6 +1,7 @@
 package dev.conjugate.validation.catalogue;
 
 import dev.conjugate.validation.row.Field;
+import dev.conjugate.validation.row.Kind;
 import dev.conjugate.validation.row.Row;
 import java.util.List;
 import java.util.Map;
@@ -24,11 +25,12 @@ public record Schema(Columns columns, List<Field> fields, List<String> outcomes,
         VARIABLES
     }
 
-    /** The fields that are given, not predicted, in a row to predict. */
+    /** The fields that are given, not predicted, in a row to predict. A group may be left out, for a new one. */
     public List<Field> knownFields() {
         return fields.stream()
-                .filter(field ->
-                        columns == Columns.FIXED ? example.containsKey(field.name()) : !outcomes.contains(field.name()))
+                .filter(field -> columns == Columns.FIXED && field.kind() != Kind.LABEL
+                        ? example.containsKey(field.name())
+                        : !outcomes.contains(field.name()))
                 .toList();
     }
 

@@ -7,6 +7,7 @@ import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.apache.commons.rng.sampling.distribution.AhrensDieterMarsagliaTsangGammaSampler;
+import org.apache.commons.rng.sampling.distribution.ChengBetaSampler;
 import org.apache.commons.rng.sampling.distribution.PoissonSampler;
 import org.apache.commons.rng.sampling.distribution.ZigguratSampler;
 
@@ -28,6 +29,10 @@ final class Simulators {
 
     static double gamma(double shape, double rate, UniformRandomProvider rng) {
         return AhrensDieterMarsagliaTsangGammaSampler.of(rng, shape, 1 / rate).sample();
+    }
+
+    static double beta(double a, double b, UniformRandomProvider rng) {
+        return ChengBetaSampler.of(rng, a, b).sample();
     }
 
     static double poisson(double mean, UniformRandomProvider rng) {
@@ -57,14 +62,13 @@ final class Simulators {
         return counts;
     }
 
-    /** For parameters that are the coefficients, intercept first, and then the variance. */
-    static double response(double[] parameters, Row predictors, UniformRandomProvider rng) {
-        int slopes = parameters.length - 2;
-        double line = parameters[0]
-                + IntStream.range(0, slopes)
-                        .mapToDouble(j -> parameters[1 + j] * predictors.number(j))
+    /** The mean response, for parameters that are the coefficients, any intercept first, and then the spread. */
+    static double line(double[] parameters, Row predictors, boolean hasIntercept) {
+        int first = hasIntercept ? 1 : 0;
+        return first * parameters[0]
+                + IntStream.range(first, parameters.length - 1)
+                        .mapToDouble(j -> parameters[j] * predictors.number(j - first))
                         .sum();
-        return normal(line, Math.sqrt(parameters[slopes + 1]), rng);
     }
 
     /** For parameters that are the means and then the upper triangle of the covariance. */

@@ -5,7 +5,9 @@ import dev.conjugate.core.model.LinearRegression;
 import dev.conjugate.core.model.MultivariateNormal;
 import dev.conjugate.sampling.math.Factors;
 import dev.conjugate.sampling.model.Priors;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.Collectors;
@@ -42,27 +44,34 @@ final class VectorFamilies {
     }
 
     /** The Normal-inverse-Gamma prior of a regression on these predictors. */
-    static Family<LinearRegression> regression(List<String> predictors) {
-        int size = predictors.size() + 1;
+    static Family<LinearRegression> regression(Design design) {
+        List<String> predictors = design.predictors();
+        int size = design.coefficients().size();
         List<String> names = List.of("mean", "kappa", "shape", "scale");
-        Function<Hyperparameters, LinearRegression> create = given -> new LinearRegression(
-                predictors,
-                given.expect(names, KAPPA_ROOT).vector("mean", size),
-                given.matrix("kappa", size),
-                given.number("shape"),
-                given.number("scale"));
+        Function<Hyperparameters, LinearRegression> create = given -> {
+            double[] mean = given.expect(names, KAPPA_ROOT).vector("mean", size);
+            double[][] kappa = given.matrix("kappa", size);
+            return design.hasIntercept()
+                    ? new LinearRegression(predictors, mean, kappa, given.number("shape"), given.number("scale"))
+                    : LinearRegression.withoutIntercept(
+                            predictors, mean, kappa, given.number("shape"), given.number("scale"));
+        };
         return new Family<>(
                 LinearRegression.class,
                 names,
                 create,
                 given -> given.expect(names, KAPPA_ROOT)
                         .savedRoot("kappa", size)
-                        .map(root -> LinearRegression.restore(
-                                predictors,
-                                given.vector("mean", size),
-                                root,
-                                given.number("shape"),
-                                given.number("scale")))
+                        .map(root -> LinearRegression.restore(Map.of(
+                                "predictors", predictors,
+                                "intercept", design.hasIntercept(),
+                                "mean", Hyperparameters.list(given.vector("mean", size)),
+                                "kappaRoot",
+                                        Arrays.stream(root)
+                                                .map(Hyperparameters::list)
+                                                .toList(),
+                                "shape", given.number("shape"),
+                                "scale", given.number("scale"))))
                         .orElseGet(() -> create.apply(given)),
                 belief -> Hyperparameters.of(
                         List.of("mean", "kappa", "shape", "scale", KAPPA_ROOT),

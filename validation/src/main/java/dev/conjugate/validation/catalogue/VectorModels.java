@@ -18,26 +18,34 @@ import java.util.stream.IntStream;
 final class VectorModels {
     private VectorModels() {}
 
-    /** @param columns the predictors and then the response */
-    static Model linearRegression(String name, List<String> columns) {
-        List<String> predictors = columns.subList(0, columns.size() - 1);
-        var schema = new Schema(
-                Schema.Columns.REGRESSION,
-                fields(columns),
-                columns.subList(predictors.size(), columns.size()),
-                Map.of());
+    static Model linearRegression(String name, Design design) {
+        List<String> columns = design.columns();
+        List<String> predictors = design.predictors();
         return new ModelBuilder<>(
-                        name, "response ~ Normal(beta . predictors, variance)", VectorFamilies.regression(predictors))
-                .reference(LinearRegression.reference(predictors), 0, 0, -0.5 * columns.size(), 0)
-                .schema(schema)
+                        name, "response ~ Normal(beta . predictors, variance)", VectorFamilies.regression(design))
+                .design(design)
+                .reference(
+                        design.hasIntercept()
+                                ? LinearRegression.reference(predictors)
+                                : LinearRegression.referenceWithoutIntercept(predictors),
+                        0,
+                        0,
+                        -0.5 * design.coefficients().size(),
+                        0)
+                .schema(regressionRows(design))
                 .summary(
                         () -> new Scatter.Accumulator(columns.size()),
                         (sum, row) -> sum.add(row.numbers(), row.repeat()))
                 .likelihood(
-                        () -> new NormalLikelihood(predictors.size()),
+                        () -> new NormalLikelihood(predictors.size(), design.hasIntercept()),
                         (sum, row) -> sum.add(row.numbers().clone(), row.repeat()))
                 .predictsReal((belief, known) -> belief.predictive(Arrays.copyOf(known.numbers(), predictors.size())))
-                .simulates("", (theta, known, rng) -> Simulators.one(Simulators.response(theta, known, rng)))
+                .simulates(
+                        "",
+                        (theta, known, rng) -> Simulators.one(Simulators.normal(
+                                Simulators.line(theta, known, design.hasIntercept()),
+                                Math.sqrt(theta[theta.length - 1]),
+                                rng)))
                 .tried(regimes -> regimes.boundary("a=1,b=2,y=3", "a=2,b=4,y=6", "a=3,b=6,y=9")
                         .farFromZero(
                                 "mean=0,kappa=1e-12,shape=1,scale=1",
@@ -46,15 +54,28 @@ final class VectorModels {
                                 "a=2002,b=1000019.9,y=4.2",
                                 "a=2003,b=1000030.2,y=4.4",
                                 "a=2004,b=1000039.7,y=5.1")
+                        .simulated(
+                                "no intercept",
+                                Regime.Reach.EVERYDAY,
+                                ordinaryPrior(regimes.model().withoutIntercept(), 3),
+                                8)
                         .simulated("2 coefficients", Regime.Reach.EVERYDAY, ordinaryPrior(regimes.model(), 2), 8)
                         .simulated("4 coefficients", Regime.Reach.EVERYDAY, ordinaryPrior(regimes.model(), 4), 15)
                         .simulated("20 coefficients", Regime.Reach.HARD, ordinaryPrior(regimes.model(), 20), 60));
     }
 
-    static Model multivariateNormal(String name, List<String> variables) {
+    static Schema regressionRows(Design design) {
+        List<String> columns = design.columns();
+        return new Schema(
+                Schema.Columns.REGRESSION, fields(columns), List.of(columns.get(columns.size() - 1)), Map.of());
+    }
+
+    static Model multivariateNormal(String name, Design design) {
+        List<String> variables = design.columns();
         int d = variables.size();
         var schema = new Schema(Schema.Columns.VARIABLES, fields(variables), variables, Map.of());
         return new ModelBuilder<>(name, "variables ~ Normal(mu, covariance)", VectorFamilies.wishart(variables))
+                .design(design)
                 .reference(MultivariateNormal.reference(variables), 0, 0, -1, 0)
                 .schema(schema)
                 .summary(() -> new Scatter.Accumulator(d), (sum, row) -> sum.add(row.numbers(), row.repeat()))

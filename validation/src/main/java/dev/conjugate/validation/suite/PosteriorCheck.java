@@ -27,12 +27,14 @@ final class PosteriorCheck {
 
     static Judgement run(Posed problem, Truth exact, SamplerKind sampler, double alpha, long seed) {
         int pivots = exact.pivots().size();
-        // The reported summaries are checked only against the rejection sampler's draws, which are independent and
-        // unweighted.
-        boolean withSummaries = sampler == SamplerKind.REJECTION;
+
+        boolean withSummaries = sampler == problem.exact().model().unweightedSampler();
         var battery = new Battery(
                 withSummaries ? alpha / 2 : alpha,
-                exact.parameters().size() <= MOST_PARAMETERS_FOR_FINE ? FINE : COARSE);
+                exact.parameters().size() <= MOST_PARAMETERS_FOR_FINE
+                                && !problem.exact().model().hasScalePrior()
+                        ? FINE
+                        : COARSE);
         long count = (long) ((double) battery.drawsNeeded(pivots) * (MARGIN + MARGIN_PER_PIVOT * pivots));
         if (sampler == SamplerKind.IMPORTANCE
                 && !problem.target().hasOneMode()

@@ -10,7 +10,6 @@ import dev.conjugate.validation.battery.Judgement;
 import dev.conjugate.validation.catalogue.Model;
 import dev.conjugate.validation.catalogue.Posed;
 import dev.conjugate.validation.catalogue.Prediction;
-import dev.conjugate.validation.catalogue.SamplerKind;
 import dev.conjugate.validation.problem.Truth;
 import dev.conjugate.validation.row.Row;
 import java.util.Arrays;
@@ -22,7 +21,7 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.apache.commons.rng.UniformRandomProvider;
 
-/** Checks predictive laws against data simulated at parameters that the rejection sampler drew. */
+/** Checks predictive laws against data simulated at parameters drawn from the posterior. */
 final class PredictiveCheck {
     private static final double TOLERANCE = 0.02;
 
@@ -37,7 +36,7 @@ final class PredictiveCheck {
         int count = Math.toIntExact(battery.drawsNeeded(1));
         double[][] outcomes = new double[predictions.size()][count];
         int[] filled = {0};
-        SamplerKind.REJECTION.plan(problem, count, seed, 1).forEach(block -> {
+        model.unweightedSampler().plan(problem, count, seed, 1).forEach(block -> {
             for (int i = 0; i < block.size(); i++) {
                 double[] row = model.simulator().outcomes(block.points().valuesAt(i), known, rng);
                 for (int k = 0; k < row.length; k++) {

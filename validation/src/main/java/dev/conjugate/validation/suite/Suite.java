@@ -61,10 +61,12 @@ public final class Suite {
         for (Regime regime : model.regimes()) {
             boolean mustPass = regime.reach() != Regime.Reach.EXTREME;
             for (SamplerKind sampler : SamplerKind.values()) {
-                cases.add(new Case(model.name(), regime.name(), sampler.label(), mustPass, (alpha, seed) -> {
-                    Posed posed = regime.pose();
-                    return new Case.Finding(PosteriorCheck.run(posed, posed.truth(), sampler, alpha, seed));
-                }));
+                boolean mayRefuse = sampler == SamplerKind.REJECTION && model.hasScalePrior();
+                cases.add(new Case(
+                        model.name(), regime.name(), sampler.label(), mustPass && !mayRefuse, (alpha, seed) -> {
+                            Posed posed = regime.pose();
+                            return new Case.Finding(PosteriorCheck.run(posed, posed.truth(), sampler, alpha, seed));
+                        }));
             }
             if (regime.reach() == Regime.Reach.EVERYDAY) {
                 cases.add(new Case(model.name(), regime.name(), CaseResult.PREDICTIVE, true, (alpha, seed) -> {
@@ -74,9 +76,12 @@ public final class Suite {
                 }));
             }
         }
-        Case.Body calibration =
-                (alpha, seed) -> Calibration.run(model.ordinary().prior(), alpha, seed);
-        cases.add(new Case(model.name(), "ranks of the truth", CaseResult.CALIBRATION, true, calibration));
+        // Calibration takes thousands of posteriors, which is too slow where each is a quadrature.
+        if (!model.hasScalePrior()) {
+            Case.Body calibration =
+                    (alpha, seed) -> Calibration.run(model.ordinary().prior(), alpha, seed);
+            cases.add(new Case(model.name(), "ranks of the truth", CaseResult.CALIBRATION, true, calibration));
+        }
         return cases;
     }
 

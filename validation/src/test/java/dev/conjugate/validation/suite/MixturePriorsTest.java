@@ -33,7 +33,7 @@ class MixturePriorsTest {
     private static final int DRAWS = 15_000;
 
     static Stream<Model> models() {
-        return Catalogue.models().stream().filter(model -> !model.name().matches("hierarchical.*|semiconjugate.*"));
+        return Catalogue.models().stream().filter(model -> !model.hasScalePrior());
     }
 
     /** The ordinary prior and its posterior, which differ in every hyperparameter and have full matrices. */

@@ -216,6 +216,7 @@ class PlantedFaultsTest {
                             right.name(),
                             right.description(),
                             right.schema(),
+                            right.design(),
                             right.family(),
                             right.reference(),
                             right.referenceNumbers(),

@@ -13,7 +13,7 @@ public record Layer(Style style, String label, List<Point> points) {
 
     /**
      * A role, to which the style sheet gives a colour and a dash or width, and then a mark. Boxes take each two points
-     * as opposite corners, and segments as ends. An area is filled down to zero, a region is a closed outline, and a
+     * as opposite corners, and segments as ends. Specks are small dots. An area is filled down to zero, a region is a closed outline, and a
      * text is the label, written at each point.
      */
     public enum Style {
@@ -32,6 +32,8 @@ public record Layer(Style style, String label, List<Point> points) {
         SHADE_AREA,
         SHADE_REGION,
         EXACT_DOTS,
+        LIKELIHOOD_DOTS,
+        DRAWS_SPECKS,
         EXACT_TEXT
     }
 

@@ -60,7 +60,7 @@ public final class ForestPlot {
     }
 
     /** Shows every median. If a few intervals dwarf the rest, it is logarithmic where it can be, or else cuts them. */
-    private static Scale common(Quantity axis, List<Quantity> rows, double level) {
+    static Scale common(Quantity axis, List<Quantity> rows, double level) {
         int n = rows.size();
         double low = sorted(rows, row -> row.interval(level).lower())[0];
         double high = sorted(rows, row -> row.interval(level).upper())[n - 1];
@@ -80,7 +80,7 @@ public final class ForestPlot {
         return rows.stream().mapToDouble(figure).sorted().toArray();
     }
 
-    private static List<Layer> layers(List<Quantity> rows, double level, Scale scale) {
+    static List<Layer> layers(List<Quantity> rows, double level, Scale scale) {
         double half = Math.min(0.5, level);
         Layer outer = new Layer(Style.EXACT_SEGMENTS, Digits.level(level) + " interval");
         Layer inner = new Layer(Style.THICK_SEGMENTS, Digits.percent(half) + " interval");

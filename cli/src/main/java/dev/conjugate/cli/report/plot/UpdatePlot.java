@@ -10,6 +10,7 @@ import dev.conjugate.sampling.Target;
 import dev.conjugate.sampling.support.Points;
 import dev.conjugate.sampling.support.Support;
 import dev.conjugate.validation.catalogue.Belief;
+import dev.conjugate.validation.catalogue.Update;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -27,12 +28,12 @@ public final class UpdatePlot {
      * The likelihood is the marginal posterior over the marginal prior. An improper prior of several parameters has no
      * marginals, and then the posterior stands alone.
      */
-    public static Figure of(Belief prior, List<Marginal> posteriors, int index, double level) {
+    public static Figure of(Update update, int index, double level) {
+        Belief prior = update.prior();
+        List<Marginal> posteriors = update.marginals();
         Continuous law = posteriors.get(index).law().orElseThrow();
         Quantity posterior = Quantity.of(posteriors.get(index).name(), law);
-        Optional<Continuous> proper = prior.conjugate().isProper()
-                ? prior.conjugate().marginals().get(index).law()
-                : Optional.empty();
+        Optional<Continuous> proper = update.priorOf(index);
         Optional<DoubleUnaryOperator> logPrior = proper.<DoubleUnaryOperator>map(density -> density::logDensity)
                 .or(() -> posteriors.size() == 1
                         ? Optional.of(logDensity(prior.model().referencePrior().density()))

@@ -21,6 +21,7 @@
     segments: (points) => inPairs(points).map(line).join(""),
     boxes: (points) => inPairs(points).map(([[x0, y0], [x1, y1]]) => `M${x0},${y0}H${x1}V${y1}H${x0}Z`).join(""),
     dots: (points) => points.filter(isPoint).map(([x, y]) => `M${x - 3.5},${y}a3.5,3.5 0 1 0 7,0a3.5,3.5 0 1 0 -7,0`).join(""),
+    specks: (points) => points.filter(isPoint).map(([x, y]) => `M${x},${y}h0`).join(""),
   };
   const SWATCHES = { line: [[0, 6], [22, 6]], segments: [[0, 6], [22, 6]], dots: [[11, 6]] };
 
