@@ -1,23 +1,32 @@
 package dev.conjugate.sampling;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowable;
 
 import dev.conjugate.sampling.draws.Draws;
 import dev.conjugate.sampling.draws.Estimate;
 import dev.conjugate.sampling.proposal.Proposal;
+import dev.conjugate.sampling.support.Points;
 import dev.conjugate.sampling.support.Support;
 import java.util.Arrays;
 import java.util.List;
+import java.util.SplittableRandom;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.LongAdder;
+import java.util.function.DoubleUnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.statistics.distribution.NormalDistribution;
+import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /**
- * A sampler must refuse, or put the evidence and every mean within 5.5 standard errors. There are under 2,000 such
+ * A sampler must refuse, or put the evidence and every mean within 5.5 standard errors. There are under 2,500 such
  * estimates, so if their errors are Normal, false alarms have probability below 1e-4 in all.
  */
 class HardShapesTest {
@@ -49,30 +58,125 @@ class HardShapesTest {
 
         List<Run> answered = runs.parallelStream().filter(Run::isAnswered).toList();
 
-        // Refusing is no way to pass: each sampler must answer two thirds of its shapes, and some of every kind.
+        // Refusing is no way to pass: each sampler must answer five sixths of its shapes, and some of every kind.
         for (boolean weighted : new boolean[] {true, false}) {
             assertThat(answered)
                     .filteredOn(run -> run.isWeighted() == weighted)
-                    .hasSizeGreaterThanOrEqualTo(runs.size() / 3)
+                    .hasSizeGreaterThanOrEqualTo(runs.size() * 5 / 12)
                     .extracting(Run::kind)
                     .contains(Shape.Kind.values());
         }
     }
 
+    static Stream<Named<Shape>> namedShapes() {
+        var rng = new SplittableRandom(1);
+        double[][] farApart = {new double[10], rng.doubles(10, -9, 9).toArray()};
+        double[][] onDiagonal = {
+            new double[10], rng.doubles(10).map(unused -> 10).toArray()
+        };
+        return Stream.of(
+                        Shape.simplex(2),
+                        Shape.simplex(4),
+                        Shape.ordered(3),
+                        Shape.ordered(6),
+                        Shape.banana(2, 10, 0.1),
+                        Shape.banana(2, 10, 0.1).rearranged(1, rng),
+                        Shape.funnel(10, 3),
+                        Shape.funnel(10, 3).rearranged(9, rng),
+                        Shape.funnel(5, 3).rearranged(2, rng),
+                        Shape.mixture("unequal modes 10", farApart, new double[] {1, 1}, 0.97, 0.03),
+                        Shape.mixture("narrow second mode 10", onDiagonal, new double[] {1, 0.3}, 0.9, 0.1))
+                .map(shape -> Named.of(shape.name(), shape));
+    }
+
+    @ParameterizedTest
+    @MethodSource("namedShapes")
+    void importanceSolvesTheNamedShapes(Shape shape) {
+        Draws draws = IMPORTANCE.sample(shape.target(), 200_000, 1);
+        assertRight(draws, shape, 1);
+        assertThat(draws.effectiveDraws()).isGreaterThan(20_000);
+    }
+
     @ParameterizedTest
     @ValueSource(longs = {1000, 10_000, 1_000_000})
-    void classicShapesAreRightOrRefused(long count) {
-        Sampler rejection = count < 1_000_000 ? REJECTION : QUICK_REJECTION;
-        List<Shape> answered = Stream.of(
-                        Shape.simplex(2), Shape.banana(2, 10, 0.1), Shape.funnel(10, 3), Shape.ordered(3))
+    void classicShapesAreRightAtAnyCount(long count) {
+        Stream.of(Shape.simplex(2), Shape.banana(2, 10, 0.1), Shape.funnel(10, 3), Shape.ordered(3))
                 .parallel()
-                .filter(shape -> {
-                    boolean byImportance = answers(IMPORTANCE, shape, count, 1);
-                    return answers(rejection, shape, count, 1) || byImportance;
-                })
-                .toList();
+                .forEach(shape -> {
+                    assertThat(answers(IMPORTANCE, shape, count, 1))
+                            .as(shape.name())
+                            .isTrue();
+                    answers(count < 1_000_000 ? REJECTION : QUICK_REJECTION, shape, count, 1);
+                });
+    }
 
-        assertThat(answered).extracting(Shape::name).contains("simplex 2", "ordered 3");
+    /** The evidence and the mean of mu come from quadrature in high precision. */
+    @Test
+    void centredEightSchoolsAreSolvedThoughTheirDensityHasNoPeak() {
+        Draws draws = IMPORTANCE.sample(
+                centredSchools(logTau -> Math.log(2 / (5 * Math.PI)) - Math.log1p(Math.exp(2 * logTau) / 25) + logTau),
+                200_000,
+                1);
+        assertRight(draws.logEvidence().orElseThrow(), -31.3113473523, "log evidence");
+        assertRight(draws.mean(0), 4.39682071, "mu");
+        assertThat(draws.effectiveDraws()).isGreaterThan(20_000);
+    }
+
+    @Test
+    void densitiesWithNoIntegralAreRefused() {
+        // A flat prior on log tau puts infinite mass in the neck.
+        Target endlessNeck = centredSchools(logTau -> 0);
+        Target endlessRidge = Target.ofVector(Support.reals(2), v -> -(v[0] - v[1]) * (v[0] - v[1]));
+        for (Target target : List.of(endlessNeck, endlessRidge)) {
+            assertThatThrownBy(() -> IMPORTANCE.plan(target, 10_000, 1)).isInstanceOf(SamplingException.class);
+        }
+    }
+
+    /** In mu, log tau and the eight effects. */
+    private static Target centredSchools(DoubleUnaryOperator ofLogTau) {
+        double[] effects = {28, 8, -3, 7, -1, 1, 18, 12};
+        double[] errors = {15, 10, 16, 11, 9, 11, 10, 18};
+        double constant = -8.5 * Math.log(2 * Math.PI)
+                - Math.log(5)
+                - Arrays.stream(errors).map(Math::log).sum();
+        return Target.ofVector(Support.reals(10), v -> {
+            double tau = Math.exp(v[1]);
+            double squares = v[0] * v[0] / 25;
+            for (int j = 0; j < effects.length; j++) {
+                squares += Math.pow((v[2 + j] - v[0]) / tau, 2) + Math.pow((v[2 + j] - effects[j]) / errors[j], 2);
+            }
+            return constant + ofLogTau.applyAsDouble(v[1]) - 8 * v[1] - squares / 2;
+        });
+    }
+
+    @Test
+    void anInterruptEndsTheFitWithinABlockAndStaysSet() {
+        Shape shape = Shape.funnel(3, 3);
+        var evaluations = new AtomicInteger();
+        Target interrupting = Target.ofVector(Support.reals(3), v -> {
+            if (evaluations.incrementAndGet() == 200_000) {
+                Thread.currentThread().interrupt();
+            }
+            return shape.logDensity().applyAsDouble(v);
+        });
+        Throwable thrown =
+                catchThrowable(() -> new ImportanceSampler().withThreads(1).plan(interrupting, 1000, 1));
+        assertThat(Thread.interrupted()).isTrue();
+        assertThat(thrown).isInstanceOf(CancellationException.class).hasMessageContaining("interrupted");
+        assertThat(evaluations).hasValueLessThan(200_000 + Points.CAPACITY);
+    }
+
+    @Test
+    void threadsDoNotChangeAnAdaptedProposal() {
+        Target target = Shape.banana(2, 10, 0.1).target();
+        assertThat(new ImportanceSampler()
+                        .withThreads(3)
+                        .sample(target, 100_000, 1)
+                        .mean(0))
+                .isEqualTo(new ImportanceSampler()
+                        .withThreads(1)
+                        .sample(target, 100_000, 1)
+                        .mean(0));
     }
 
     @Test
@@ -134,7 +238,12 @@ class HardShapesTest {
         } catch (SamplingException refused) {
             return false;
         }
-        String run = shape.name() + ", " + count + " " + draws.kind() + " draws, seed " + seed;
+        assertRight(draws, shape, seed);
+        return true;
+    }
+
+    private static void assertRight(Draws draws, Shape shape, long seed) {
+        String run = shape.name() + ", " + draws.count() + " " + draws.kind() + " draws, seed " + seed;
         Estimate evidence = draws.logEvidence().orElseThrow();
         assertRight(evidence, 0, run + ": log evidence");
         // Or inflated errors would pass.
@@ -142,7 +251,6 @@ class HardShapesTest {
         for (int p = 0; p < draws.parameters(); p++) {
             assertRight(draws.mean(p), shape.means()[p], run + ": mean " + p);
         }
-        return true;
     }
 
     private static void assertRight(Estimate estimate, double exact, String what) {

@@ -236,6 +236,25 @@ record Shape(String name, ToDoubleFunction<double[]> logDensity, double[] means)
                 moved);
     }
 
+    /** The same with its coordinates moved round by {@code places}, and each scaled and shifted at random. */
+    Shape rearranged(int places, SplittableRandom rng) {
+        int d = means.length;
+        double[] scales = rng.doubles(d).map(u -> Math.pow(100, u - 0.5)).toArray();
+        double[] offsets =
+                Arrays.stream(scales).map(s -> s * rng.nextDouble(-20, 20)).toArray();
+        double logVolume = Arrays.stream(scales).map(Math::log).sum();
+        double[] moved = new double[d];
+        IntStream.range(0, d).forEach(c -> moved[(c + places) % d] = offsets[c] + scales[c] * means[c]);
+        return new Shape(
+                name + ", rearranged",
+                v -> {
+                    double[] x = new double[d];
+                    Arrays.setAll(x, c -> (v[(c + places) % d] - offsets[c]) / scales[c]);
+                    return logDensity.applyAsDouble(x) - logVolume;
+                },
+                moved);
+    }
+
     private static double[] reflect(double[] x, double[] mirror) {
         double dot = 0;
         for (int c = 0; c < x.length; c++) {

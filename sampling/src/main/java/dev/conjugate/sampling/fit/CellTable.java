@@ -13,6 +13,7 @@ final class CellTable {
     static final int CELLS = 1024;
 
     private static final int SLOTS = CELLS + 2;
+    private static final int STEPS = 4096;
     private static final double DRAWS_PER_TAIL = -1 / Math.log((double) CELLS / SLOTS);
 
     // A cell is origin + width * [1, 2), since random bits make a number in that range most cheaply. The three columns
@@ -23,6 +24,10 @@ final class CellTable {
 
     private final double[] columns = new double[3 * CELLS];
     private final double[] edges;
+    // An index of the edges by even steps, so that a search for a cell has few to look at.
+    private final int[] edgesBefore = new int[STEPS + 1];
+    private final double firstStep;
+    private final double stepsPerUnit;
     private final HalfTable.Tail lowerTail;
     private final HalfTable.Tail upperTail;
     private final double logCeiling;
@@ -54,6 +59,14 @@ final class CellTable {
             columns[ORIGIN + slot] = edges[k] - width;
             columns[WIDTH + slot] = width;
             columns[NEGATIVE_LOG_DENSITY + slot] = Math.log(SLOTS * width / copies);
+        }
+        firstStep = edges[count / 64];
+        stepsPerUnit = STEPS / (edges[count - count / 64] - firstStep);
+        for (double edge : edges) {
+            edgesBefore[step(edge) + 1]++;
+        }
+        for (int step = 0; step < STEPS; step++) {
+            edgesBefore[step + 1] += edgesBefore[step];
         }
         logCeiling = reference + Math.log(area * SLOTS);
     }
@@ -87,6 +100,10 @@ final class CellTable {
         }
     }
 
+    private int step(double x) {
+        return Math.max(0, Math.min((int) ((x - firstStep) * stepsPerUnit), STEPS - 1));
+    }
+
     private static int cell(long bits) {
         return (int) bits & (CELLS - 1);
     }
@@ -99,7 +116,8 @@ final class CellTable {
         if (!(x >= edges[0] && x < edges[edges.length - 1])) {
             return (x < 0 ? lowerTail : upperTail).logDensity(1.0 / SLOTS, Math.abs(x));
         }
-        int found = Arrays.binarySearch(edges, x);
+        int step = step(x);
+        int found = Arrays.binarySearch(edges, edgesBefore[step], edgesBefore[step + 1], x);
         return -columns[NEGATIVE_LOG_DENSITY + (found >= 0 ? found : -found - 2)];
     }
 }

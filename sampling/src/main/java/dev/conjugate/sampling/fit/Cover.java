@@ -15,9 +15,10 @@ import org.apache.commons.rng.sampling.DiscreteProbabilityCollectionSampler;
  * beyond a region of low density, such as the wide base of a spike.
  *
  * @param surveys none if the proposal is known to follow the target
- * @param targetDraws the points that the target's chains visited
  */
-public record Cover(Proposer proposer, Pilot pilot, List<WeightSurvey> surveys, List<Site> targetDraws) {
+public record Cover(Pilot pilot, List<WeightSurvey> surveys) {
+    // Below this share of effective draws, another fit is worth trying.
+    static final double GOOD_EFFECTIVE_SHARE = 0.25;
     private static final int CHAINS = 256;
     private static final int LAPS = 6;
 
@@ -27,39 +28,48 @@ public record Cover(Proposer proposer, Pilot pilot, List<WeightSurvey> surveys, 
     // The bias allowed to rejection, in standard errors. It can be small, since a higher envelope only costs time.
     private static final double REJECTION_BIAS = 0.05;
 
-    /** Surveys the weights. The target's chains start from the pilot's draws and from {@code known} draws of the target. */
-    static Cover survey(Density target, Proposer proposer, List<Site> known) {
+    /** Surveys the weights. The target's chains start from the draws of the proposal's pilot, and of any {@code others}. */
+    static Cover survey(Density target, Pilot pilot, List<Pilot> others) {
         UniformRandomProvider rng = Chunks.stream(0, -3);
-        var pilot = new Pilot(target, proposer, Pilot.BLOCKS);
+        Proposer proposer = pilot.proposer();
         var ofProposal = new Walkers(target, proposer, Walkers.Law.PROPOSAL, rng);
         var byProposal = WeightSurvey.ofChains(ofProposal, pilot.sites(), pilot.logShare(), pilot.logMeanWeight());
 
         List<Site> starts = new ArrayList<>(resample(pilot.sites(), rng));
-        starts.addAll(known);
+        others.forEach(other -> starts.addAll(resample(other.sitesIn(proposer.newPoints()), rng)));
         var walkers = new Walkers(target, proposer, Walkers.Law.TARGET, rng);
         List<Site> warmUp = walkers.walk(starts, Double.NEGATIVE_INFINITY, LAPS);
         List<Site> warm = warmUp.subList(warmUp.size() - starts.size(), warmUp.size());
         List<Site> visited = walkers.walk(warm, Double.NEGATIVE_INFINITY, LAPS);
         var byTarget = WeightSurvey.ofChains(walkers, visited, -Math.log(visited.size()), byProposal.logEvidence());
-        return new Cover(proposer, pilot, List.of(byProposal, byTarget), visited);
+        return new Cover(pilot, List.of(byProposal, byTarget));
     }
 
-    /** Also surveys the weights at the draws of another proposal, which show small modes that few chains start in. */
-    static Cover survey(Density target, Proposer proposer, List<Site> otherDraws, double logShare) {
-        UniformRandomProvider rng = Chunks.stream(0, -6);
-        Cover cover = survey(target, proposer, resample(otherDraws, rng));
-        var walkers = new Walkers(target, proposer, Walkers.Law.TARGET, rng);
-        List<WeightSurvey> surveys = new ArrayList<>(cover.surveys);
-        surveys.add(WeightSurvey.ofDraws(walkers, otherDraws, logShare));
-        return new Cover(proposer, cover.pilot, surveys, cover.targetDraws);
+    /** Also surveys the weights at the draws of other proposals, which show small modes that few chains start in. */
+    Cover checkedAgainst(Density target, List<Pilot> others) {
+        List<WeightSurvey> all = new ArrayList<>(surveys);
+        for (Pilot other : others) {
+            WeightSurvey.ofDraws(target, pilot, other).ifPresent(all::add);
+        }
+        return new Cover(pilot, all);
     }
 
     private static List<Site> resample(List<Site> sites, UniformRandomProvider rng) {
-        var weight = Site.weightsCapped(sites, 0);
-        double[] weights = sites.stream().mapToDouble(weight).toArray();
+        double largest = sites.stream().mapToDouble(Site::logWeight).max().orElseThrow();
+        double[] weights = sites.stream()
+                .mapToDouble(site -> Math.exp(site.logWeight() - largest))
+                .toArray();
         return new DiscreteProbabilityCollectionSampler<>(rng, sites, weights)
                 .samples(CHAINS)
                 .toList();
+    }
+
+    List<Site> gaps() {
+        return surveys.stream().flatMap(WeightSurvey::gaps).toList();
+    }
+
+    public Proposer proposer() {
+        return pilot.proposer();
     }
 
     /** The weighted draws that the survey started from; empty if the proposal needed no survey. */
@@ -67,8 +77,10 @@ public record Cover(Proposer proposer, Pilot pilot, List<WeightSurvey> surveys, 
         return surveys.isEmpty() ? Optional.empty() : Optional.of(pilot.asDraws());
     }
 
-    List<Site> chainEnds() {
-        return targetDraws.subList(targetDraws.size() - CHAINS, targetDraws.size());
+    /** Up to 1 if importance sampling is safe and efficient enough with that many draws. Any risk outweighs any waste. */
+    public double importanceCost(long draws) {
+        double risk = importanceRisk(draws);
+        return risk <= 1 ? GOOD_EFFECTIVE_SHARE / pilot.effectiveShare() : pilot.count() + risk;
     }
 
     /** The bias that importance sampling risks with that many draws, as a multiple of what is tolerated. */
@@ -86,7 +98,7 @@ public record Cover(Proposer proposer, Pilot pilot, List<WeightSurvey> surveys, 
         for (WeightSurvey survey : surveys) {
             largest = Math.max(largest, survey.ceiling(tolerance));
         }
-        double expected = proposer.ceiling();
+        double expected = proposer().ceiling();
         // Without a known bound on the weights, a margin avoids most restarts.
         return largest <= expected ? expected : largest + 0.02 + Math.min(0.2, (largest - pilot.logMeanWeight()) / 2);
     }

@@ -81,6 +81,6 @@ final class LineSearch {
     }
 
     static double[] scaled(double[] direction, double factor) {
-        return Arrays.stream(direction).map(x -> factor * x).toArray();
+        return Columns.affine(0, factor, direction);
     }
 }

@@ -1,9 +1,12 @@
 package dev.conjugate.sampling.fit;
 
+import dev.conjugate.sampling.math.BlockMath;
+import dev.conjugate.sampling.math.Factors;
 import dev.conjugate.sampling.support.Points;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.commons.rng.UniformRandomProvider;
 import org.apache.commons.rng.core.source64.SplitMix64;
 
 /**
@@ -12,6 +15,10 @@ import org.apache.commons.rng.core.source64.SplitMix64;
  */
 public final class ModeSearch {
     private static final int MOST_SWEEPS = 60;
+    private static final int MOST_SINKING = 4;
+    private static final int GIBBS_SWEEPS = 30;
+    // In sds. Staying comes first, for when nothing else has mass.
+    private static final double[] ASIDE = {0, -2, -1.5, -1.2, -0.9, -0.6, -0.3, -0.1, 0.1, 0.3, 0.6, 0.9, 1.2, 1.5, 2};
     private static final int START_ATTEMPTS = 20_000;
     private static final double SETTLED_GAIN = 0.01;
     private static final double SETTLED_COUPLING = 1e-3;
@@ -34,12 +41,56 @@ public final class ModeSearch {
 
     /** Finds a first mode. The centres of the result are at that mode. */
     public static Frame find(Density target) {
-        var probe = new Probe(target, new Points(target.support()));
-        int d = probe.dimension();
-        Stream<double[]> unitAxes = IntStream.range(0, d)
+        return find(new Probe(target, new Points(target.support())));
+    }
+
+    /** The same, and leaves the probe measuring from that mode. */
+    static Frame find(Probe probe) {
+        return new ModeSearch(probe, start(probe), unitAxes(probe.dimension()), true).run();
+    }
+
+    /**
+     * A place among the bulk of the mass, with the width along each coordinate there. The mode of a funnel is deep in its
+     * neck, where there is no mass. This search stays out of it by stepping aside at random after each climb, much as a Gibbs
+     * sampler would.
+     */
+    static Frame typical(Probe probe) {
+        var rng = new SplitMix64(1L);
+        double[] position = start(probe);
+        double[][] axes = unitAxes(position.length).toArray(double[][]::new);
+        for (int sweep = 0; sweep <= GIBBS_SWEEPS; sweep++) {
+            for (int j = axes.length - 1; j >= 0; j--) {
+                if (sweep > 0) {
+                    double[] peak = position.clone();
+                    axes[j] = LineSearch.climb(probe, peak, axes[j], Double.POSITIVE_INFINITY);
+                    // Going to every peak would crowd the coordinates into a corner.
+                    position = probe.at(peak) > probe.at(position) + 2 ? peak : position;
+                    probe.recentre(position);
+                }
+                LineSearch.move(position, axes[j], ASIDE[drawnByDensity(probe.along(position, axes[j], ASIDE), rng)]);
+            }
+        }
+        return new Frame(probe.points().centres(), position, axes);
+    }
+
+    /** An index above 0, by the Gumbel-max trick; 0 only if no other has mass. */
+    private static int drawnByDensity(double[] logDensities, UniformRandomProvider rng) {
+        int drawn = 0;
+        double best = Double.NEGATIVE_INFINITY;
+        for (int k = 1; k < logDensities.length; k++) {
+            double score = logDensities[k] - Math.log(-Math.log(rng.nextDouble()));
+            if (score > best) {
+                best = score;
+                drawn = k;
+            }
+        }
+        return drawn;
+    }
+
+    private static Stream<double[]> unitAxes(int d) {
+        return IntStream.range(0, d)
                 .mapToObj(j ->
                         IntStream.range(0, d).mapToDouble(c -> c == j ? 1 : 0).toArray());
-        return new ModeSearch(probe, start(probe), unitAxes, true).run();
     }
 
     /**
@@ -52,9 +103,12 @@ public final class ModeSearch {
     }
 
     private Frame run() {
-        int sweeps = 1;
-        while (!sweep() && sweeps < MOST_SWEEPS) {
-            sweeps++;
+        double logMass = Double.NEGATIVE_INFINITY;
+        // A search that keeps losing mass is going down a neck, which may have no end.
+        for (int sweeps = 1, sinking = 0; !sweep() && sweeps < MOST_SWEEPS && sinking < MOST_SINKING; sweeps++) {
+            double latest = probe.at(position) + Factors.logDeterminant(axes);
+            sinking = latest < logMass - 1 ? sinking + 1 : 0;
+            logMass = latest;
         }
         dropNegligibleComponents();
         return new Frame(probe.points().centres(), position, axes);
@@ -136,6 +190,15 @@ public final class ModeSearch {
             }
             double scale = Math.exp(rng.nextDouble(-1, 3) * Math.min(1 + attempt / 500.0, 12));
             Arrays.setAll(position, unused -> scale * rng.nextDouble(-1, 1));
+            // In many dimensions, a random point is hardly ever in order or all positive, as constraints often ask.
+            if (attempt % 4 == 1) {
+                Arrays.sort(position);
+                BlockMath.affine(0, rng.nextBoolean() ? 1 : -1, position, position, position.length);
+            }
+            if (attempt % 8 == 1 || attempt % 8 == 2) {
+                double lowest = Arrays.stream(position).min().orElseThrow() - scale / position.length;
+                Arrays.setAll(position, c -> (position[c] - lowest) / position.length);
+            }
         }
         probe.requireNumberAt(new double[position.length]);
         throw new FitException(

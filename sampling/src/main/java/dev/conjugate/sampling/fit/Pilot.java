@@ -9,73 +9,94 @@ import java.util.List;
 
 /** A short run of importance sampling that tries out a proposal. It has a fixed random stream of its own. */
 public final class Pilot {
-    /** Enough blocks to estimate moments. */
-    static final int BLOCKS = 8;
-
     private static final long SEED = 0x5eed;
     private static final int MOST_BLOCKS = 256;
 
-    // The draws that have weight, by their coordinates and by their natural values.
+    private final Proposer proposer;
+    // The draws that have weight.
     private final List<Site> sites = new ArrayList<>();
-    private final List<double[]> values = new ArrayList<>();
-    private final boolean keepsDraws;
+    private final double largest;
+    // The means of the weights, relative to the largest, and of three powers of them.
+    private final double mean;
+    private final double roots;
+    private final double squares;
+    private final double fourthPowers;
     private int count;
 
-    // The sums are of weights relative to the largest so far.
-    private double largest = Double.NEGATIVE_INFINITY;
-    private double sum;
-    private double fourthPowers;
+    Pilot(Density target, Proposer proposer) {
+        this(target, proposer, blocksFor(target), 0);
+    }
 
-    /** Runs at least that many blocks, and more while no draw has weight. A quick pilot of one block keeps no draws. */
-    Pilot(Density target, Proposer proposer, int blocks) {
-        keepsDraws = blocks > 1;
-        var rng = Chunks.stream(SEED, -1);
+    /** Runs at least that many blocks, and more while no draw has weight. Each {@code stream} gives other draws. */
+    Pilot(Density target, Proposer proposer, int blocks, int stream) {
+        this.proposer = proposer;
+        var rng = Chunks.stream(SEED, -1L - stream);
         Points points = proposer.newPoints();
         points.resize(Points.CAPACITY);
         double[] logWeights = new double[Points.CAPACITY];
-        for (int block = 0; block < blocks || (sum == 0 && block < MOST_BLOCKS); block++) {
+        for (int block = 0; block < blocks || (sites.isEmpty() && block < MOST_BLOCKS); block++) {
             proposer.propose(rng, 0, points, logWeights);
-            target.function().accept(points, logWeights);
+            target.addLogDensity(points, logWeights);
             for (int i = 0; i < points.size(); i++, count++) {
+                if (!(logWeights[i] < Double.POSITIVE_INFINITY)) {
+                    throw new FitException(FitException.badDensity(logWeights[i], points.valuesAt(i)));
+                }
                 if (logWeights[i] != Double.NEGATIVE_INFINITY) {
-                    add(points, i, logWeights[i]);
+                    sites.add(new Site(points.coordinatesAt(i), logWeights[i]));
                 }
             }
         }
-        if (sum == 0) {
+        if (sites.isEmpty()) {
             throw new FitException("the density is zero at all of " + count + " trial proposals");
         }
+        double[] logs = sites.stream().mapToDouble(Site::logWeight).toArray();
+        largest = Arrays.stream(logs).max().orElseThrow();
+        double[] root = Columns.exp(Columns.affine(-largest / 2, 0.5, logs));
+        double[] weights = Columns.product(root, root);
+        double[] squared = Columns.product(weights, weights);
+        roots = Columns.mean(root) * root.length / count;
+        mean = Columns.dot(root, root) / count;
+        squares = Columns.dot(weights, weights) / count;
+        fourthPowers = Columns.dot(squared, squared) / count;
     }
 
-    private void add(Points points, int point, double logWeight) {
-        if (!(logWeight < Double.POSITIVE_INFINITY)) {
-            throw new FitException(FitException.badDensity(logWeight, points.valuesAt(point)));
-        }
-        if (logWeight > largest) {
-            sum *= Math.exp(largest - logWeight);
-            fourthPowers *= Math.exp(4 * (largest - logWeight));
-            largest = logWeight;
-        }
-        double weight = Math.exp(logWeight - largest);
-        sum += weight;
-        fourthPowers += weight * weight * weight * weight;
-        if (keepsDraws) {
-            sites.add(new Site(points.coordinatesAt(point), logWeight));
-            values.add(points.valuesAt(point));
-        }
+    /** Enough blocks to fit another proposal to. */
+    static int blocksFor(Density target) {
+        return Math.min(5 + target.support().dimension() / 2, 32);
+    }
+
+    Proposer proposer() {
+        return proposer;
+    }
+
+    int count() {
+        return count;
     }
 
     public double logMeanWeight() {
-        return largest + Math.log(sum / count);
+        return largest + Math.log(mean);
     }
 
     double largestLogWeight() {
         return largest;
     }
 
-    /** Like the effective share of the draws, but from fourth powers, so that a few large weights lower it more. */
+    /** The effective share of the draws. */
+    double effectiveShare() {
+        return mean * mean / squares;
+    }
+
+    /** Like the effective share, but from fourth powers, so that a few large weights lower it more. */
     double evenness() {
-        return sum * Math.cbrt(sum / fourthPowers) / count;
+        return mean * Math.cbrt(mean / fourthPowers);
+    }
+
+    /**
+     * The log evidence less the proposal's Renyi divergence of order 1/2 from the target. Unlike the effective share, it is
+     * low for a proposal that closely fits only a small part of the mass.
+     */
+    double closeness() {
+        return largest + 2 * Math.log(roots);
     }
 
     /** The log of the share of the proposal that each draw stands for. */
@@ -89,10 +110,16 @@ public final class Pilot {
 
     /** The same draws in the coordinates of other points, which may be measured from other centres. */
     List<Site> sitesIn(Points other) {
+        if (Arrays.equals(other.centres(), proposer.newPoints().centres())) {
+            return sites;
+        }
+        double[][] values = values();
         List<Site> moved = new ArrayList<>();
         other.resize(1);
         for (int i = 0; i < sites.size(); i++) {
-            other.setValues(0, values.get(i));
+            for (int p = 0; p < values.length; p++) {
+                other.value(p)[0] = values[p][i];
+            }
             other.support().toCoordinates(other);
             moved.add(new Site(other.coordinatesAt(0), sites.get(i).logWeight()));
         }
@@ -102,14 +129,23 @@ public final class Pilot {
     /** The natural values, padded with draws of no weight to the full count. */
     Draws asDraws() {
         double[] logWeights = new double[count];
-        Arrays.fill(logWeights, Double.NEGATIVE_INFINITY);
-        double[][] columns = new double[values.get(0).length][count];
-        for (int i = 0; i < sites.size(); i++) {
-            logWeights[i] = sites.get(i).logWeight();
+        Arrays.setAll(logWeights, i -> i < sites.size() ? sites.get(i).logWeight() : Double.NEGATIVE_INFINITY);
+        return Draws.weighted(logWeights, values());
+    }
+
+    private double[][] values() {
+        Points points = proposer.newPoints();
+        double[][] columns = new double[points.support().parameters()][count];
+        for (int from = 0; from < sites.size(); from += Points.CAPACITY) {
+            points.resize(Math.min(Points.CAPACITY, sites.size() - from));
+            for (int i = 0; i < points.size(); i++) {
+                points.setCoordinates(i, sites.get(from + i).position());
+            }
+            points.support().toValues(points, new double[Points.CAPACITY]);
             for (int p = 0; p < columns.length; p++) {
-                columns[p][i] = values.get(i)[p];
+                System.arraycopy(points.value(p), 0, columns[p], from, points.size());
             }
         }
-        return Draws.weighted(logWeights, columns);
+        return columns;
     }
 }

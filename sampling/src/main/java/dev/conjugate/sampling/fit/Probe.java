@@ -2,15 +2,20 @@ package dev.conjugate.sampling.fit;
 
 import dev.conjugate.sampling.support.Points;
 import java.util.Arrays;
+import java.util.List;
 import java.util.function.IntConsumer;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
 /** Evaluates a target's log density on the unconstrained scale, at points that the fit chooses. */
 final class Probe {
+    private static final double FAR_ABOVE = 10;
+
     private final Density target;
     private final Points points;
     private final double[] logDensity = new double[Points.CAPACITY];
+    private double highest = Double.NEGATIVE_INFINITY;
+    private long evaluations;
 
     Probe(Density target, Points points) {
         this.target = target;
@@ -34,11 +39,21 @@ final class Probe {
 
     /** The log density at {@code origin + step * direction} for each step. */
     double[] along(double[] origin, double[] direction, double... steps) {
-        return evaluate(steps.length, from -> {
-            for (int c = 0; c < origin.length; c++) {
-                double[] coordinate = points.coordinate(c);
-                for (int i = 0; i < points.size(); i++) {
-                    coordinate[i] = origin[c] + steps[from + i] * direction[c];
+        return along(origin, List.of(direction), steps);
+    }
+
+    /** The same for one direction after another. */
+    double[] along(double[] origin, List<double[]> directions, double[] steps) {
+        return evaluate(directions.size() * steps.length, from -> {
+            for (int i = 0, count; i < points.size(); i += count) {
+                double[] direction = directions.get((from + i) / steps.length);
+                int first = (from + i) % steps.length;
+                count = Math.min(steps.length - first, points.size() - i);
+                for (int c = 0; c < origin.length; c++) {
+                    double[] coordinate = points.coordinate(c);
+                    for (int k = 0; k < count; k++) {
+                        coordinate[i + k] = origin[c] + steps[first + k] * direction[c];
+                    }
                 }
             }
         });
@@ -65,12 +80,25 @@ final class Probe {
             place.accept(from);
             Arrays.fill(logDensity, 0, points.size(), 0);
             target.support().toValues(points, logDensity);
-            target.function().accept(points, logDensity);
+            target.addLogDensity(points, logDensity);
             for (int i = 0; i < points.size(); i++) {
                 result[from + i] = logDensity[i] < Double.POSITIVE_INFINITY ? logDensity[i] : Double.NEGATIVE_INFINITY;
+                if (result[from + i] > highest) {
+                    highest = result[from + i];
+                }
             }
         }
+        evaluations += total;
         return result;
+    }
+
+    long evaluations() {
+        return evaluations;
+    }
+
+    /** Whether some evaluation was far above this log density, as in the neck of a funnel. */
+    boolean roseFarAbove(double logDensity) {
+        return highest > logDensity + dimension() + FAR_ABOVE;
     }
 
     /** The block that was evaluated last. */
@@ -96,6 +124,35 @@ final class Probe {
 
     double at(double[] position) {
         return along(position, position, 0)[0];
+    }
+
+    /**
+     * Whether a frame lies far above that log density and is too narrow for the values to resolve. A climb ends so in the
+     * neck of a hierarchy, where rounding alone sets the width and so feigns a mass.
+     */
+    boolean isInNeck(Frame frame, double logDensity) {
+        if (!(at(frame.origin()) > logDensity + dimension() + FAR_ABOVE)) {
+            return false;
+        }
+        double[] values = points.valuesAt(0);
+        return IntStream.range(0, dimension()).anyMatch(j -> {
+            double[] nudged = frame.origin().clone();
+            nudged[j] += 1e-3 * frame.axes()[j][j];
+            return Arrays.equals(pointAt(nudged).valuesAt(0), values);
+        });
+    }
+
+    /** The log of the mass in a frame, less a constant, if the density is Normal there. */
+    double logMass(Frame frame) {
+        return at(frame.origin()) + frame.logVolume();
+    }
+
+    /** The coordinates of the point with these values. */
+    double[] positionOf(double[] values) {
+        points.resize(1);
+        points.setValues(0, values);
+        target.support().toCoordinates(points);
+        return points.coordinatesAt(0);
     }
 
     /** A block that holds just this position, until the next evaluation. */

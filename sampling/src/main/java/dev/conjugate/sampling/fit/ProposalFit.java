@@ -1,61 +1,64 @@
 package dev.conjugate.sampling.fit;
 
-import dev.conjugate.sampling.support.Points;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
-import java.util.function.Predicate;
 import java.util.function.ToDoubleBiFunction;
-import java.util.function.UnaryOperator;
+import java.util.stream.LongStream;
 
 /**
- * Fits a proposal from a density alone. It tabulates the density along each axis through the mode, which is nearly
- * exact when the axes are independent. When a pilot shows that they are not, a Student t placed by weighted moments
- * competes with the tables. When there are modes that they miss, each mode gets a Student t.
+ * Fits a proposal from a density alone. It tries ever more flexible kinds, and stops at the first that its survey finds good
+ * enough: tables along the axes through the mode, a Student t for each mode, a triangular map, and a mixture of many t laws.
  */
 public final class ProposalFit {
-    private static final double MOST_NOISE = 0.05;
+    /**
+     * What a sampler wants of a proposal.
+     *
+     * @param cost of using a proposal for a number of draws; up to 1 is good enough
+     * @param mostDimensions beyond which the flexible kinds are not worth their time
+     */
+    public record Aim(ToDoubleBiFunction<Cover, Long> cost, int mostDimensions) {
+        /** The same for any run, so that the fit does not depend on the number of draws. */
+        double worstCost(Cover cover) {
+            return LongStream.of(1000, 10_000, 100_000, 1_000_000)
+                    .mapToDouble(draws -> cost.applyAsDouble(cover, draws))
+                    .max()
+                    .orElseThrow();
+        }
+    }
 
-    private static final int MOMENT_ROUNDS = 6;
-    private static final double HEAVY_DF = 2;
+    // Tables this even are not worth challenging with a Student t.
+    private static final double EVEN = 0.7;
+    // A survey is slow, so a proposal gets none while its closeness is this far below the log evidence, or below
+    // another's.
+    private static final double FAR_FROM_TARGET = 1.5;
+    private static final double FAR_BEHIND = 0.5;
+    private static final int MOST_REPAIRS = 2;
+    private static final int MOST_PIECES = 12;
+    // How many covariances a cloud can estimate: for one Student t, and for all the pieces of a mixture.
+    private static final int MOST_COVARIANCES = 4000;
+    private static final int MOST_PIECE_COVARIANCES = 800;
 
     private final Density target;
-    private final Probe probe;
-    private final TableProposer tables;
-    private final List<Frame> modes;
-    private final double df;
-    private final boolean seemsProduct;
-    private boolean hasCliff;
+    private final int dimension;
+    private final Outline outline;
+    private final List<Pilot> pilots = new ArrayList<>();
+    private final List<Cover> covers = new ArrayList<>();
+    private StudentMixture students;
 
     private ProposalFit(Density target) {
         this.target = target;
-        Frame first = ModeSearch.find(target);
-        probe = new Probe(target, new Points(target.support(), first.centres()));
-        df = Math.max(3, probe.dimension() / 2.0);
-        tables = tabulate(first);
-        boolean isLine = probe.dimension() == 1;
-        Optional<double[]> dependence =
-                target.hasOneMode() || isLine ? Optional.empty() : Dependence.find(probe, first);
-        // A slanted cliff can hide mass in a corner too thin for scattered points to hit.
-        seemsProduct = isLine || (dependence.isEmpty() && !hasCliff);
-        boolean seenWhole = target.hasOneMode() || (seemsProduct && !isLine);
-        modes = seenWhole ? List.of(first) : OtherModes.find(probe, first, dependence, hasCliff);
+        dimension = target.support().dimension();
+        outline = new Outline(target);
+        students = StudentMixture.of(target.support(), outline.modes, Math.max(3, dimension / 2.0));
     }
 
-    /**
-     * Fits and surveys proposals until one is good enough for both short and long runs, and returns the best for this count.
-     *
-     * @param risk of using a proposal for a number of draws; up to 1 is good enough
-     */
-    public static Cover fit(Density target, long count, ToDoubleBiFunction<Cover, Long> risk) {
-        Predicate<Cover> good =
-                cover -> risk.applyAsDouble(cover, 1000L) <= 1 && risk.applyAsDouble(cover, 1_000_000L) <= 1;
-        List<Cover> tried = new ProposalFit(target).tryUntil(good);
-        return Collections.min(tried, Comparator.comparingDouble(cover -> risk.applyAsDouble(cover, count)));
+    /** Fits and surveys proposals until one is good enough for both short and long runs, and returns the best for this count. */
+    public static Cover fit(Density target, long count, Aim aim) {
+        List<Cover> tried = new ProposalFit(target).tryKinds(aim);
+        return Collections.min(tried, Comparator.comparingDouble(cover -> aim.cost.applyAsDouble(cover, count)));
     }
 
     /** Surveys a proposal for {@code target} that is fitted to another density. */
@@ -64,127 +67,105 @@ public final class ProposalFit {
             throw new IllegalArgumentException(
                     "the proposal's support " + other.support() + " must be that of the target, " + target.support());
         }
-        return given(target, firstChoice(other));
+        return given(target, new ProposalFit(other).simple().proposer());
     }
 
     /** Surveys a user's proposal. Draws from a fitted proposal show mass that the user's may never come near. */
     public static Cover given(Density target, Proposer proposer) {
-        Proposer fitted;
-        Pilot pilot;
+        List<Pilot> fitted;
         try {
-            fitted = firstChoice(target);
-            pilot = new Pilot(target, fitted, Pilot.BLOCKS);
+            fitted = List.of(new ProposalFit(target).simple());
         } catch (FitException unfit) {
             // The user may have brought a proposal because none can be fitted.
-            return Cover.survey(target, proposer, List.of());
+            fitted = List.of();
         }
-        Points own = proposer.newPoints();
-        boolean sameCentres = Arrays.equals(own.centres(), fitted.newPoints().centres());
-        return Cover.survey(target, proposer, sameCentres ? pilot.sites() : pilot.sitesIn(own), pilot.logShare());
+        return Cover.survey(target, new Pilot(target, proposer), fitted).checkedAgainst(target, fitted);
     }
 
-    private static Proposer firstChoice(Density target) {
-        var fit = new ProposalFit(target);
-        return fit.firstChoice(new Pilot(target, fit.tables, 1));
+    private List<Cover> tryKinds(Aim aim) {
+        if (outline.ofExactTables.isPresent()) {
+            return List.of(new Cover(outline.ofExactTables.get(), List.of()));
+        }
+        boolean flexible = dimension <= aim.mostDimensions;
+        int pieces = Math.min(MOST_PIECES, MOST_PIECE_COVARIANCES / covariances());
+        Pilot simple = simple();
+        Optional<Cover> good = Optional.of(simple)
+                .filter(pilot -> pilot.effectiveShare() > Cover.GOOD_EFFECTIVE_SHARE)
+                .map(this::survey)
+                .filter(cover -> aim.worstCost(cover) <= 1)
+                .or(() -> flexible && dimension > 1 ? learn(new MapLearner(target.support()), aim) : Optional.empty())
+                .or(() -> flexible && pieces > 1 ? learn(new MixtureLearner(students, pieces), aim) : Optional.empty());
+        if (good.isPresent()) {
+            return List.of(good.get());
+        }
+        if (covers.isEmpty()) {
+            survey(closest());
+        }
+        // Later pilots may have met mass that the earlier surveys did not.
+        return covers.stream().map(this::crossChecked).toList();
     }
 
-    private Proposer firstChoice(Pilot ofTables) {
-        if (modes.stream().skip(1).anyMatch(this::isMissedByTables)) {
-            return new StudentMixture(target.support(), modes, df);
-        }
-        return probe.dimension() == 1 || ofTables.largestLogWeight() <= tables.ceiling() ? tables : bestOfMomentFits();
+    private int covariances() {
+        return dimension * (dimension + 1) / 2;
     }
 
-    private List<Cover> tryUntil(Predicate<Cover> good) {
-        Pilot pilot = new Pilot(target, tables, 1);
-        if (seemsProduct && modes.size() == 1 && pilot.largestLogWeight() <= tables.ceiling()) {
-            return List.of(new Cover(tables, pilot, List.of(), List.of()));
+    /** The tables, or a Student t for each mode. */
+    private Pilot simple() {
+        boolean missesMode = outline.tablesMissAMode();
+        Pilot first = new Pilot(target, missesMode ? students : outline.tables);
+        pilots.add(first);
+        if ((!missesMode && (first.evenness() > EVEN || dimension == 1)) || covariances() > MOST_COVARIANCES) {
+            return first;
         }
-        Cover latest = Cover.survey(target, firstChoice(pilot), List.of());
-        List<Cover> tried = new ArrayList<>(List.of(latest));
-        for (double refitDf : new double[] {df, HEAVY_DF}) {
-            if (good.test(latest)) {
-                break;
+        var learner = new MixtureLearner(students, 0);
+        Optional<Pilot> adapted = adapt(first, learner, List.of());
+        students = learner.mixture();
+        // Tables that miss a part of the mass can have even weights on the rest.
+        return adapted.filter(
+                        pilot -> pilot.evenness() > first.evenness() || pilot.closeness() > first.closeness() + 0.1)
+                .orElse(first);
+    }
+
+    /** Adapts a proposal, and then adapts it further to the gaps that its surveys find. Empty if it is never good enough. */
+    private Optional<Cover> learn(Learner learner, Aim aim) {
+        List<Site> gaps = new ArrayList<>();
+        Pilot start = closest();
+        for (int repair = 0; repair <= MOST_REPAIRS; repair++) {
+            Optional<Cover> cover =
+                    adapt(start, learner, gaps).filter(this::isPromising).map(this::survey);
+            if (cover.isEmpty() || aim.worstCost(cover.get()) <= 1) {
+                return cover;
             }
-            // The chains have seen more of the target than the fit did, so add a Student t with their moments.
-            List<Frame> frames = new ArrayList<>(modes);
-            Frame.ofMoments(tables.frame().centres(), latest.targetDraws(), site -> 1)
-                    .ifPresent(frames::add);
-            latest = Cover.survey(target, new StudentMixture(target.support(), frames, refitDf), latest.chainEnds());
-            tried.add(latest);
+            gaps.addAll(cover.get().gaps());
+            start = cover.get().pilot();
         }
-        return tried;
+        return Optional.empty();
     }
 
-    /** Whether the tables fall short of the density at a mode, or propose it too seldom for a short run. */
-    private boolean isMissedByTables(Frame mode) {
-        double[] logDensity = new double[1];
-        tables.logDensity(probe.pointAt(mode.origin()), logDensity);
-        return probe.at(mode.origin()) - logDensity[0] > tables.ceiling() + 1
-                || logDensity[0] + mode.logVolume() < Math.log(0.01);
+    private Optional<Pilot> adapt(Pilot start, Learner learner, List<Site> gaps) {
+        Optional<Pilot> adapted = Adaptation.run(target, start, learner, gaps);
+        adapted.ifPresent(pilots::add);
+        return adapted;
     }
 
-    private TableProposer tabulate(Frame frame) {
-        double peak = probe.at(frame.origin());
-        double noise = probe.noise(peak);
-        for (double[] axis : frame.axes()) {
-            noise = Math.max(noise, probe.roughness(frame.origin(), axis));
-        }
-        if (!(noise <= MOST_NOISE)) {
-            throw new FitException(String.format(
-                    Locale.ROOT,
-                    "the log density is only good to %.2g in double precision, too coarse to sample",
-                    noise));
-        }
-        List<CellTable> tables = new ArrayList<>();
-        double ceiling = peak + frame.logVolume() + 2 * noise;
-        for (double[] axis : frame.axes()) {
-            double[] backwards = LineSearch.scaled(axis, -1);
-            var table = new CellTable(profile(frame.origin(), backwards, peak), profile(frame.origin(), axis, peak));
-            tables.add(table);
-            ceiling += table.logCeiling() + Profile.TOLERANCE + 2 * noise;
-        }
-        return new TableProposer(target.support(), frame, tables, frame.logVolume(), ceiling);
+    private boolean isPromising(Pilot pilot) {
+        return pilot.closeness()
+                > Math.max(pilot.logMeanWeight() - FAR_FROM_TARGET, closest().closeness() - FAR_BEHIND);
     }
 
-    private Profile profile(double[] origin, double[] direction, double peak) {
-        UnaryOperator<double[]> relative = steps -> Arrays.stream(probe.along(origin, direction, steps))
-                .map(h -> h - peak)
-                .toArray();
-        var profile = new Profile(relative, probe.noise(peak));
-        profile.cliff().ifPresent(distance -> {
-            hasCliff = true;
-            double[] values =
-                    probe.pointAt(LineSearch.moved(origin, direction, distance)).valuesAt(0);
-            if (!target.support().contains(values)) {
-                throw new FitException("the density still has mass where its values round to " + Arrays.toString(values)
-                        + ": it is not integrable, or needs a Target that works with logarithms");
-            }
-        });
-        return profile;
+    private Cover survey(Pilot pilot) {
+        Cover cover = Cover.survey(target, pilot, List.of());
+        covers.add(cover);
+        return crossChecked(cover);
     }
 
-    private Proposer bestOfMomentFits() {
-        Proposer best = tables;
-        Proposer candidate = tables;
-        double bestEvenness = 0;
-        for (int round = 0; round < MOMENT_ROUNDS; round++) {
-            var pilot = new Pilot(target, candidate, Pilot.BLOCKS + probe.dimension() / 2);
-            double evenness = pilot.evenness();
-            boolean settled = round > 1 && Math.abs(evenness / bestEvenness - 1) < 0.05;
-            if (evenness > bestEvenness) {
-                best = candidate;
-                bestEvenness = evenness;
-            }
-            // Capping the largest weights keeps a few draws from collapsing the covariance.
-            List<Site> sites = pilot.sites();
-            var weights = Site.weightsCapped(sites, (int) Math.sqrt(sites.size()) / 2);
-            Optional<Frame> frame = Frame.ofMoments(tables.frame().centres(), sites, weights);
-            if (settled || frame.isEmpty()) {
-                break;
-            }
-            candidate = new StudentMixture(target.support(), List.of(frame.get()), df);
-        }
-        return best;
+    private Cover crossChecked(Cover cover) {
+        return cover.checkedAgainst(
+                target,
+                pilots.stream().filter(other -> !other.equals(cover.pilot())).toList());
+    }
+
+    private Pilot closest() {
+        return Collections.max(pilots, Comparator.comparingDouble(Pilot::closeness));
     }
 }

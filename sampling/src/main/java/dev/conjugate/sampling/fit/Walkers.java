@@ -49,10 +49,19 @@ final class Walkers {
         dimension = target.support().dimension();
     }
 
-    /** The same place with its weight under this proposal. */
-    Site reweighed(Site site) {
-        evaluate(new double[][] {site.position()});
-        return new Site(site.position(), logWeights[0]);
+    /** The same places with their weights under this proposal. */
+    List<Site> reweighed(List<Site> sites) {
+        List<Site> reweighed = new ArrayList<>();
+        for (int from = 0; from < sites.size(); from += Points.CAPACITY) {
+            double[][] positions = sites.subList(from, Math.min(from + Points.CAPACITY, sites.size())).stream()
+                    .map(Site::position)
+                    .toArray(double[][]::new);
+            evaluate(positions);
+            for (int i = 0; i < positions.length; i++) {
+                reweighed.add(new Site(positions[i], logWeights[i]));
+            }
+        }
+        return reweighed;
     }
 
     /** Runs a chain from each start, confined to log weights of at least {@code floor}. Returns their sites after each lap of steps. */

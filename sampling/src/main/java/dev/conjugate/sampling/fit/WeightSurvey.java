@@ -1,9 +1,12 @@
 package dev.conjugate.sampling.fit;
 
+import dev.conjugate.sampling.parallel.Chunks;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -27,6 +30,11 @@ final class WeightSurvey {
     private static final double FARTHEST = 20;
     // The cap is higher for weighted draws, which measure the mass of a remote mode better than chains do.
     private static final double FARTHEST_WEIGHED = 500;
+    // One draw of a poor proposal can overstate the mass around it by any factor, so it counts for no more than this
+    // many agree on.
+    private static final int FEWEST_WITNESSES = 8;
+    private static final double GAP_WEIGHT = 10;
+    private static final double GAP_MASS = 2e-5;
     // A floor on the variance of one draw. The tables' tails alone make the weights vary this much.
     private static final double LEAST_VARIANCE = 1e-3;
 
@@ -62,11 +70,22 @@ final class WeightSurvey {
         }
     }
 
-    /** From the weighted draws of another proposal, each of which stands for exp({@code logShare}) of that proposal. */
-    static WeightSurvey ofDraws(Walkers walkers, List<Site> draws, double logShare) {
-        Stream<Share> shares =
-                draws.stream().map(site -> new Share(walkers.reweighed(site), site.logWeight() + logShare));
-        return new WeightSurvey(shares, 0, FARTHEST_WEIGHED);
+    /** From a proposal's own pilot and, for weights above all of those, the pilot of another. Empty if that has none. */
+    static Optional<WeightSurvey> ofDraws(Density target, Pilot own, Pilot other) {
+        List<Site> draws = other.sitesIn(own.proposer().newPoints());
+        List<Site> reweighed =
+                new Walkers(target, own.proposer(), Walkers.Law.TARGET, Chunks.stream(0, 0)).reweighed(draws);
+        List<Share> beyond = IntStream.range(0, draws.size())
+                .filter(i -> reweighed.get(i).logWeight() > own.largestLogWeight())
+                .mapToObj(i -> new Share(reweighed.get(i), draws.get(i).logWeight() + other.logShare()))
+                .toList();
+        if (beyond.size() < FEWEST_WITNESSES) {
+            return Optional.empty();
+        }
+        double most = beyond.stream().mapToDouble(Share::logMass).sorted().toArray()[beyond.size() - FEWEST_WITNESSES];
+        Stream<Share> capped = beyond.stream().map(share -> new Share(share.site, Math.min(share.logMass, most)));
+        Stream<Share> within = own.sites().stream().map(site -> new Share(site, site.logWeight() + own.logShare()));
+        return Optional.of(new WeightSurvey(Stream.concat(within, capped), 0, FARTHEST_WEIGHED));
     }
 
     /**
@@ -104,23 +123,24 @@ final class WeightSurvey {
     }
 
     private double[] deviations(int coordinate, double farthest) {
-        double[] x = shares.stream()
-                .mapToDouble(share -> share.site.position()[coordinate])
-                .toArray();
-        double mean = weightedSum(x, 0, x.length);
-        double spread =
-                weightedSum(Arrays.stream(x).map(at -> Math.abs(at - mean)).toArray(), 0, x.length);
-        return Arrays.stream(x)
-                .map(at -> spread > 0 ? Math.max(-farthest, Math.min((at - mean) / spread, farthest)) : 0)
-                .toArray();
+        double[] x = new double[masses.length];
+        Arrays.setAll(x, i -> shares.get(i).site.position()[coordinate]);
+        double[] deviations = Columns.affine(-Columns.dot(masses, x), 1, x);
+        Arrays.setAll(x, i -> Math.abs(deviations[i]));
+        double spread = Columns.dot(masses, x);
+        Arrays.setAll(x, i -> spread > 0 ? Math.max(-farthest, Math.min(deviations[i] / spread, farthest)) : 0);
+        return x;
     }
 
-    private double weightedSum(double[] x, int from, int to) {
-        double sum = 0;
-        for (int i = from; i < to; i++) {
-            sum += masses[i] * x[i];
+    /** The places where the proposal falls far short, and which hold mass enough to matter. */
+    Stream<Site> gaps() {
+        double[] beyond = new double[masses.length + 1];
+        for (int i = masses.length - 1; i >= 0; i--) {
+            beyond[i] = beyond[i + 1] + masses[i];
         }
-        return sum;
+        return IntStream.range(0, masses.length)
+                .filter(i -> weights[i] > GAP_WEIGHT && beyond[i] > GAP_MASS)
+                .mapToObj(i -> shares.get(i).site);
     }
 
     double logEvidence() {
@@ -132,31 +152,34 @@ final class WeightSurvey {
      * many draws met none of the weights that are too rare to count on.
      */
     double importanceRisk(double draws) {
-        double worst = 0;
-        int seen = masses.length;
+        // For each k, how many shares are lighter than those that the run expects to meet k times.
+        int[] seen = new int[MOST_EXPECTED + 1];
+        int lighter = masses.length;
         double expected = 0;
         for (int k = 1; k <= MOST_EXPECTED; k++) {
-            while (seen > 0 && expected < k) {
-                seen--;
-                expected += draws * masses[seen] / weights[seen];
+            // A share that the run is sure to meet is never counted as missed, however coarse the survey is there.
+            while (lighter > 0 && expected < k && draws * masses[lighter - 1] / weights[lighter - 1] < MOST_EXPECTED) {
+                lighter--;
+                expected += draws * masses[lighter] / weights[lighter];
             }
-            double tolerated = (BIAS_OF_UNSEEN + BIAS_PER_EXPECTED * (k - 1)) / Math.sqrt(draws);
-            for (double[] influence : influences) {
-                worst = Math.max(worst, biasInSds(influence, seen) / tolerated);
+            seen[k] = lighter;
+        }
+        double worst = 0;
+        for (double[] influence : influences) {
+            double total = Columns.dot(masses, influence);
+            double mean = 0;
+            double square = 0;
+            for (int k = MOST_EXPECTED, i = 0; k >= 1; k--) {
+                for (; i < seen[k]; i++) {
+                    mean += masses[i] * influence[i];
+                    square += masses[i] * weights[i] * influence[i] * influence[i];
+                }
+                // In units of the sd that the run would measure.
+                double bias = Math.abs(total - mean) / Math.sqrt(Math.max(square - mean * mean, LEAST_VARIANCE));
+                worst = Math.max(worst, bias * Math.sqrt(draws) / (BIAS_OF_UNSEEN + BIAS_PER_EXPECTED * (k - 1)));
             }
         }
         return worst;
-    }
-
-    /** The bias of a run that meets only the {@code seen} lightest shares, in units of the sd that it would measure. */
-    private double biasInSds(double[] influence, int seen) {
-        double mean = weightedSum(influence, 0, seen);
-        double square = 0;
-        for (int i = 0; i < seen; i++) {
-            square += masses[i] * weights[i] * influence[i] * influence[i];
-        }
-        double bias = weightedSum(influence, seen, masses.length);
-        return Math.abs(bias) / Math.sqrt(Math.max(square - mean * mean, LEAST_VARIANCE));
     }
 
     /** The lowest log weight above which there is too little mass to move the evidence or any mean by that many sds. */
