@@ -4,11 +4,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.conjugate.cli.array.Hdf5File;
+import dev.conjugate.cli.file.Spool;
+import dev.conjugate.validation.score.Cost;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.OptionalDouble;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -43,6 +48,26 @@ class BenchResultsTest {
         assertThat(problem.get("gradients").asInt()).isEqualTo(4812);
         assertThat(problem.get("countsLackWarmUp").asBoolean()).isTrue();
         assertThat(problem.get("assumptions").toString()).contains("stdout.txt", "secs");
+    }
+
+    /** The figures were read from the file with h5py. */
+    @Test
+    void arvizHoldsATimeAndSteps() {
+        try (var spool = new Spool(InputStream.nullInputStream())) {
+            Cost cost = new Hdf5File(
+                            "pymc.nc",
+                            spool.plain(RESOURCES.resolve("arrays/pymc.nc.gz")).path(),
+                            null)
+                    .cost();
+
+            assertThat(cost)
+                    .isEqualTo(new Cost(
+                            OptionalDouble.of(4.2394633293151855),
+                            Cost.Clock.ARVIZ,
+                            OptionalDouble.of(17_482),
+                            OptionalDouble.empty(),
+                            true));
+        }
     }
 
     @Test

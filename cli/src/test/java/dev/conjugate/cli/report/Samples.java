@@ -5,10 +5,12 @@ import dev.conjugate.cli.input.ChainOrigin;
 import dev.conjugate.cli.input.DataRead;
 import dev.conjugate.cli.input.DrawsRead;
 import dev.conjugate.cli.report.page.Page;
+import dev.conjugate.cli.result.BenchRun;
 import dev.conjugate.cli.result.CheckResult;
 import dev.conjugate.cli.result.CompareResult;
 import dev.conjugate.cli.result.GroupsResult;
 import dev.conjugate.cli.result.Questions;
+import dev.conjugate.cli.result.Scoreboard;
 import dev.conjugate.cli.result.Setting;
 import dev.conjugate.cli.result.Subject;
 import dev.conjugate.cli.result.UpdateResult;
@@ -25,6 +27,7 @@ import dev.conjugate.validation.battery.Assessment;
 import dev.conjugate.validation.battery.Battery;
 import dev.conjugate.validation.battery.Judgement;
 import dev.conjugate.validation.battery.Verdict;
+import dev.conjugate.validation.bench.BenchPlan;
 import dev.conjugate.validation.catalogue.Belief;
 import dev.conjugate.validation.catalogue.Catalogue;
 import dev.conjugate.validation.catalogue.Model;
@@ -33,14 +36,20 @@ import dev.conjugate.validation.catalogue.Prior;
 import dev.conjugate.validation.catalogue.Update;
 import dev.conjugate.validation.problem.Truth;
 import dev.conjugate.validation.row.Row;
+import dev.conjugate.validation.score.BenchResult;
+import dev.conjugate.validation.score.Cost;
+import dev.conjugate.validation.score.Outcome;
+import dev.conjugate.validation.score.Round;
 import dev.conjugate.validation.suite.CaseResult;
 import dev.conjugate.validation.suite.SuiteResult;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 
@@ -81,6 +90,7 @@ final class Samples {
         pages.put("check-weights", check(weighted(4000, 1)));
         pages.put("check-nan", check(Draws.independent(new double[] {0.1, Double.NaN, Double.POSITIVE_INFINITY, -1})));
         pages.put("validate", validate());
+        pages.put("bench", bench());
         return pages;
     }
 
@@ -183,6 +193,33 @@ final class Samples {
                 spread,
                 column -> HOSTILE,
                 read)));
+    }
+
+    /** Three runs of the bench, with two rounds and a crash in each. */
+    private static String bench() {
+        List<BenchRun> runs = new ArrayList<>();
+        for (String name : List.of("a-sampler-with-quite-a-long-name --and-options", HOSTILE, "mine")) {
+            List<Round> rounds = new ArrayList<>();
+            for (int draws : new int[] {100, 2000}) {
+                Assessment found = Battery.DEFAULT.assess(
+                        Truth.of("x", Normal.of(0, 1)),
+                        Draws.independent(normals(draws, 1, runs.size())),
+                        OptionalDouble.empty());
+                Cost cost = Cost.ofTime(draws * Math.pow(30, runs.size() - 3), Cost.Clock.WALL);
+                rounds.add(new Round(1, draws, 0.001, found.judgement(), found.accuracy(), cost));
+            }
+            var result = new BenchResult(List.of(
+                    new Outcome(
+                            "nearly-singular-covariance",
+                            Outcome.Status.of(rounds.get(1).judgement().verdict()),
+                            "",
+                            true,
+                            rounds,
+                            List.of()),
+                    new Outcome("banana", Outcome.Status.ERROR, HOSTILE, true, List.of(), List.of(HOSTILE.repeat(4)))));
+            runs.add(BenchRun.of("1.2.3", name, BenchPlan.DEFAULT, result, problem -> Optional.empty()));
+        }
+        return render(BenchPage.of(Scoreboard.of(runs.get(2), runs.subList(0, 2))));
     }
 
     static String validate() {

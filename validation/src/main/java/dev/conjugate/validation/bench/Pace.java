@@ -5,23 +5,28 @@ package dev.conjugate.validation.bench;
  *
  * @param draws of each chain in that round
  * @param seconds its whole time, with judging
+ * @param once the part of that which is not expected again
  * @param slope the seconds for one more draw of each chain
  */
-record Pace(long draws, double seconds, double slope) {
-    static final Pace UNKNOWN = new Pace(0, 0, 0);
+record Pace(long draws, double seconds, double once, double slope) {
+    static final Pace UNKNOWN = new Pace(0, 0, 0, 0);
 
     /**
-     * Starting and compiling do not grow with the draws, but writing them does, which only a second round shows.
+     * What a first round spends beside sampling and judging is mostly compilation, which programs keep. Only a second round
+     * shows how much of it recurs, and how much grows with the draws, as writing them does.
      *
      * @param growingSeconds the part of the time that is known to grow: sampling and judging
      */
     Pace after(long newDraws, double newSeconds, double growingSeconds) {
-        double measured = draws == 0 ? 0 : (newSeconds - seconds) / (double) (newDraws - draws);
-        return new Pace(newDraws, newSeconds, Math.max(growingSeconds / (double) newDraws, measured));
+        double known = growingSeconds / (double) newDraws;
+        return draws == 0
+                ? new Pace(newDraws, newSeconds, newSeconds - growingSeconds, known)
+                : new Pace(
+                        newDraws, newSeconds, 0, Math.max(known, (newSeconds - seconds) / (double) (newDraws - draws)));
     }
 
     /** The longest round that would end in that time. */
     double drawsWithin(double time) {
-        return (double) draws + (time - seconds) / Math.max(Double.MIN_NORMAL, slope);
+        return (double) draws + (time - seconds + once) / Math.max(Double.MIN_NORMAL, slope);
     }
 }

@@ -70,9 +70,9 @@ class BenchEngineTest {
     }
 
     @Test
-    void aLongCompilationIsNotTakenToGrowWithTheDraws() {
+    void aLongCompilationIsNotExpectedAgain() {
         Outcome outcome = run(BenchPlan.DEFAULT, request -> {
-            now += request.round() == 1 ? 45 : 1;
+            now += request.round() == 1 ? 90 : 1;
             Entrant.Output output = chains(request, 0.8, 1);
             return battery -> new Entrant.Judged(output.judge(battery).assessment(), Cost.ofTime(0.1, Cost.Clock.STAN));
         });
