@@ -13,7 +13,7 @@ import org.openjdk.jmh.infra.Blackhole;
 /** The models with an unknown scale, on one core. Each call starts from the rows, so quadrature and fit are included. */
 @SuppressWarnings("NullAway.Init") // JMH sets the fields.
 public class ScaleBenchmark extends Defaults {
-    @Param({"HIERARCHICAL_NORMAL", "SEMICONJUGATE_REGRESSION"})
+    @Param({"HIERARCHICAL_NORMAL", "HIERARCHICAL_BINOMIAL", "HIERARCHICAL_POISSON", "SEMICONJUGATE_REGRESSION"})
     public Catalogue model;
 
     @Param("1000000")

@@ -24,7 +24,8 @@ class ScaleModelsTest {
     Path directory;
 
     static Stream<ReferenceCase> references() {
-        return ReferenceCase.in("pooled").filter(each -> Catalogue.names().contains(each.model()));
+        return ReferenceCase.in("pooled")
+                .filter(each -> Catalogue.named(each.model()).hasScalePrior());
     }
 
     @ParameterizedTest
@@ -56,6 +57,22 @@ class ScaleModelsTest {
         Cli.run("sample " + each.model() + " --draws 100 --prior-file", file).succeeded();
         assertThat(Cli.run("compare " + each.model() + " --prior-file", file).out())
                 .contains("INCONCLUSIVE", "give the first prior and all the rows");
+    }
+
+    /** Stan's own output. Each run is a false alarm with probability 0.001. */
+    @ParameterizedTest
+    @CsvSource({"pumps, 4, 6000, PASS", "pumps-joined, 2, 2000, PASS|INCONCLUSIVE"})
+    void stansDrawsOfThePumpsAgree(String file, int chains, int draws, String verdict) {
+        ReferenceCase pumps = references()
+                .filter(each -> each.toString().equals("pump failures"))
+                .findAny()
+                .orElseThrow();
+        JsonNode result = Cli.parse(
+                pumps.run("check", pumps.options() + " --json", "src/test/resources/draws/" + file + ".csv.gz")
+                        .out());
+        assertThat(result.get("verdict").asText()).matches(verdict);
+        assertThat(result.get("chains").asInt()).isEqualTo(chains);
+        assertThat(result.get("draws").asInt()).isEqualTo(draws);
     }
 
     @Test

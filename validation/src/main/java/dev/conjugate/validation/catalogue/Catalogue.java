@@ -1,5 +1,6 @@
 package dev.conjugate.validation.catalogue;
 
+import dev.conjugate.core.hierarchy.HierarchicalBinomial;
 import dev.conjugate.core.hierarchy.HierarchicalNormal;
 import dev.conjugate.core.hierarchy.Hierarchy;
 import dev.conjugate.validation.row.Wording;
@@ -27,6 +28,8 @@ public enum Catalogue {
     LINEAR_REGRESSION,
     MULTIVARIATE_NORMAL,
     HIERARCHICAL_NORMAL,
+    HIERARCHICAL_BINOMIAL,
+    HIERARCHICAL_POISSON,
     SEMICONJUGATE_REGRESSION;
 
     public static List<String> names() {
@@ -47,7 +50,7 @@ public enum Catalogue {
         if (hierarchy instanceof HierarchicalNormal) {
             return NORMAL_NORMAL.model();
         }
-        return (hierarchy.groupParameter().equals("p") ? BETA_BINOMIAL : GAMMA_POISSON).model();
+        return (hierarchy instanceof HierarchicalBinomial ? BETA_BINOMIAL : GAMMA_POISSON).model();
     }
 
     static Catalogue entry(String name) {
@@ -69,7 +72,7 @@ public enum Catalogue {
                 switch (this) {
                     case LINEAR_REGRESSION -> Design.FIXED.withColumns(regression);
                     case MULTIVARIATE_NORMAL -> Design.FIXED.withColumns(List.of("a", "b"));
-                    case HIERARCHICAL_NORMAL -> ScaleModels.EXAMPLE;
+                    case HIERARCHICAL_NORMAL, HIERARCHICAL_BINOMIAL, HIERARCHICAL_POISSON -> ScaleModels.EXAMPLE;
                     case SEMICONJUGATE_REGRESSION -> ScaleModels.EXAMPLE.withColumns(regression);
                     default -> Design.FIXED;
                 });
@@ -96,6 +99,8 @@ public enum Catalogue {
             case LINEAR_REGRESSION -> VectorModels.linearRegression(name, design);
             case MULTIVARIATE_NORMAL -> VectorModels.multivariateNormal(name, design);
             case HIERARCHICAL_NORMAL -> ScaleModels.hierarchicalNormal(name, design);
+            case HIERARCHICAL_BINOMIAL -> ScaleModels.hierarchicalBinomial(name, design);
+            case HIERARCHICAL_POISSON -> ScaleModels.hierarchicalPoisson(name, design);
             case SEMICONJUGATE_REGRESSION -> ScaleModels.semiconjugateRegression(name, design);
         };
     }

@@ -3,8 +3,12 @@ package dev.conjugate.validation.catalogue;
 import static dev.conjugate.validation.catalogue.Simulators.one;
 
 import dev.conjugate.core.hierarchy.Grouped;
+import dev.conjugate.core.hierarchy.HierarchicalBinomial;
 import dev.conjugate.core.hierarchy.HierarchicalNormal;
+import dev.conjugate.core.hierarchy.HierarchicalPoisson;
 import dev.conjugate.core.hierarchy.SemiconjugateRegression;
+import dev.conjugate.core.model.BetaBinomial;
+import dev.conjugate.core.model.GammaPoisson;
 import dev.conjugate.core.summary.Scatter;
 import dev.conjugate.sampling.model.GroupLikelihood;
 import dev.conjugate.sampling.model.NormalLikelihood;
@@ -58,6 +62,79 @@ final class ScaleModels {
                         "x=%s,sd=%s",
                         "2.9 0.6, -0.4 0.5, 1.3 0.8, 0.2 0.4",
                         "1.1 0.8, 0.9 0.6, 1 0.5, 1.05 1"));
+    }
+
+    static Model hierarchicalBinomial(String name, Design design) {
+        TypedScale tau = design.scalePrior().orElseThrow();
+        Family<HierarchicalBinomial> family = ScaleFamilies.hierarchy(
+                HierarchicalBinomial.class,
+                Families.beta(BetaBinomial.class, BetaBinomial::new, BetaBinomial::new),
+                mu -> new HierarchicalBinomial(mu.alpha(), mu.beta(), tau.exact()),
+                HierarchicalBinomial::restore,
+                tau);
+        return new ModelBuilder<>(
+                        name, "successes ~ Binomial(trials, p[group]), p ~ Beta(mu/tau^2, (1 - mu)/tau^2)", family)
+                .design(design)
+                .reference(HierarchicalBinomial.reference(tau.exact()), 0.5, 0.5)
+                .schema(rows(Field.count("successes"), Field.count("trials").withDefault(1, "n", "attempts")))
+                .summary(Grouped::trials, (sum, row) -> sum.add(row.label(0), row.count(1), row.count(2), row.repeat()))
+                .likelihood(
+                        GroupLikelihood::binomial,
+                        (sum, row) -> sum.group(row.label(0)).addBinomial(row.count(1), row.count(2), row.repeat()))
+                .predictsCount((belief, known) -> known.label(0).isEmpty()
+                        ? belief.newGroupPredictive(known.count(2))
+                        : belief.predictive(known.label(0), known.count(2)))
+                .simulates("trials=10", (top, known, rng) -> {
+                    double size = 1 / (top[1] * top[1]);
+                    double p = Simulators.beta(top[0] * size, (1 - top[0]) * size, rng);
+                    return one(Simulators.multinomial(known.count(2), new double[] {p, 1 - p}, rng)[0]);
+                })
+                .tried(regimes -> groups(
+                        regimes,
+                        "alpha=6,beta=9",
+                        "alpha=90,beta=10",
+                        "successes=%s,trials=%s",
+                        "4 40, 21 35, 12 50, 28 60",
+                        "12 40, 9 30, 15 50, 18 60"));
+    }
+
+    static Model hierarchicalPoisson(String name, Design design) {
+        TypedScale tau = design.scalePrior().orElseThrow();
+        Family<HierarchicalPoisson> family = ScaleFamilies.hierarchy(
+                HierarchicalPoisson.class,
+                Families.gamma(GammaPoisson.class, GammaPoisson::new, GammaPoisson::restore),
+                mu -> mu.isProper()
+                        ? new HierarchicalPoisson(mu.shape(), mu.rate(), tau.exact())
+                        : HierarchicalPoisson.reference(tau.exact()),
+                HierarchicalPoisson::restore,
+                tau);
+        return new ModelBuilder<>(
+                        name,
+                        "count ~ Poisson(lambda[group] exposure), lambda ~ Gamma(1/tau^2, rate 1/(mu tau^2))",
+                        family)
+                .design(design)
+                .reference(HierarchicalPoisson.reference(tau.exact()), 0.5, 0)
+                .schema(rows(Field.count("count"), Field.real("exposure").withDefault(1)))
+                .summary(
+                        Grouped::counts, (sum, row) -> sum.add(row.label(0), row.count(1), row.number(2), row.repeat()))
+                .likelihood(
+                        GroupLikelihood::poisson,
+                        (sum, row) -> sum.group(row.label(0)).addPoisson(row.count(1), row.number(2), row.repeat()))
+                .predictsCount((belief, known) -> known.label(0).isEmpty()
+                        ? belief.newGroupPredictive(known.number(2))
+                        : belief.predictive(known.label(0), known.number(2)))
+                .simulates("exposure=2.5", (top, known, rng) -> {
+                    double shape = 1 / (top[1] * top[1]);
+                    double mean = Simulators.gamma(shape, shape / top[0], rng) * known.number(2);
+                    return one(mean > 0 ? Simulators.poisson(mean, rng) : 0);
+                })
+                .tried(regimes -> groups(
+                        regimes,
+                        "shape=6,rate=4",
+                        "shape=300,rate=20",
+                        "count=%s,exposure=%s",
+                        "5 12, 31 9.5, 14 10, 22 7",
+                        "18 12, 14 9.5, 15 10, 11 7"));
     }
 
     static Model semiconjugateRegression(String name, Design design) {

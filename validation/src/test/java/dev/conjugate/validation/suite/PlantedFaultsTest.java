@@ -31,6 +31,7 @@ import dev.conjugate.validation.catalogue.Model;
 import dev.conjugate.validation.catalogue.Posed;
 import dev.conjugate.validation.catalogue.Prediction;
 import dev.conjugate.validation.catalogue.Prior;
+import dev.conjugate.validation.catalogue.Regime;
 import dev.conjugate.validation.catalogue.SamplerKind;
 import dev.conjugate.validation.catalogue.Update;
 import dev.conjugate.validation.row.Row;
@@ -59,6 +60,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 class PlantedFaultsTest {
     private static final double ALPHA = 1e-7;
     private static final long SEED = 1;
+    private static final String SCALE = "half-normal,scale=1";
     private static final int DRAWS = 200_000;
 
     private static final Posed BINOMIAL = problem("beta-binomial", "alpha=2,beta=2", "successes=7,trials=20");
@@ -110,6 +112,45 @@ class PlantedFaultsTest {
                             kappa[1][0] = 0;
                             return Map.entry("kappa", kappa);
                         })));
+    }
+
+    /** Each posterior is exact for a slightly wrong model. */
+    static Stream<Arguments> wrongScaleModels() {
+        return Stream.of(
+                fault(
+                        "a half-Cauchy for a half-Normal tau",
+                        () -> misread("hierarchical-normal", "half-cauchy,scale=1", row -> {})),
+                fault(
+                        "a group's variance for its sd",
+                        () -> misread("hierarchical-normal", SCALE, row -> row.set(2, Math.pow(row.number(2), 2)))),
+                fault(
+                        "one trial too many in each group",
+                        () -> misread("hierarchical-binomial", SCALE, row -> row.setCount(2, row.count(2) + 1))),
+                fault(
+                        "a scale prior 10% too wide",
+                        () -> misread("hierarchical-poisson", "half-normal,scale=1.1", row -> {})),
+                fault(
+                        "a flat prior for sigma's log",
+                        () -> misread("semiconjugate-regression", "log-normal,meanlog=0,sdlog=50", row -> {})),
+                fault(
+                        "groups drawn apart from tau",
+                        () -> wrongDraws(
+                                Catalogue.named("hierarchical-normal")
+                                        .ordinary()
+                                        .pose(),
+                                PlantedFaultsTest::unpair)));
+    }
+
+    private static Judgement misread(String name, String scalePrior, Consumer<Row> spoil) {
+        Regime right = Catalogue.named(name).ordinary();
+        Prior prior = Catalogue.named(name)
+                .withScalePrior(scalePrior)
+                .restore(right.prior().typed(), false);
+        List<Row> rows = right.rows().stream().map(Row::copy).toList();
+        rows.forEach(spoil);
+        Posed wrong = prior.pose(rows::forEach);
+        var mixed = new Posed(wrong.exact(), wrong.likelihood(), right.pose().target());
+        return PosteriorCheck.run(mixed, wrong.truth(), SamplerKind.IMPORTANCE, ALPHA, SEED);
     }
 
     static Stream<Arguments> wrongReports() {
@@ -231,7 +272,7 @@ class PlantedFaultsTest {
     }
 
     @ParameterizedTest(name = "{0}")
-    @MethodSource({"wrongUpdates", "wrongReports", "wrongPredictives", "wrongSamplers"})
+    @MethodSource({"wrongUpdates", "wrongScaleModels", "wrongReports", "wrongPredictives", "wrongSamplers"})
     void isCaught(String fault, Supplier<Judgement> check) {
         Judgement judgement = check.get();
         assertThat(judgement.verdict()).as(judgement.reason()).isEqualTo(Verdict.FAIL);
