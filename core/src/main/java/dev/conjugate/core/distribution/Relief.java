@@ -22,6 +22,10 @@ public final class Relief {
     private static final double[] TAILS =
             DoubleStream.of(8, 5, 3, 2, 1).map(z -> StandardNormal.below(-z)).toArray();
     private static final int POINTS_PER_PANEL = 6;
+    private static final int MOST_GRADES = 24;
+
+    /** Stands for infinity among the points, so that distances between them do not overflow. */
+    private static final double FARTHEST = 1e307;
 
     /** Heights this close count as level. */
     private static final double LEVEL = 1e-10;
@@ -54,6 +58,10 @@ public final class Relief {
             for (int j = 0; j < POINTS_PER_PANEL; j++) {
                 wanted.add(mesh[i - 1] + j * (mesh[i] / POINTS_PER_PANEL - mesh[i - 1] / POINTS_PER_PANEL));
             }
+            if (i > 1) {
+                grade(wanted, mesh[i - 1], mesh[i - 2], mesh[i]);
+                grade(wanted, mesh[i - 1], mesh[i], mesh[i - 2]);
+            }
         }
         for (double[] rungs : ladders) {
             for (int i = 1; i < rungs.length; i++) {
@@ -81,12 +89,30 @@ public final class Relief {
         return new Relief(law, surveyed);
     }
 
+    /** Where a short panel meets a far longer one, steps grow gradually into the longer, or a valley could hide there. */
+    private static void grade(DoubleStream.Builder points, double border, double shortEnd, double longEnd) {
+        double least = Math.abs(shortEnd - border) / POINTS_PER_PANEL;
+        double most = Math.abs(longEnd - border) / POINTS_PER_PANEL;
+        double growth = Math.max(2, Math.exp((Math.log(most) - Math.log(least)) / MOST_GRADES));
+        for (double step = 2 * least; step < most / 2 && step > 0; step *= growth) {
+            points.add(border + Math.copySign(step, longEnd - border));
+        }
+    }
+
     /** A ladder for a law of one mode: its quantiles at several Normal scores, after the start of its support twice. */
     public static double[] landmarks(Continuous law) {
-        DoubleStream.Builder rungs = DoubleStream.builder().add(law.median());
+        double median = law.median();
+        DoubleStream.Builder rungs = DoubleStream.builder().add(median);
+        // Under very heavy tails the peak is far narrower than the quantiles show.
+        double width = Math.exp(-law.logDensity(median));
+        if (law.getSupportLowerBound() < 0 && 10 * width < law.inverseSurvivalProbability(0.25) - median) {
+            double peak = width / 1e4;
+            DoubleStream.of(-width, -peak, -peak / 2, peak / 2, peak, width).forEach(step -> rungs.add(median + step));
+        }
         rungs.add(law.getSupportLowerBound()).add(law.getSupportLowerBound());
         for (double tail : TAILS) {
-            rungs.add(law.inverseCumulativeProbability(tail)).add(law.inverseSurvivalProbability(tail));
+            rungs.add(Math.max(-FARTHEST, Math.min(FARTHEST, law.inverseCumulativeProbability(tail))));
+            rungs.add(Math.min(FARTHEST, law.inverseSurvivalProbability(tail)));
         }
         return rungs.build().filter(Double::isFinite).sorted().toArray();
     }
@@ -143,11 +169,14 @@ public final class Relief {
                 3000,
                 1e-12);
         List<Interval> pieces = above(height);
+
         if (Math.abs(probability(pieces) - level) > LEVEL * Math.min(level, 1 - level) + 1e-15) {
             // The density is flat at this height, so only part of the flat stretch is needed.
             List<Interval> inner = above(height + LEVEL);
             List<Interval> outer = above(height - LEVEL);
-            pieces = grown(inner, outer, Roots.within(share -> probability(grown(inner, outer, share)) - level, 0, 1));
+            pieces = outer.stream().allMatch(piece -> Double.isFinite(piece.width()))
+                    ? grown(inner, outer, Roots.within(share -> probability(grown(inner, outer, share)) - level, 0, 1))
+                    : outer;
         }
         List<Interval> held = pieces.stream()
                 .filter(piece -> reach(piece) > NEGLIGIBLE_PIECE * level)
@@ -190,7 +219,7 @@ public final class Relief {
     /** Where the density is at least this high. */
     private List<Interval> above(double height) {
         List<Interval> pieces = new ArrayList<>();
-        double start = points[0];
+        double start = points[0] <= -FARTHEST ? Double.NEGATIVE_INFINITY : points[0];
         for (int i = 1; i < points.length; i++) {
             if (heights[i - 1] < height && heights[i] >= height) {
                 start = crossing(i, height, 1);
@@ -199,7 +228,8 @@ public final class Relief {
             }
         }
         if (heights[points.length - 1] >= height) {
-            pieces.add(new Interval(start, points[points.length - 1]));
+            double last = points[points.length - 1];
+            pieces.add(new Interval(start, last >= FARTHEST ? Double.POSITIVE_INFINITY : last));
         }
         return pieces;
     }

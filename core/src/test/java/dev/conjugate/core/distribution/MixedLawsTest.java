@@ -24,6 +24,8 @@ class MixedLawsTest {
                 mix(0.7, Normal.of(-20, 1), Normal.of(20, 0.2)),
                 mix(0.5, Normal.of(0, 1), Normal.of(2.2, 1)),
                 mix(0.4, Normal.of(0, 1e-9), Normal.of(0, 1e6)),
+                mix(0.44218, Normal.of(-0.686, 0.0018888), Normal.of(101.96, 480.46)),
+                mix(0.374, StudentT.of(1.02, -0.06, 0.0114), StudentT.of(0.39, -98.6, 85.1)),
                 mix(0.8, Beta.of(11, 32), Beta.of(1, 1)),
                 mix(0.6, Beta.of(1100, 3200), Beta.of(1, 1)),
                 mix(0.6, Beta.of(30, 30), Beta.of(0.5, 0.5)),
