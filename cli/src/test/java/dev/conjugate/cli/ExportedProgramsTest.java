@@ -2,6 +2,7 @@ package dev.conjugate.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.conjugate.validation.named.NamedProblem;
 import dev.conjugate.validation.named.ProblemList;
@@ -66,6 +67,17 @@ class ExportedProgramsTest {
                         .map(problem -> problem.source().family())
                         .distinct()
                         .toList());
+    }
+
+    /** The two problems share a program, so one is compiled. The false-alarm rate is the bench's, 0.001. */
+    @Test
+    void cmdStanPassesAnOrdinaryProblemAndNotFarModes() {
+        String options = "bench normal-normal far-modes-1 --json --time-limit 600 --tolerance 0.1 -- env";
+        Cli run = Cli.run(options, "XDG_CACHE_HOME=" + scratch, Path.of("../examples/runners/cmdstan"));
+        JsonNode problems = Cli.parse(run.out()).get("problems");
+        assertThat(problems.at("/0/verdict").asText()).as(run.out()).isEqualTo("PASS");
+        assertThat(problems.at("/0/effectivePerGradient").asDouble()).isBetween(0.01, 1.0);
+        assertThat(problems.at("/1/verdict").asText()).as(run.out()).isIn("FAIL", "INCONCLUSIVE");
     }
 
     /** All that the command prints. It must succeed. */
