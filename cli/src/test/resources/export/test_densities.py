@@ -30,7 +30,9 @@ def faults(folder, rounding_error):
         for signs in ([1], [-1], [1, -1], [-1, 1]):
             if not log_density(far * numpy.resize(signs, model["DIMENSION"])) < numpy.inf:
                 yield f"the log density is NaN or infinite at {far} times {signs}"
-    variant = (problem["model"], problem.get("prior") == "reference", "mixture" in folder.name, "centred" in folder.name)
+    # Compiling is slow, so JAX gets one problem for each path through a program.
+    data = json.loads((folder / "data.json").read_bytes())
+    variant = (problem["model"], *map(data.get, ["K", "scale_family", "centred"]), problem.get("prior") == "reference")
     if HAS_JAX and problem["tier"] != "edge" and variant not in differentiated:
         differentiated.add(variant)
         yield from faults_under_jax(log_density, values, numpy.array(problem["points"][2]["z"], dtype=float))

@@ -113,6 +113,19 @@ class ExportTest {
     }
 
     @Test
+    void aSavedPosteriorIsAPriorUnlessItHoldsASummaryOfRows() throws IOException {
+        Path saved = directory.resolve("saved.json");
+        Cli.run("update " + COIN + " --save", saved).succeeded();
+        export("beta-binomial --prior-file", saved).succeeded();
+        assertThat(json("my-beta-binomial/data.json").get("prior_beta")).isEqualTo(Cli.parse("[15]"));
+        Cli.run(
+                        "update hierarchical-normal --prior mean=0,sd=5 --scale-prior half-normal,scale=1 --observe group=a,x=1,sd=1 --save",
+                        saved)
+                .succeeded();
+        export("hierarchical-normal --prior-file", saved).wasRefused("summary of earlier rows");
+    }
+
+    @Test
     void badInputWritesNothing() {
         Cli.run("export").wasRefused("DIR");
         export("banana bananna").wasRefused("unknown problem 'bananna'");

@@ -4,6 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.conjugate.cli.export.ProblemFolder;
+import dev.conjugate.validation.catalogue.Catalogue;
+import dev.conjugate.validation.catalogue.Mixtures;
+import dev.conjugate.validation.catalogue.Model;
+import dev.conjugate.validation.catalogue.Prior;
+import dev.conjugate.validation.catalogue.Regime;
+import dev.conjugate.validation.catalogue.TypedScale;
 import dev.conjugate.validation.named.NamedProblem;
 import dev.conjugate.validation.named.ProblemList;
 import java.io.IOException;
@@ -17,6 +24,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -28,7 +36,9 @@ import org.junit.jupiter.api.io.TempDir;
  */
 @Tag("runners")
 class ExportedProgramsTest {
-    private static final List<NamedProblem> PROBLEMS = ProblemList.all();
+    private static final List<NamedProblem> PROBLEMS = Stream.concat(
+                    ProblemList.all().stream(), Catalogue.models().stream().flatMap(ExportedProgramsTest::variants))
+            .toList();
 
     @TempDir
     static Path exported;
@@ -37,8 +47,30 @@ class ExportedProgramsTest {
     Path scratch;
 
     @BeforeAll
-    static void exportEveryTier() {
-        Cli.run("export", exported, "basic", "hard", "edge").succeeded();
+    static void exportAll() {
+        PROBLEMS.forEach(problem -> ProblemFolder.write(problem, exported.resolve(problem.name())));
+    }
+
+    /** Users may pose priors that no tier has: a mixture for any model, and the reference prior beside each scale prior. */
+    private static Stream<NamedProblem> variants(Model model) {
+        Regime ordinary = model.ordinary();
+        if (model.hasScalePrior()) {
+            return TypedScale.forms().stream()
+                    .map(form ->
+                            model.withScalePrior(form.replaceFirst("VALUE", "3").replace("VALUE", "0.7")))
+                    .map(own -> NamedProblem.own(
+                            "own " + own.name() + " "
+                                    + own.design().scalePrior().orElseThrow(),
+                            own.referencePrior(),
+                            ordinary.rows()));
+        }
+        Prior vague = model.regimes().stream()
+                .filter(regime -> regime.name().equals("vague prior"))
+                .findFirst()
+                .orElseThrow()
+                .prior();
+        Prior mixture = Mixtures.of(new double[] {0.001, 0.999}, List.of(ordinary.prior(), vague));
+        return Stream.of(NamedProblem.own("own " + model.name() + " mixture", mixture, ordinary.rows()));
     }
 
     @Test

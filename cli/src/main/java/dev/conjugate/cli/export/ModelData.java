@@ -4,6 +4,7 @@ import com.fasterxml.jackson.annotation.JsonValue;
 import dev.conjugate.core.hierarchy.ScalePrior;
 import dev.conjugate.core.model.Mixture;
 import dev.conjugate.validation.catalogue.Belief;
+import dev.conjugate.validation.catalogue.TypedScale;
 import dev.conjugate.validation.named.ModelSource;
 import dev.conjugate.validation.row.Field;
 import dev.conjugate.validation.row.InputException;
@@ -27,6 +28,7 @@ public record ModelData(@JsonValue Map<String, Object> numbers) {
     static ModelData of(ModelSource source, List<String> labels) {
         Map<String, Object> numbers = new LinkedHashMap<>();
         addPrior(numbers, source.prior().belief().including(labels), labels);
+        source.model().design().scalePrior().ifPresent(scale -> addScalePrior(numbers, scale));
         List<Row> rows = source.rows().stream().filter(row -> row.repeat() > 0).toList();
         numbers.put("N", rows.size());
         numbers.put("repeats", rows.stream().mapToDouble(Row::repeat).toArray());
@@ -60,19 +62,18 @@ public record ModelData(@JsonValue Map<String, Object> numbers) {
                 .forEach((name, value) -> arrays.computeIfAbsent("prior_" + name, unused -> new ArrayList<>())
                         .add(value)));
         numbers.putAll(arrays);
-        if (components.get(0).conjugate().state().get("scalePrior") instanceof Map<?, ?> scalePrior) {
-            addScalePrior(numbers, scalePrior);
-        } else if (!prior.conjugate().isProper() && prior.origin() != Belief.Origin.REFERENCE) {
+        if (!prior.model().hasScalePrior()
+                && !prior.conjugate().isProper()
+                && prior.origin() != Belief.Origin.REFERENCE) {
             throw cannotState("an improper prior other than the reference one");
         }
     }
 
-    private static void addScalePrior(Map<String, Object> numbers, Map<?, ?> prior) {
-        double[] given = prior.values().stream()
-                .filter(Double.class::isInstance)
-                .mapToDouble(Double.class::cast)
+    private static void addScalePrior(Map<String, Object> numbers, TypedScale prior) {
+        double[] given = prior.numbers().values().stream()
+                .mapToDouble(Double::doubleValue)
                 .toArray();
-        numbers.put("scale_family", ScalePrior.families().indexOf((String) prior.get("family")) + 1);
+        numbers.put("scale_family", ScalePrior.families().indexOf(prior.family()) + 1);
         numbers.put("scale_numbers", Arrays.copyOf(given, 2));
     }
 

@@ -49,7 +49,7 @@ public record ProblemFile(
         }
     }
 
-    public record PriorAndRows(Belief prior, List<Map<String, Object>> rows) {}
+    public record PriorAndRows(Belief prior, Optional<String> scalePrior, List<Map<String, Object>> rows) {}
 
     /** A shape has numbers in place of a prior and rows. */
     public record ShapeNumbers(Object shape) {}
@@ -70,6 +70,7 @@ public record ProblemFile(
                 problem.source() instanceof ModelSource model
                         ? new PriorAndRows(
                                 model.prior().belief(),
+                                model.model().design().scalePrior().map(Object::toString),
                                 model.rows().stream().map(ProblemFile::byField).toList())
                         : new ShapeNumbers(problem.source()));
     }
