@@ -94,6 +94,21 @@ class NamedProblemsTest {
     }
 
     @Test
+    void theExtraColumnsOfANonCentredRunAreIgnored() throws IOException {
+        double[][] parameters = exact("eight-schools-noncentred");
+        double[][] columns = new double[18][DRAWS];
+        System.arraycopy(parameters, 0, columns, 0, 2);
+        System.arraycopy(parameters, 2, columns, 10, 8);
+        String groups = IntStream.rangeClosed(1, 8).mapToObj(j -> ",theta." + j).collect(Collectors.joining());
+        Path file = write("mu,tau" + groups.replace("theta", "theta_raw") + groups, columns);
+
+        JsonNode result = Cli.run("check --alpha 1e-4 --json --problem eight-schools-noncentred", file)
+                .json();
+
+        assertThat(result.at("/parameters/theta[1]/column").asText()).isEqualTo("theta.1");
+    }
+
+    @Test
     void theOptionsOfCheckApply() throws IOException {
         double[][] columns = exact("prior-in-conflict");
         Arrays.setAll(columns[1], i -> Math.sqrt(columns[1][i]));

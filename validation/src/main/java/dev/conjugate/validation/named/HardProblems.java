@@ -16,12 +16,33 @@ import java.util.stream.IntStream;
 
 /** The hard tier. */
 final class HardProblems {
+    private static final String RUBIN = "Rubin 1981, via Gelman et al., Bayesian Data Analysis";
     private static final String NEAL = "Neal 2003";
 
     private HardProblems() {}
 
     static List<NamedProblem> all() {
         return List.of(
+                published(
+                        "eight-schools-centred",
+                        "the groups form a funnel with tau, whose mass reaches down to 0",
+                        RUBIN,
+                        () -> PublishedData.eightSchools(false)),
+                published(
+                        "eight-schools-noncentred",
+                        "the same posterior without the funnel; tau has a long tail",
+                        RUBIN,
+                        () -> PublishedData.eightSchools(true)),
+                published(
+                        "rat-tumours",
+                        "71 centred groups with few trials each, 14 of them without a success",
+                        "Tarone 1982",
+                        PublishedData::ratTumours),
+                published(
+                        "pumps",
+                        "skewed rates whose exposures span a factor of 120",
+                        "Gaver and O'Muircheartaigh 1987",
+                        PublishedData::pumps),
                 published(
                         "funnel-10",
                         "one parameter sets the scale of nine others, over a 400-fold range",

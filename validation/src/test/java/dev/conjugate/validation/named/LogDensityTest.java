@@ -85,6 +85,40 @@ class LogDensityTest {
         });
     }
 
+    /** Both forms of eight schools, down to a tau of 1e-4. */
+    @ParameterizedTest
+    @ValueSource(doubles = {-9, 0, 3})
+    void theGradientsOfEightSchoolsAreTheAnalyticOnes(double logTau) {
+        double tau = Math.exp(logTau);
+        var random = new Random(1);
+        double[][] standard = new double[5][10];
+        double[][] centred = new double[5][10];
+        for (int i = 0; i < standard.length; i++) {
+            double[] z = standard[i];
+            Arrays.setAll(z, c -> c == 1 ? logTau : (c == 0 ? 4 : 0) + random.nextGaussian());
+            Arrays.setAll(centred[i], c -> c < 2 ? z[c] : z[0] + tau * z[c]);
+        }
+        assertGradient(density("eight-schools-noncentred"), standard, z -> eightSchools(z, false));
+        assertGradient(density("eight-schools-centred"), centred, z -> eightSchools(z, true));
+    }
+
+    private static double[] eightSchools(double[] z, boolean centred) {
+        double[] effects = {28, 8, -3, 7, -1, 1, 18, 12};
+        double[] errors = {15, 10, 16, 11, 9, 11, 10, 18};
+        double tau = Math.exp(z[1]);
+        double[] gradient = new double[z.length];
+        gradient[0] = -z[0] / 25;
+        gradient[1] = 1 - 2 * tau * tau / (25 + tau * tau);
+        for (int j = 0; j < effects.length; j++) {
+            double standard = centred ? (z[2 + j] - z[0]) / tau : z[2 + j];
+            double pull = (effects[j] - z[0] - tau * standard) / (errors[j] * errors[j]);
+            gradient[0] += centred ? standard / tau : pull;
+            gradient[1] += centred ? standard * standard - 1 : pull * tau * standard;
+            gradient[2 + j] = centred ? pull - standard / tau : pull * tau - standard;
+        }
+        return gradient;
+    }
+
     @Test
     void coordinatesAreThoseThatAUserWouldWrite() {
         double log2 = Math.log(2);
