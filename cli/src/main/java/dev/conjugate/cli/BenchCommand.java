@@ -8,12 +8,15 @@ import dev.conjugate.cli.bench.SamplerEntrant;
 import dev.conjugate.cli.bench.SavedRun;
 import dev.conjugate.cli.bench.WorkFolder;
 import dev.conjugate.cli.description.BenchText;
+import dev.conjugate.cli.draws.StoredDraws;
 import dev.conjugate.cli.file.StagedFile;
 import dev.conjugate.cli.render.Json;
 import dev.conjugate.cli.report.BenchPage;
 import dev.conjugate.cli.report.Provenance;
+import dev.conjugate.cli.result.BenchRow;
 import dev.conjugate.cli.result.BenchRun;
 import dev.conjugate.cli.result.Scoreboard;
+import dev.conjugate.cli.table.TableFormat;
 import dev.conjugate.validation.bench.BenchEngine;
 import dev.conjugate.validation.bench.BenchPlan;
 import dev.conjugate.validation.bench.Entrant;
@@ -30,6 +33,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -110,6 +114,9 @@ final class BenchCommand extends Subcommand {
     @Mixin
     ReportOption report = new ReportOption();
 
+    @Mixin
+    DrawOptions reading = new DrawOptions();
+
     @Option(names = "--quiet", description = "Show no progress.")
     boolean quiet;
 
@@ -125,28 +132,31 @@ final class BenchCommand extends Subcommand {
                 : run.arguments().subList(dashes + 1, run.arguments().size());
         List<String> names = words.subList(0, Math.max(0, words.size() - program.size()));
         requireOneSource(dashes >= 0, program);
-        List<BenchRun> saved = against.stream().map(SavedRun::read).toList();
+        List<BenchRun> saved = against.stream()
+                .map(SavedRun::read)
+                .map(one -> names.isEmpty() ? one : one.only(ProblemList.select(names)))
+                .toList();
         report.stage(run, against);
         junitFile = run.outputs().stage("--junit", junit, against);
         saveFile = run.outputs().stage("--save", save, against);
         if (program.isEmpty() && from == null && sampler == null) {
-            List<BenchRun> chosen = saved.stream()
-                    .map(one -> names.isEmpty() ? one : one.only(ProblemList.select(names)))
-                    .toList();
-            BenchRun last = chosen.get(chosen.size() - 1);
+            BenchRun last = saved.get(saved.size() - 1);
+            saved.forEach(one -> one.requireAnyOf(
+                    last.problems().stream().map(BenchRow::name).toList()));
             return conclude(
-                    run,
-                    last.named(Objects.requireNonNullElse(name, last.name())),
-                    chosen.subList(0, chosen.size() - 1));
+                    run, last.named(Objects.requireNonNullElse(name, last.name())), saved.subList(0, saved.size() - 1));
         }
         List<NamedProblem> problems = from != null && names.isEmpty()
                 ? FolderEntrant.problemsIn(from, run.console()::complain)
                 : ProblemList.select(names);
+        List<String> titles = problems.stream().map(NamedProblem::name).toList();
+        saved.forEach(one -> one.requireAnyOf(titles));
         BenchPlan chosen = plan.plan();
+        StoredDraws.Options options = reading.options(TableFormat.DEFAULT, null, OptionalInt.of(chosen.chains()));
         Consumer<String> progress =
                 quiet || (json && !run.console().showsProgress()) ? line -> {} : run.console()::inform;
         try (WorkFolder work = WorkFolder.open(keep, run.console()::complain);
-                var checks = new LatestChecks(report.path != null)) {
+                var checks = new LatestChecks(options, KindOptions::withOptions, report.path != null)) {
             BenchResult result = new BenchEngine(chosen, progress)
                     .run(problems.stream()
                             .map(problem -> new BenchEngine.Match(

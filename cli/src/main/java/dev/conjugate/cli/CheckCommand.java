@@ -18,7 +18,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.OptionalLong;
+import java.util.OptionalInt;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -58,15 +58,15 @@ final class CheckCommand extends Subcommand {
             description = "Draws in any format, told by its content; - is standard input.")
     List<Path> files = new ArrayList<>();
 
-    @Option(
-            names = "--parameter",
-            paramLabel = "NAME=HEADER",
-            description =
-                    "The column that holds a parameter; repeatable. A Normal's spread may be sd, variance or precision, and its matrix covariance or precision.")
-    List<String> parameters = new ArrayList<>();
-
     @Mixin
-    KindOptions kinds = new KindOptions();
+    DrawOptions reading = new DrawOptions();
+
+    @Option(
+            names = "--from",
+            paramLabel = "NAME",
+            description = "The group of an HDF5 file, or the one array of an .npz, that holds the draws.")
+    @Nullable
+    String from;
 
     @Option(
             names = "--log-evidence",
@@ -78,13 +78,6 @@ final class CheckCommand extends Subcommand {
     @Option(names = "--log-evidence-error", paramLabel = "E", description = "Its standard error.")
     @Nullable
     String logEvidenceError;
-
-    @Option(names = "--discard", paramLabel = "N", description = "Leave out the first N draws of each chain or walker.")
-    @Nullable
-    Long discard;
-
-    @Mixin
-    ArrayOptions arrays = new ArrayOptions();
 
     @Mixin
     SharedOptions.Strictness strictness = new SharedOptions.Strictness();
@@ -108,14 +101,7 @@ final class CheckCommand extends Subcommand {
         Subject subject = subject(run);
         // The options about a file's format describe the data file, if there is one.
         TableFormat format = problem.data.file == null ? problem.data.format() : TableFormat.DEFAULT;
-        var options = new StoredDraws.Options(
-                format,
-                parameters,
-                kinds.roles(),
-                kinds.kind(),
-                kinds.walkers(),
-                discard == null ? OptionalLong.empty() : OptionalLong.of(discard),
-                arrays.request());
+        StoredDraws.Options options = reading.options(format, from, OptionalInt.empty());
         CheckResult result = new FileCheck(subject, options, evidence(subject), KindOptions::withOptions)
                 .run(files, spool, strictness.battery());
         report.write(() -> DrawsPage.of(result), Provenance.of(run.arguments()));

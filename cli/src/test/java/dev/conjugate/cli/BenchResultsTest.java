@@ -9,11 +9,16 @@ import dev.conjugate.cli.file.Spool;
 import dev.conjugate.validation.score.Cost;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.OptionalDouble;
+import java.util.Random;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -112,7 +117,7 @@ class BenchResultsTest {
         Path known = directory.resolve("known.json");
 
         assertThat(Cli.run("bench --against", known, "--against", known).exit()).isEqualTo(1);
-        assertThat(Cli.run("bench normal-normal --sampler exact --only-regressions --against", known)
+        assertThat(Cli.run("bench --only-regressions --against", known, "--against", known)
                         .exit())
                 .isZero();
         NormalRunner.write(directory.resolve("known/cauchy"), 0, 1, 0, 1, 1, 10);
@@ -129,6 +134,7 @@ class BenchResultsTest {
 
         assertThat(again.out()).isEqualTo(live.out());
         assertThat(again.exit()).isEqualTo(live.exit());
+        Cli.run("bench banana --sampler exact --against", saved).wasRefused("none of this run's problems");
         String text = Files.readString(saved);
         Cli.run("bench --against", Files.writeString(saved, text.substring(0, 400)))
                 .wasRefused("cut short");
@@ -137,6 +143,34 @@ class BenchResultsTest {
         Cli.run("bench --against", Files.writeString(saved, text.replace("\"rounds\"", "\"lost\"")))
                 .wasRefused("last round");
         Cli.run("bench --against", Files.writeString(saved, "{}")).wasRefused("is not a run");
+    }
+
+    @Test
+    void optionsOfCheckTellWhatFilesDoNot() throws IOException {
+        bench("late", 1, 0, "{}");
+
+        Cli run = Cli.run("bench --json --ensemble --discard 100 --from", directory.resolve("late"));
+        assertThat(Cli.parse(run.out()).at("/problems/0/draws").asInt()).isEqualTo(16 * 900);
+        assertThat(Cli.parse(run.out()).at("/problems/0/kind").asText()).isEqualTo("ensemble");
+    }
+
+    @Test
+    void anArrayWithAsManyRowsAsChainsWereAskedForHoldsChains() throws IOException {
+        String header = "{'descr': '<f8', 'fortran_order': False, 'shape': (16, 200, 1)}\n";
+        ByteBuffer npy = ByteBuffer.allocate(10 + header.length() + 8 * 3200).order(ByteOrder.LITTLE_ENDIAN);
+        npy.put("\223NUMPY\1\0".getBytes(StandardCharsets.ISO_8859_1))
+                .putShort((short) header.length())
+                .put(header.getBytes(StandardCharsets.ISO_8859_1));
+        var random = new Random(1);
+        IntStream.range(0, 3200).forEach(i -> npy.putDouble(MEAN + SD * random.nextGaussian()));
+        Files.write(Files.createDirectory(directory.resolve("normal-normal")).resolve("draws.npy"), npy.array());
+
+        assertThat(Cli.run("bench --tolerance 0.2 --json --from", directory)
+                        .json()
+                        .at("/problems/0/chains")
+                        .asInt())
+                .isEqualTo(16);
+        assertThat(Cli.run("bench --chains 12 --from", directory).out()).contains("ERROR", "--axes");
     }
 
     @Test

@@ -60,8 +60,9 @@ final class ArrayColumns {
         }
         List<AxisRole> given = request.axes().isEmpty() ? DrawAxes.stated(first) : request.axes();
         axesAreAssumed = given.isEmpty();
-        List<AxisRole> roles =
-                axesAreAssumed ? DrawAxes.evident(variables, whole.isPresent() ? parameters.size() : 0) : given;
+        List<AxisRole> roles = axesAreAssumed
+                ? DrawAxes.evident(variables, whole.isPresent() ? parameters.size() : 0, request.chains())
+                : given;
         if (roles.isEmpty()) {
             throw unclearAxes();
         }

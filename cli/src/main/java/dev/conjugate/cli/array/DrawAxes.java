@@ -9,6 +9,7 @@ import dev.conjugate.sampling.draws.Draws;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -54,14 +55,15 @@ record DrawAxes(List<AxisRole> roles, Dimension chains, int draws) {
      *
      * @param bareParameters how many parameters a lone array without names should hold; 0 for named variables
      */
-    static List<AxisRole> evident(List<NamedArray> variables, int bareParameters) {
+    static List<AxisRole> evident(List<NamedArray> variables, int bareParameters, OptionalInt askedChains) {
         int[] first = variables.get(0).shape();
         if (variables.stream().anyMatch(variable -> variable.axes().size() == 1)
                 || (first.length > 1 && IntStream.of(first).skip(1).allMatch(length -> length < first[0]))) {
             return List.of(DRAW, PARAMETER);
         }
         boolean fewLongChains = first.length > 1
-                && first[0] <= (bareParameters > 0 ? MOST_EVIDENT_BARE_CHAINS : MOST_EVIDENT_CHAINS)
+                && (first[0] <= (bareParameters > 0 ? MOST_EVIDENT_BARE_CHAINS : MOST_EVIDENT_CHAINS)
+                        || askedChains.equals(OptionalInt.of(first[0])))
                 && (first[0] == 1 || first[0] != bareParameters)
                 && first[1] >= FEWEST_EVIDENT_DRAWS;
         return fewLongChains ? List.of(CHAIN, DRAW, PARAMETER) : List.of();

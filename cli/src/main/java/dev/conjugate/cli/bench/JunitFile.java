@@ -3,6 +3,7 @@ package dev.conjugate.cli.bench;
 import dev.conjugate.cli.render.Screen;
 import dev.conjugate.cli.result.Regression;
 import dev.conjugate.cli.result.Scoreboard;
+import dev.conjugate.validation.battery.Verdict;
 import dev.conjugate.validation.score.Outcome;
 import dev.conjugate.validation.score.Outcome.Status;
 import java.io.IOException;
@@ -78,7 +79,8 @@ public final class JunitFile {
                         "REGRESSION",
                         worse.reason(),
                         List.of())));
-        if (cases.stream().allMatch(test -> test.element.equals(SKIPPED))) {
+        Verdict verdict = forgivesKnown ? board.verdictOnChanges() : board.run().verdict();
+        if (verdict != Verdict.PASS && cases.stream().allMatch(test -> test.element.equals(SKIPPED))) {
             cases.add(new TestCase(
                     Regression.OVERALL, 0, FAILURE, Status.INCONCLUSIVE.name(), "no problem passed", List.of()));
         }

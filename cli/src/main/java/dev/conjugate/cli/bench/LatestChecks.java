@@ -1,5 +1,6 @@
 package dev.conjugate.cli.bench;
 
+import dev.conjugate.cli.draws.StoredDraws;
 import dev.conjugate.cli.file.Spool;
 import dev.conjugate.cli.input.DrawsRead;
 import dev.conjugate.cli.result.CheckResult;
@@ -19,14 +20,20 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 
 /** Judges draws as {@code check} does, and keeps each problem's latest result. Those of a FAIL stay readable for a page. */
 public final class LatestChecks implements AutoCloseable {
+    private final StoredDraws.Options options;
+    private final UnaryOperator<String> advise;
     private final boolean plotsFailures;
     private final Map<String, CheckResult> results = new HashMap<>();
     private final List<Spool> spools = new ArrayList<>();
 
-    public LatestChecks(boolean plotsFailures) {
+    /** @param advise see {@link FileCheck} */
+    public LatestChecks(StoredDraws.Options options, UnaryOperator<String> advise, boolean plotsFailures) {
+        this.options = options;
+        this.advise = advise;
         this.plotsFailures = plotsFailures;
     }
 
@@ -36,7 +43,11 @@ public final class LatestChecks implements AutoCloseable {
         var spool = new Spool(InputStream.nullInputStream());
         spools.add(spool);
         try {
-            CheckResult result = FileCheck.of(problem, output.note().evidence().filter(stated -> hasEvidence))
+            CheckResult result = new FileCheck(
+                            new Subject.OfProblem(problem),
+                            options,
+                            output.note().evidence().filter(stated -> hasEvidence),
+                            advise)
                     .run(output.drawFiles(), spool, battery);
             Cost cost = output.cost();
             results.put(problem.name(), result.assuming(output.assumptions(hasEvidence)));

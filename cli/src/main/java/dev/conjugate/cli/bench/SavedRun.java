@@ -91,7 +91,7 @@ public final class SavedRun {
                 .map(saved -> new Accuracy(
                         saved.amount("error").orElse(0),
                         saved.positive("effectiveDraws"),
-                        saved.positive("relativeError")));
+                        saved.amount("relativeError").orElse(0)));
         JsonObject cost = round.object("cost");
         return new Round(
                 round.whole("seed"),

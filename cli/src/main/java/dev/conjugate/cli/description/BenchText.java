@@ -13,6 +13,7 @@ import dev.conjugate.validation.score.Outcome.Status;
 import dev.conjugate.validation.score.Round;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -26,14 +27,23 @@ import java.util.stream.Collectors;
 public final class BenchText {
     private BenchText() {}
 
+    /** For a terminal, where the end is the easiest to see. */
     public static Description of(Scoreboard board) {
+        return describe(board, false);
+    }
+
+    public static Description withScoreboardFirst(Scoreboard board) {
+        return describe(board, true);
+    }
+
+    private static Description describe(Scoreboard board, boolean isScoreboardFirst) {
         BenchRun run = board.run();
         List<Section> findings = new ArrayList<>();
         findings.add(new Section("Verdicts and scores of " + run.name(), scores(run)));
         findings.add(new Section("What was assumed", assumptions(run)));
         findings.add(new Section("Problems that did not pass", reasons(run)));
         if (!board.against().isEmpty()) {
-            findings.addAll(SideBySideText.of(board));
+            findings.addAll(isScoreboardFirst ? 0 : findings.size(), SideBySideText.of(board));
         }
         int regressions = board.regressions().size();
         String conclusion = run.result().summary()
@@ -107,6 +117,7 @@ public final class BenchText {
                         Digits.significant(round.cost().seconds().orElse(Double.NaN), 3)));
                 measures.forEach(measure -> row.add(Cell.of(score(outcome, measure))));
             });
+            row.addAll(Collections.nCopies(headings.size() - row.size(), Cell.of(Digits.NONE)));
             rows.add(row);
         }
         return new Part.Table(2, headings, rows);
@@ -137,7 +148,7 @@ public final class BenchText {
         }
         Accuracy accuracy = outcome.scored().flatMap(Round::accuracy).orElseThrow();
         return Figures.rough(score.getAsDouble()) + " ±"
-                + Figures.rough(100 * (accuracy.interval().upper() / accuracy.effectiveDraws() - 1)) + "%";
+                + (long) Math.ceil(100 * (accuracy.interval().upper() / accuracy.effectiveDraws() - 1)) + "%";
     }
 
     private static List<Part> assumptions(BenchRun run) {

@@ -22,7 +22,7 @@ final class SideBySideText {
                 "Ranking",
                 new Part.Table(
                         1,
-                        List.of("sampler", "passed", "failed", "other", "speed where all passed"),
+                        List.of("on shared problems", "passed", "failed", "other", "speed where all passed"),
                         board.ranking().stream().map(SideBySideText::row).toList())));
         sections.add(new Section(
                 "Regressions",

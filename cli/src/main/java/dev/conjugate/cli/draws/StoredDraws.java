@@ -42,17 +42,7 @@ public final class StoredDraws extends StoredSource {
             Optional<Draws.Kind> kind,
             OptionalInt walkers,
             OptionalLong discard,
-            ArrayRequest arrays) {
-        /** The files are to tell everything. */
-        public static final Options DEFAULT = new Options(
-                TableFormat.DEFAULT,
-                List.of(),
-                DrawColumns.Roles.DEFAULT,
-                Optional.empty(),
-                OptionalInt.empty(),
-                OptionalLong.empty(),
-                new ArrayRequest(List.of(), null));
-    }
+            ArrayRequest arrays) {}
 
     private final DrawFiles files;
     private final List<String> names;

@@ -46,7 +46,7 @@ public final class BenchPage {
             after.add(new Section("Error against cost", COST_GUIDE, new Gallery(costs)));
         }
         after.add(GUIDE);
-        Description description = BenchText.of(board);
+        Description description = BenchText.withScoreboardFirst(board);
         return Page.of(
                 "bench · " + board.run().name(),
                 description.conclusion().orElseThrow(),

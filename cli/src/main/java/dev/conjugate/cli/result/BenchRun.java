@@ -7,6 +7,7 @@ import dev.conjugate.validation.row.InputException;
 import dev.conjugate.validation.row.Wording;
 import dev.conjugate.validation.score.BenchResult;
 import dev.conjugate.validation.score.Outcome;
+import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -70,10 +71,15 @@ public record BenchRun(
         Set<String> names = chosen.stream().map(NamedProblem::name).collect(Collectors.toSet());
         List<BenchRow> rows =
                 problems.stream().filter(row -> names.contains(row.name())).toList();
-        if (rows.isEmpty()) {
-            throw new InputException("the saved run " + Wording.quote(name) + " has none of these problems");
-        }
+        requireAnyOf(names);
         return with(name, new BenchResult(rows.stream().map(BenchRow::outcome).toList()).verdict(), rows);
+    }
+
+    /** A comparison with no problem in common could never find a regression. */
+    public void requireAnyOf(Collection<String> names) {
+        if (problems.stream().noneMatch(row -> names.contains(row.name()))) {
+            throw new InputException("the saved run " + Wording.quote(name) + " has none of this run's problems");
+        }
     }
 
     private BenchRun with(String newName, Verdict newVerdict, List<BenchRow> rows) {

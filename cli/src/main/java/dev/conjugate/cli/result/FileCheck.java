@@ -8,7 +8,6 @@ import dev.conjugate.validation.battery.Assessment;
 import dev.conjugate.validation.battery.Battery;
 import dev.conjugate.validation.battery.Judgement;
 import dev.conjugate.validation.battery.Verdict;
-import dev.conjugate.validation.named.NamedProblem;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -22,11 +21,6 @@ import java.util.function.UnaryOperator;
  */
 public record FileCheck(
         Subject subject, StoredDraws.Options options, Optional<Estimate> evidence, UnaryOperator<String> advise) {
-    /** For files that must speak for themselves, as in the bench. */
-    public static FileCheck of(NamedProblem problem, Optional<Estimate> evidence) {
-        return new FileCheck(new Subject.OfProblem(problem), StoredDraws.Options.DEFAULT, evidence, reason -> reason);
-    }
-
     /** The result reads the files again for a page, so they and the spool must outlive that. */
     public CheckResult run(List<Path> files, Spool spool, Battery battery) {
         StoredDraws stored = StoredDraws.open(files, spool, subject.marginals(), options);

@@ -22,7 +22,7 @@ public record Scoreboard(
         @JsonInclude List<Rank> ranking,
         List<Regression> regressions) {
     /**
-     * A run's place among the others.
+     * A run's place among the others, on the problems that all were given.
      *
      * @param speed its effective draws per second over the best run's, as a geometric mean over the problems that all runs passed
      */
@@ -75,15 +75,19 @@ public record Scoreboard(
         if (!regressions.isEmpty() || new BenchResult(unsaved).verdict() == Verdict.FAIL) {
             return Verdict.FAIL;
         }
-        return unsaved.stream().allMatch(Outcome::isAcceptable) && run.result().count(Status.PASS) > 0
-                ? Verdict.PASS
-                : Verdict.INCONCLUSIVE;
+        boolean isAnyJudged =
+                run.problems().stream().anyMatch(row -> row.outcome().scored().isPresent());
+        return isAnyJudged && unsaved.stream().allMatch(Outcome::isAcceptable) ? Verdict.PASS : Verdict.INCONCLUSIVE;
     }
 
     /** By the most passes, then the fewest failures, then speed. */
     private static List<Rank> rank(List<BenchRun> runs) {
-        List<String> shared = runs.get(0).problems().stream()
+        List<String> common = runs.get(0).problems().stream()
                 .map(BenchRow::name)
+                .filter(problem ->
+                        runs.stream().allMatch(one -> one.outcome(problem).isPresent()))
+                .toList();
+        List<String> shared = common.stream()
                 .filter(problem ->
                         runs.stream().allMatch(one -> speed(one, problem).isPresent()))
                 .toList();
@@ -96,13 +100,16 @@ public record Scoreboard(
                 .orElse(0);
         return runs.stream()
                 .map(one -> {
-                    long passed = one.result().count(Status.PASS);
-                    long failed = one.result().count(Status.FAIL);
+                    var result = new BenchResult(common.stream()
+                            .flatMap(problem -> one.outcome(problem).stream())
+                            .toList());
+                    long passed = result.count(Status.PASS);
+                    long failed = result.count(Status.FAIL);
                     return new Rank(
                             one.name(),
                             passed,
                             failed,
-                            one.problems().size() - passed - failed,
+                            common.size() - passed - failed,
                             logSpeed.apply(one).stream()
                                     .map(log -> Math.exp(log - best))
                                     .findAny());

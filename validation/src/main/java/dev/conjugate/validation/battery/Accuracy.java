@@ -37,7 +37,9 @@ public record Accuracy(double error, double effectiveDraws, double relativeError
                     (PARTS - 1) * variance * Math.sqrt(2 / score.likeliest().df()),
                     Math.sqrt(2 * variance * (variance + 2 * Math.max(0, squared - variance))));
         }
-        return measured.isOnePopulation() || !(ofParts > 0 && Double.isFinite(ofParts + noise))
+        return measured.isOnePopulation()
+                        || measured.effectiveDraws() == 0
+                        || !(ofParts > 0 && Double.isFinite(ofParts + noise))
                 ? Optional.empty()
                 : Optional.of(new Accuracy(
                         Math.sqrt(squaredErrors / estimates), PARTS * estimates / ofParts, noise / ofParts));

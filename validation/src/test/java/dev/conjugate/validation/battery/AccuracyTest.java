@@ -66,7 +66,11 @@ class AccuracyTest {
     }
 
     @Test
-    void onePopulationOfParticlesHasNoScore() {
+    void onePopulationOfParticlesAndDrawsThatDoNotMoveHaveNoScore() {
+        assertThat(Battery.DEFAULT
+                        .assess(NORMAL, Draws.chains(chain(DRAWS, 1, 0, 1)), OptionalDouble.empty())
+                        .accuracy())
+                .isEmpty();
         Draws run = Draws.runs(new double[][][] {{chain(DRAWS, 0, 0, 1)}});
         assertThat(Battery.DEFAULT.assess(NORMAL, run, OptionalDouble.empty()).accuracy())
                 .isEmpty();

@@ -64,7 +64,7 @@ public final class CostPlot {
                         problem,
                         axis(isTimed ? "seconds" : "draws", marks, Layer.Point::x),
                         axis("error in sds", marks, Layer.Point::y),
-                        Figure.Shape.SMALL,
+                        Figure.Shape.NORMAL,
                         layers,
                         "Ends at " + String.join(", ", ends) + "."));
     }
@@ -82,6 +82,6 @@ public final class CostPlot {
         double from = Math.floor(range.getMin());
         double to = Math.floor(range.getMax()) + 1;
         double margin = 0.1 * (to - from);
-        return new PlotAxis(title, PlotAxis.Ticks.DECADES, from - margin, to + margin);
+        return new PlotAxis(title + " (log scale)", PlotAxis.Ticks.DECADES, from - margin, to + margin);
     }
 }
