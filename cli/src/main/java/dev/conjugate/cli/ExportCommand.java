@@ -1,6 +1,7 @@
 package dev.conjugate.cli;
 
 import dev.conjugate.cli.description.ExportText;
+import dev.conjugate.cli.export.ModelData;
 import dev.conjugate.cli.export.NumberedLabels;
 import dev.conjugate.cli.export.ProblemFolder;
 import dev.conjugate.cli.input.DataRead;
@@ -90,6 +91,7 @@ final class ExportCommand extends Subcommand {
     private ExportResult exportOwn(Invocation run) {
         own.prior.name = names.get(0);
         Start start = own.singleStart();
+        ModelData.requireStatable(start.prior());
         String name = folderName();
         // The summary refuses an impossible row while the reader can still say where it stands.
         Data summary = start.prior().newData();

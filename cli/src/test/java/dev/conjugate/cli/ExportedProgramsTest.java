@@ -24,6 +24,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
@@ -51,18 +52,19 @@ class ExportedProgramsTest {
         PROBLEMS.forEach(problem -> ProblemFolder.write(problem, exported.resolve(problem.name())));
     }
 
-    /** Users may pose priors that no tier has: a mixture for any model, and the reference prior beside each scale prior. */
+    /** Users may pose priors that no tier has: a mixture for any model, and each scale prior for any that has one. */
     private static Stream<NamedProblem> variants(Model model) {
         Regime ordinary = model.ordinary();
         if (model.hasScalePrior()) {
-            return TypedScale.forms().stream()
-                    .map(form ->
-                            model.withScalePrior(form.replaceFirst("VALUE", "3").replace("VALUE", "0.7")))
-                    .map(own -> NamedProblem.own(
-                            "own " + own.name() + " "
-                                    + own.design().scalePrior().orElseThrow(),
-                            own.referencePrior(),
-                            ordinary.rows()));
+            Stream<Prior> proper = TypedScale.forms().stream()
+                    .map(form -> form.replaceFirst("VALUE", "3").replace("VALUE", "0.7"))
+                    .map(scale -> model.withScalePrior(scale).prior("mean=0.4,sd=0.2"));
+            // Under its reference prior, the Poisson hierarchy's posterior is improper.
+            Stream<Prior> reference = Stream.of(model.referencePrior())
+                    .filter(unused -> !model.name().equals("hierarchical-poisson"));
+            List<Prior> priors = Stream.concat(proper, reference).toList();
+            return IntStream.range(0, priors.size())
+                    .mapToObj(i -> NamedProblem.own("own " + model.name() + " " + i, priors.get(i), ordinary.rows()));
         }
         Prior vague = model.regimes().stream()
                 .filter(regime -> regime.name().equals("vague prior"))

@@ -48,25 +48,48 @@ public record ModelData(@JsonValue Map<String, Object> numbers) {
         return new ModelData(numbers);
     }
 
-    /** Each hyperparameter becomes an array with an entry for each of the mixture's components. */
-    private static void addPrior(Map<String, Object> numbers, Belief prior, List<String> labels) {
-        List<Belief> components = prior.components().isEmpty() ? List.of(prior) : prior.components();
-        double[] weights = prior.conjugate() instanceof Mixture<?, ?> mixture ? mixture.weights() : new double[] {1};
-        if (Arrays.stream(weights).anyMatch(weight -> weight < Double.MIN_NORMAL)) {
+    /** Refuses a saved posterior that the programs cannot take as their prior. */
+    public static void requireStatable(Belief prior) {
+        if (Arrays.stream(weights(prior)).anyMatch(weight -> weight < Double.MIN_NORMAL)) {
             throw cannotState("a weight that is too small for a double");
         }
-        numbers.put("K", components.size());
-        numbers.put("prior_weight", weights);
-        Map<String, List<Object>> arrays = new LinkedHashMap<>();
-        components.forEach(component -> hyperparameters(component, labels)
-                .forEach((name, value) -> arrays.computeIfAbsent("prior_" + name, unused -> new ArrayList<>())
-                        .add(value)));
-        numbers.putAll(arrays);
+        if (components(prior).get(0).hyperparameters().asMap().values().stream().anyMatch(value -> !isNumeric(value))) {
+            throw cannotState("a summary of earlier rows");
+        }
         if (!prior.model().hasScalePrior()
                 && !prior.conjugate().isProper()
                 && prior.origin() != Belief.Origin.REFERENCE) {
             throw cannotState("an improper prior other than the reference one");
         }
+    }
+
+    private static boolean isNumeric(Object value) {
+        return value instanceof Double || value instanceof double[] || value instanceof double[][];
+    }
+
+    private static InputException cannotState(String what) {
+        return new InputException("the saved posterior holds " + what
+                + ", which the programs cannot take; give the first prior and all the rows");
+    }
+
+    private static List<Belief> components(Belief prior) {
+        return prior.components().isEmpty() ? List.of(prior) : prior.components();
+    }
+
+    private static double[] weights(Belief prior) {
+        return prior.conjugate() instanceof Mixture<?, ?> mixture ? mixture.weights() : new double[] {1};
+    }
+
+    /** Each hyperparameter becomes an array with an entry for each of the mixture's components. */
+    private static void addPrior(Map<String, Object> numbers, Belief prior, List<String> labels) {
+        List<Belief> components = components(prior);
+        numbers.put("K", components.size());
+        numbers.put("prior_weight", weights(prior));
+        Map<String, List<Object>> arrays = new LinkedHashMap<>();
+        components.forEach(component -> hyperparameters(component, labels)
+                .forEach((name, value) -> arrays.computeIfAbsent("prior_" + name, unused -> new ArrayList<>())
+                        .add(value)));
+        numbers.putAll(arrays);
     }
 
     private static void addScalePrior(Map<String, Object> numbers, TypedScale prior) {
@@ -95,17 +118,10 @@ public record ModelData(@JsonValue Map<String, Object> numbers) {
     private static Object finite(Object hyperparameter) {
         if (hyperparameter instanceof Double number) {
             return orZero(number);
-        } else if (hyperparameter instanceof double[] vector) {
-            return Arrays.stream(vector).map(ModelData::orZero).toArray();
-        } else if (hyperparameter instanceof double[][]) {
-            return hyperparameter;
         }
-        throw cannotState("a summary of earlier rows");
-    }
-
-    private static InputException cannotState(String what) {
-        return new InputException("the saved posterior holds " + what
-                + ", which the programs cannot take; give the first prior and all the rows");
+        return hyperparameter instanceof double[] vector
+                ? Arrays.stream(vector).map(ModelData::orZero).toArray()
+                : hyperparameter;
     }
 
     private static void addField(
