@@ -95,12 +95,12 @@ final class CheckCommand extends Subcommand {
     private Exit check(Invocation run, Spool spool) {
         report.stage(
                 run, Stream.concat(problem.inputs().stream(), files.stream()).toList());
-        if (files.contains(Path.of("-")) && "-".equals(String.valueOf(problem.data.file))) {
+        if (files.contains(Path.of("-")) && problem.data.files.contains(Path.of("-"))) {
             throw new InputException("standard input cannot hold both the data and the draws");
         }
         Subject subject = subject(run);
         // The options about a file's format describe the data file, if there is one.
-        TableFormat format = problem.data.file == null ? problem.data.format() : TableFormat.DEFAULT;
+        TableFormat format = problem.data.files.isEmpty() ? problem.data.format() : TableFormat.DEFAULT;
         StoredDraws.Options options = reading.options(format, from, OptionalInt.empty());
         CheckResult result = new FileCheck(subject, options, evidence(subject), KindOptions::withOptions)
                 .run(files, spool, strictness.battery());

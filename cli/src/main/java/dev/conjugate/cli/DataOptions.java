@@ -1,12 +1,18 @@
 package dev.conjugate.cli;
 
+import dev.conjugate.cli.format.DataFile;
 import dev.conjugate.cli.input.DataSource;
 import dev.conjugate.cli.series.Start;
 import dev.conjugate.cli.table.TableFormat;
-import dev.conjugate.cli.table.TableSource;
+import dev.conjugate.validation.row.InputException;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -15,9 +21,15 @@ final class DataOptions {
     @Option(names = "--observe", paramLabel = "FIELD=VALUE,...", description = "One row; repeatable.")
     List<String> observations = new ArrayList<>();
 
-    @Option(names = "--data", paramLabel = "FILE", description = "A table with a header; - is standard input.")
+    @Option(
+            names = "--data",
+            paramLabel = "FILE",
+            description = "CSV, JSON Lines, xlsx or Parquet, perhaps gzipped; - is standard input. Repeatable.")
+    List<Path> files = new ArrayList<>();
+
+    @Option(names = "--sheet", paramLabel = "NAME", description = "The sheet to read, where a workbook has several.")
     @Nullable
-    Path file;
+    String sheet;
 
     @Option(names = "--column", paramLabel = "FIELD=HEADER", description = "The column that holds a field; repeatable.")
     List<String> columns = new ArrayList<>();
@@ -50,16 +62,16 @@ final class DataOptions {
     String decimal;
 
     boolean hasRows() {
-        return file != null || !observations.isEmpty();
+        return !files.isEmpty() || !observations.isEmpty();
     }
 
     TableFormat format() {
         return TableFormat.of(encoding, delimiter, decimal);
     }
 
-    /** The file that the rows are read from, which may stand behind standard input. */
+    /** The files that the rows are read from, which may be in a folder or stand behind standard input. */
     List<Path> inputs() {
-        return file == null ? List.of() : List.of(isStandardInput(file) ? Path.of("/dev/stdin") : file);
+        return files.stream().flatMap(file -> DataFile.contents(file).stream()).toList();
     }
 
     DataSource source(Start start, Console console) {
@@ -72,16 +84,30 @@ final class DataOptions {
                 .keepAllRows(keepAllRows)
                 .naIsLabel(naIsLabel)
                 .categories(start.categories());
-        if (file == null) {
-            return source;
-        }
-        return source.data(
-                isStandardInput(file)
-                        ? TableSource.of("standard input", console.in(), format)
-                        : TableSource.of(file, format));
+        refuseRepeats();
+        files.forEach(file -> source.data(new DataFile(file, console.in(), format, sheet)));
+        return source;
     }
 
-    private static boolean isStandardInput(Path path) {
-        return path.toString().equals("-");
+    private void refuseRepeats() {
+        Map<Object, Path> seen = new HashMap<>();
+        for (Path file : inputs()) {
+            Path first = seen.putIfAbsent(identity(file), file);
+            if (first != null) {
+                String alias = first.equals(file) ? "" : ", also as " + first;
+                throw new InputException("--data gives " + file + " twice" + alias + ", so its rows would count twice");
+            }
+        }
+    }
+
+    /** What is equal for all the names and links of one file. */
+    private static Object identity(Path file) {
+        try {
+            Object key = Files.readAttributes(file, BasicFileAttributes.class).fileKey();
+            return key != null ? key : file.toRealPath();
+        } catch (IOException e) {
+            // The reader says what is wrong with it.
+            return file;
+        }
     }
 }

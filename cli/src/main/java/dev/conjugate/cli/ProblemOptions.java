@@ -52,11 +52,9 @@ final class ProblemOptions {
                 .toList();
     }
 
-    /** The history with the data file counted, which must be new to it. */
+    /** The history with the data files counted, which must be new to it. */
     History counting(History history) {
-        return data.inputs().isEmpty()
-                ? history
-                : history.counting(data.inputs().get(0), countAgain);
+        return history.counting(data.inputs(), countAgain);
     }
 
     /** The start for a command that takes one posterior. */

@@ -49,7 +49,12 @@ final class SettingText {
 
     static List<Part.Fact> of(Setting setting, Optional<History.Discount> discount, Belief prior) {
         DataRead read = setting.read();
-        String source = read.file().map(file -> " from " + file.name()).orElse("");
+        String source = read.file()
+                .map(file -> " from " + file.name())
+                .orElse(
+                        read.files().isEmpty()
+                                ? ""
+                                : " from " + Digits.count(read.files().size(), "file"));
         String totals = read.totals().isEmpty()
                 ? ""
                 : (read.rows() == 1 ? ": " : ", with totals ") + pairs(read.totals(), Digits::plain);
@@ -60,12 +65,13 @@ final class SettingText {
                         + (setting.model().design().hasIntercept() ? "" : ", no intercept")));
         facts.add(new Part.Fact(
                 "Data", read.rows() == 0 ? "no rows" + source : Digits.count(read.rows(), "row") + source + totals));
-        read.file().ifPresent(file -> {
-            facts.add(new Part.Fact("Columns", pairs(file.columns(), header -> header)));
-            facts.add(new Part.Fact("Assumed", String.join("; ", file.assumptions())));
-            facts.add(new Part.Fact("Not used", unused(file)));
-            facts.add(new Part.Fact("Skipped", ifAny(file.skippedRows(), "row", " with a missing cell")));
-        });
+        read.file().ifPresent(file -> facts.addAll(of(file)));
+        for (DataRead.FileRows each : read.files()) {
+            facts.add(new Part.Fact(
+                    "File",
+                    Digits.count(each.rows(), "row") + " from " + each.file().name()));
+            facts.addAll(of(each.file()));
+        }
         facts.add(new Part.Fact("Set", pairs(read.constants(), value -> value)));
         facts.add(new Part.Fact("Defaults", pairs(read.defaults(), Digits::plain)));
         discount.ifPresent(
@@ -106,6 +112,14 @@ final class SettingText {
 
     private static String weight(double log) {
         return log > -700 ? Digits.significant(Math.exp(log), 4) : "exp(" + Digits.significant(log, 6) + ")";
+    }
+
+    private static List<Part.Fact> of(DataRead.FileRead file) {
+        return List.of(
+                new Part.Fact("Columns", pairs(file.columns(), header -> header)),
+                new Part.Fact("Assumed", String.join("; ", file.assumptions())),
+                new Part.Fact("Not used", unused(file)),
+                new Part.Fact("Skipped", ifAny(file.skippedRows(), "row", " with a missing cell")));
     }
 
     private static String unused(DataRead.FileRead file) {

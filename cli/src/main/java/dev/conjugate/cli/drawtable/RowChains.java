@@ -45,7 +45,7 @@ final class RowChains {
                         .toList()
                 : List.of();
         labels = columns.stream()
-                .map(column -> new Labels(table, column, "chains", DrawFile.MAX_CHAINS))
+                .map(column -> new Labels("chains", DrawFile.MAX_CHAINS))
                 .toList();
         hasIndex = byChain
                 && columns.isEmpty()
@@ -68,7 +68,7 @@ final class RowChains {
         key[0] = part;
         for (int i = 0; i < columns.size(); i++) {
             TextFile.filled(table, columns.get(i), "the chain");
-            key[i + 1] = labels.get(i).index();
+            key[i + 1] = labels.get(i).index(table, columns.get(i));
         }
         if (hasIndex) {
             Matcher index = CHAIN_AND_DRAW.matcher(table.cells().text(0));

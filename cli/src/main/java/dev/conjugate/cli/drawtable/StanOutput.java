@@ -225,6 +225,6 @@ final class StanOutput {
     }
 
     private InputException error(String problem) {
-        return new InputException(table.source().name() + " " + problem);
+        return new InputException(table.name() + " " + problem);
     }
 }

@@ -13,6 +13,10 @@ public final class FileErrors {
     private FileErrors() {}
 
     public static InputException cannot(String verb, Path file, IOException failure) {
+        return cannot(verb, file.toString(), failure);
+    }
+
+    public static InputException cannot(String verb, String file, IOException failure) {
         return new InputException("cannot " + verb + " " + file + ": " + reason(failure), failure);
     }
 

@@ -1,7 +1,6 @@
 package dev.conjugate.cli.file;
 
 import dev.conjugate.validation.row.InputException;
-import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -9,17 +8,17 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.zip.GZIPInputStream;
-import java.util.zip.ZipException;
 
 /** Copies gzip files, pipes and standard input to temporary files, which can be read many times until this is closed. */
 public final class Spool implements AutoCloseable {
-    private static final String GZIP = "\37\213";
     private static final int BUFFER = 1 << 16;
 
     // Draws shrink to a half or, when they repeat, to a fiftieth. A file that was made to fill a disk shrinks further.
     private static final long MAX_EXPANSION = 200;
     private static final long ALWAYS_UNPACKED = 64 << 20;
+
+    /** Why a file that passes {@link #unpackedLimit} is refused. */
+    public static final String TOO_PACKED = "it unpacks to more than the limit of " + MAX_EXPANSION + " times its size";
 
     private final InputStream standardInput;
     private final List<Path> copies = new ArrayList<>();
@@ -37,9 +36,7 @@ public final class Spool implements AutoCloseable {
     public PlainFile plain(Path name) {
         try {
             var file = new PlainFile(name, regular(name));
-            return file.head(GZIP.length()).equals(GZIP) ? new PlainFile(name, unpack(file)) : file;
-        } catch (EOFException | ZipException e) {
-            throw new InputException(name + " is a gzip file that is truncated or damaged", e);
+            return file.head(Gzip.SIGNATURE.length()).equals(Gzip.SIGNATURE) ? new PlainFile(name, unpack(file)) : file;
         } catch (IOException e) {
             throw FileErrors.cannot("read", name, e);
         }
@@ -51,18 +48,19 @@ public final class Spool implements AutoCloseable {
             return name;
         }
         try (InputStream in = isStandardInput ? standardInput : Files.newInputStream(name)) {
-            return copy(name, in, Long.MAX_VALUE);
+            return copy(name.toString(), in);
         }
     }
 
     private Path unpack(PlainFile file) throws IOException {
         try (InputStream packed = Files.newInputStream(file.path());
-                InputStream in = new GZIPInputStream(packed, BUFFER)) {
-            return copy(file.name(), in, unpackedLimit(Files.size(file.path())));
+                InputStream in = Gzip.unpack(packed)) {
+            return copy(file.name().toString(), in);
         }
     }
 
-    private Path copy(Path name, InputStream in, long limit) throws IOException {
+    /** The rest of the stream as a file; {@code name} is what messages call it. */
+    public Path copy(String name, InputStream in) throws IOException {
         Path copy = Files.createTempFile("conjugate", ".input");
         copy.toFile().deleteOnExit();
         copies.add(copy);
@@ -72,10 +70,6 @@ public final class Spool implements AutoCloseable {
             long total = 0;
             for (int size = in.read(buffer); size >= 0; size = in.read(buffer)) {
                 total += size;
-                if (total > limit) {
-                    throw new InputException(name + " unpacks to more than the limit of " + MAX_EXPANSION
-                            + " times its size; unpack it first if it is sound");
-                }
                 if (total > room) {
                     throw new InputException(name + " would take more than half of the free space in "
                             + copy.getParent() + "; give it as a plain file");

@@ -17,6 +17,9 @@ import java.util.Optional;
  * @param constants the values given for every row, as typed
  * @param defaults the defaults that applied to at least one row
  * @param groups the groups' labels in order of first appearance; empty if the rows are not grouped
+ * @param strata the value of the second grouping column for each of the groups; empty if there is no such column
+ * @param file the account of the file, if there is just one
+ * @param files that of each file, if there are several
  */
 public record DataRead(
         long rows,
@@ -24,7 +27,12 @@ public record DataRead(
         Map<String, String> constants,
         Map<String, Double> defaults,
         @JsonIgnore List<String> groups,
-        @JsonUnwrapped Optional<FileRead> file) {
+        @JsonIgnore List<String> strata,
+        @JsonUnwrapped Optional<FileRead> file,
+        @JsonInclude(JsonInclude.Include.NON_EMPTY) List<FileRows> files) {
+
+    /** One of several files, and the number of rows that it gave. */
+    public record FileRows(@JsonUnwrapped FileRead file, long rows) {}
 
     /**
      * The part of the account that concerns the file.

@@ -1,7 +1,8 @@
 package dev.conjugate.cli.input;
 
 import dev.conjugate.cli.input.DataRead.FileRead;
-import dev.conjugate.cli.table.TableSource;
+import dev.conjugate.cli.input.DataRead.FileRows;
+import dev.conjugate.cli.table.RowFile;
 import dev.conjugate.validation.row.Assignments;
 import dev.conjugate.validation.row.Field;
 import dev.conjugate.validation.row.InputException;
@@ -16,10 +17,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A model's rows, typed or from a table or both. Each setter stands for one command-line option. Bad input ends in an
+ * A model's rows, typed or from tables or both. Each setter stands for one command-line option. Bad input ends in an
  * {@link InputException}, perhaps only after the last row, so use what the consumer gathered only once {@link #read}
  * has returned.
  */
@@ -29,10 +31,11 @@ public final class DataSource {
 
     private final List<Field> fields;
     private List<String> observations = List.of();
-    private @Nullable TableSource file;
+    private final List<RowFile> files = new ArrayList<>();
     private Map<String, String> columns = Map.of();
     private Map<String, String> constants = Map.of();
     private @Nullable String groupColumn;
+    private @Nullable String stratumColumn;
     private boolean skipMissing;
     private boolean naIsLabel;
     private boolean keepAllRows;
@@ -48,9 +51,9 @@ public final class DataSource {
         return this;
     }
 
-    /** {@code --data}. */
-    public DataSource data(TableSource source) {
-        file = source;
+    /** {@code --data}: one more file. */
+    public DataSource data(RowFile file) {
+        files.add(file);
         return this;
     }
 
@@ -69,6 +72,12 @@ public final class DataSource {
     /** {@code --by}. */
     public DataSource by(@Nullable String header) {
         groupColumn = header;
+        return this;
+    }
+
+    /** {@code --within}: a group is a label of {@link #by} together with a value of this column. */
+    public DataSource within(@Nullable String header) {
+        stratumColumn = header;
         return this;
     }
 
@@ -96,24 +105,34 @@ public final class DataSource {
         return this;
     }
 
-    /** Feeds the typed rows to the consumer, and then the table's. */
+    /** Feeds the typed rows to the consumer, and then those of each file. */
     public DataRead read(RowConsumer consumer) {
         checkOptions();
-        Row template = new Row(fields);
-        constants.forEach(template::assign);
         Totals totals = new Totals(consumer);
         observations.forEach(observation -> readTyped(observation, totals));
-        if (file == null) {
-            return totals.account(List.of(), Optional.empty());
-        }
         var open = fields.stream()
                 .filter(field -> !constants.containsKey(field.name()))
                 .toList();
-        var request =
-                new RowRequest(template, open, columns, groupColumn, categories, skipMissing, naIsLabel, keepAllRows);
-        TableRows.Result read = TableRows.read(file, request, totals);
-        totals.alwaysGiven.retainAll(read.file().columns().keySet());
-        return totals.account(read.groups(), Optional.of(read.file()));
+        List<String> groupHeaders = Stream.concat(Stream.ofNullable(groupColumn), Stream.ofNullable(stratumColumn))
+                .toList();
+        var groups = new GroupNumbers();
+        List<FileRows> reads = new ArrayList<>();
+        for (RowFile file : files) {
+            var request = new RowRequest(
+                    template(), open, columns, groupHeaders, categories, skipMissing, naIsLabel, keepAllRows);
+            long before = totals.rows;
+            FileRead read = TableRows.read(file, request, groups, totals);
+            totals.alwaysGiven.retainAll(read.columns().keySet());
+            reads.add(new FileRows(read, totals.rows - before));
+        }
+        return totals.account(groups, reads);
+    }
+
+    /** A row with the defaults and constants. Each file has its own, or it could inherit the last values of another. */
+    private Row template() {
+        Row row = new Row(fields);
+        constants.forEach(row::assign);
+        return row;
     }
 
     private void checkOptions() {
@@ -127,7 +146,11 @@ public final class DataSource {
                 throw new InputException(field + " is given by both --column and --set");
             }
         }
-        if (file == null && (groupColumn != null || !columns.isEmpty())) {
+        constants.forEach(new Row(fields)::assign);
+        if (stratumColumn != null && groupColumn == null) {
+            throw new InputException("--within needs --by");
+        }
+        if (files.isEmpty() && (groupColumn != null || !columns.isEmpty())) {
             throw new InputException((groupColumn != null ? "--by" : "--column") + " needs a file from --data");
         }
         if (groupColumn != null && !observations.isEmpty()) {
@@ -170,7 +193,7 @@ public final class DataSource {
             }
         }
 
-        DataRead account(List<String> groups, Optional<FileRead> read) {
+        DataRead account(GroupNumbers groups, List<FileRows> reads) {
             Map<String, Double> totals = new LinkedHashMap<>();
             Map<String, Double> defaults = new LinkedHashMap<>();
             for (int i = 0; i < sums.length; i++) {
@@ -182,7 +205,16 @@ public final class DataSource {
                     field.defaultValue().ifPresent(value -> defaults.put(field.name(), value));
                 }
             }
-            return new DataRead(rows, totals, constants, defaults, groups, read);
+            boolean isOne = reads.size() == 1;
+            return new DataRead(
+                    rows,
+                    totals,
+                    constants,
+                    defaults,
+                    groups.labels(),
+                    groups.strata(),
+                    isOne ? Optional.of(reads.get(0).file()) : Optional.empty(),
+                    isOne ? List.of() : reads);
         }
     }
 }

@@ -10,7 +10,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
 /**
  * What to read from a table; {@link DataSource} explains the options.
@@ -18,12 +17,13 @@ import org.jspecify.annotations.Nullable;
  * @param row the row to fill, with its defaults and constants in place
  * @param open the fields that are not constant
  * @param named the header that the user gave for a field
+ * @param groupHeaders none, or the column of the groups, perhaps followed by that of their strata
  */
 record RowRequest(
         Row row,
         List<Field> open,
         Map<String, String> named,
-        @Nullable String groupHeader,
+        List<String> groupHeaders,
         Set<String> categories,
         boolean skipMissing,
         boolean naIsLabel,
@@ -46,9 +46,7 @@ record RowRequest(
     List<String> expectedNames() {
         List<String> names = new ArrayList<>(named.values());
         open.forEach(field -> names.add(headerOf(field)));
-        if (groupHeader != null) {
-            names.add(groupHeader);
-        }
+        names.addAll(groupHeaders);
         return names;
     }
 
@@ -71,7 +69,7 @@ record RowRequest(
         if (named.containsKey(repeat) && !names.contains(repeat)) {
             feeds.add(new Feed(Row.REPEAT, Feed.REPEAT, header.require(headerOf(Row.REPEAT))));
         }
-        if (groupHeader != null) {
+        for (String groupHeader : groupHeaders) {
             feeds.add(new Feed(Field.label("the group"), Feed.GROUP, header.require(groupHeader)));
         }
         if (feeds.isEmpty()

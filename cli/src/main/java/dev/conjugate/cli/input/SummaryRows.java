@@ -3,7 +3,7 @@ package dev.conjugate.cli.input;
 import dev.conjugate.cli.input.OtherRows.Statistic;
 import dev.conjugate.cli.input.RowRequest.Feed;
 import dev.conjugate.cli.table.Header;
-import dev.conjugate.cli.table.Table;
+import dev.conjugate.cli.table.RowCursor;
 import dev.conjugate.validation.row.InputException;
 import dev.conjugate.validation.row.Row;
 import dev.conjugate.validation.row.Wording;
@@ -38,7 +38,7 @@ final class SummaryRows {
     /** Raises the odds for a summary that is not last, and for a row among summaries that matches no statistic. */
     private static final double UNUSUAL = 5;
 
-    private final Table table;
+    private final RowCursor table;
     private final int[] positions;
     private final int[] labelColumns;
     private final double[] unkeptSums;
@@ -75,7 +75,7 @@ final class SummaryRows {
         }
     }
 
-    SummaryRows(Table table, List<Feed> feeds) {
+    SummaryRows(RowCursor table, List<Feed> feeds) {
         this.table = table;
         var summed =
                 feeds.stream().filter(feed -> feed.isNumber() && !feed.field().isOptional());
@@ -97,7 +97,9 @@ final class SummaryRows {
             unkeptSums[i] += kept.values[i];
             kept.values[i] = positions[i] == Feed.REPEAT ? (double) row.repeat() : row.number(positions[i]);
         }
-        for (int i = 0; i < labelColumns.length; i++) {
+        // A columnar file then need not read the unused columns of rows that will not be kept.
+        boolean mayStay = count <= FIRST_ROWS + BLOCK || table.mayEndSoon();
+        for (int i = 0; mayStay && i < labelColumns.length; i++) {
             table.cells().copyStart(labelColumns[i], kept.labels[i]);
         }
         kept.line = table.cells().line();
@@ -149,13 +151,13 @@ final class SummaryRows {
                     .without(end)
                     .equalStatistic(row)
                     .filter(s -> row.label(0).isEmpty())
-                    .ifPresent(s ->
-                            doubts.add("line " + row.line + " is data, though it equals the " + s + " of the others"));
+                    .ifPresent(s -> doubts.add(
+                            table.place(row.line) + " is data, though it equals the " + s + " of the others"));
         }
         if (n > 2
                 && positions.length == 0
                 && OtherRows.of(rows.subList(0, n - 1)).isInCapitals(rows.get(n - 1))) {
-            doubts.add("line " + rows.get(n - 1).line + " is data, though it could be a footer");
+            doubts.add(table.place(rows.get(n - 1).line) + " is data, though it could be a footer");
         }
         return doubts;
     }

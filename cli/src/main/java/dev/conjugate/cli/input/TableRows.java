@@ -2,11 +2,13 @@ package dev.conjugate.cli.input;
 
 import dev.conjugate.cli.input.DataRead.FileRead;
 import dev.conjugate.cli.input.RowRequest.Feed;
+import dev.conjugate.cli.table.CellKind;
 import dev.conjugate.cli.table.Header;
 import dev.conjugate.cli.table.Labels;
 import dev.conjugate.cli.table.Numbers;
-import dev.conjugate.cli.table.Table;
-import dev.conjugate.cli.table.TableSource;
+import dev.conjugate.cli.table.RowCells;
+import dev.conjugate.cli.table.RowCursor;
+import dev.conjugate.cli.table.RowFile;
 import dev.conjugate.core.value.InvalidValueException;
 import dev.conjugate.validation.row.Field;
 import dev.conjugate.validation.row.Kind;
@@ -18,42 +20,43 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.IntSupplier;
 import java.util.stream.IntStream;
 
-/** One reading of a delimited table as rows. One row object serves them all. */
+/** One reading of a table as rows. One row object serves them all. */
 final class TableRows {
     /** Stricter than for numbers: "Na" and "null" are plausible names. */
     private static final Set<String> MISSING_LABELS = Set.of("NA", "N/A", "n/a", "#N/A");
 
-    private final Table table;
+    private final RowCursor table;
     private final RowRequest request;
     private final List<Feed> feeds;
     private final Header header;
     private final Numbers numbers;
     private final Labels[] labels;
+    private final GroupNumbers groups;
+    private final RowCells cells;
     private final List<String> assumptions = new ArrayList<>();
 
-    private TableRows(Table table, RowRequest request) {
+    private TableRows(RowCursor table, RowRequest request, GroupNumbers groups) {
         this.table = table;
+        this.groups = groups;
+        cells = table.cells();
         this.request = request;
         header = table.header();
         feeds = request.bind(header);
         numbers = new Numbers(
                 table, feeds.stream().filter(Feed::isNumber).map(Feed::column).toList());
         labels = feeds.stream()
-                .map(feed -> feed.isCategory()
-                        ? new Labels(table, feed.column(), "categories", DataSource.MAX_CATEGORIES)
-                        : new Labels(table, feed.column(), "groups", DataSource.MAX_GROUPS))
+                .map(feed -> new Labels("categories", DataSource.MAX_CATEGORIES))
                 .toArray(Labels[]::new);
     }
 
-    record Result(FileRead file, List<String> groups) {}
-
-    static Result read(TableSource source, RowRequest request, RowConsumer consumer) {
-        return source.read(request.expectedNames(), false, table -> new TableRows(table, request).read(consumer));
+    static FileRead read(RowFile file, RowRequest request, GroupNumbers groups, RowConsumer consumer) {
+        return file.read(request.expectedNames(), table -> new TableRows(table, request, groups).read(consumer));
     }
 
-    private Result read(RowConsumer consumer) {
+    private FileRead read(RowConsumer consumer) {
         List<String> names = header.names();
         List<Integer> unused = IntStream.range(0, names.size())
                 .filter(c -> !names.get(c).isEmpty() && feeds.stream().noneMatch(feed -> feed.column() == c))
@@ -65,12 +68,14 @@ final class TableRows {
         feeds.stream().filter(this::isGuessed).forEach(feed -> checkGuess(feed, request.categories()));
         SummaryRows summaries = new SummaryRows(table, feeds);
         Feed[] each = feeds.toArray(Feed[]::new);
+        IntSupplier group = groups.in(table, feeds);
         long skipped = 0;
         while (table.next()) {
             if (isDropped(each)) {
                 skipped++;
             } else {
-                deliver(fill(each, request.row()), consumer);
+                fill(each, request.row());
+                deliver(group.getAsInt(), consumer);
                 if (!request.keepAllRows()) {
                     summaries.watch(request.row());
                 }
@@ -78,11 +83,9 @@ final class TableRows {
         }
         numbers.finish();
         Map<String, String> columns = new LinkedHashMap<>();
-        List<String> groups = List.of();
+
         for (int i = 0; i < each.length; i++) {
-            if (each[i].position() == Feed.GROUP) {
-                groups = List.copyOf(labels[i].all());
-            } else {
+            if (each[i].position() != Feed.GROUP) {
                 checkCategories(each[i], labels[i].all());
                 columns.put(each[i].field().name(), header.describe(each[i].column()));
             }
@@ -91,26 +94,20 @@ final class TableRows {
             summaries.finish();
             assumptions.addAll(summaries.doubts());
         }
+        assumptions.addAll(table.assumptions());
         List<String> unusedNames = unused.stream().map(names::get).toList();
-        var file = new FileRead(
-                table.source().name(),
-                skipped,
-                table.blankRows(),
-                table.linesAbove(),
-                columns,
-                unusedNames,
-                assumptions);
-        return new Result(file, groups);
+        return new FileRead(
+                table.name(), skipped, table.blankRows(), table.linesAbove(), columns, unusedNames, assumptions);
     }
 
     /** Whether a missing cell drops the current row. Without {@code --skip-missing} it is an error. */
     private boolean isDropped(Feed[] each) {
         for (Feed feed : each) {
-            if (table.cells().isMissing(feed.column()) && !feed.field().isOptional() && !isName(feed)) {
+            if (cells.isMissing(feed.column()) && !feed.field().isOptional() && !isName(feed)) {
                 if (request.skipMissing()) {
                     return true;
                 }
-                String text = table.cells().text(feed.column());
+                String text = cells.text(feed.column());
                 throw table.error(
                         feed.column(),
                         feed.field().name() + " is missing (the cell is "
@@ -124,27 +121,34 @@ final class TableRows {
 
     /** Whether a cell that looks missing is a label. As in R, NA is missing but "NA" in quotes is a name. */
     private boolean isName(Feed feed) {
-        String text = table.cells().text(feed.column());
+        String text = cells.text(feed.column());
         boolean isMeant = request.naIsLabel()
-                || table.cells().isQuoted(feed.column())
+                || cells.kind(feed.column()) == CellKind.QUOTED
                 || request.categories().contains(text);
         return !feed.isNumber() && !text.isEmpty() && (isMeant || !MISSING_LABELS.contains(text));
     }
 
-    /** Fills the row from the current line, and returns its group. */
-    private int fill(Feed[] each, Row row) {
-        int group = 0;
+    private void fill(Feed[] each, Row row) {
         for (int i = 0; i < each.length; i++) {
             Field field = each[i].field();
             int position = each[i].position();
             int column = each[i].column();
+            String flaw = cells.kind(column).flaw(each[i].isNumber());
+            if (flaw != null) {
+                throw table.error(
+                        column,
+                        "the cell "
+                                + (cells.kind(column) == CellKind.ERROR ? Wording.quote(cells.text(column)) + " " : "")
+                                + flaw);
+            }
             if (position == Feed.GROUP) {
-                group = labels[i].index();
-            } else if (position == Feed.REPEAT) {
+                continue;
+            }
+            if (position == Feed.REPEAT) {
                 row.setRepeat(numbers.whole(field, column));
             } else if (field.kind() == Kind.LABEL) {
-                row.setLabel(position, labels[i].all().get(labels[i].index()));
-            } else if (field.isOptional() && table.cells().isMissing(column)) {
+                row.setLabel(position, labels[i].all().get(labels[i].index(table, column)));
+            } else if (field.isOptional() && cells.isMissing(column)) {
                 row.set(position, Double.NaN);
             } else if (field.kind() == Kind.REAL) {
                 row.set(position, numbers.real(field.name(), column));
@@ -152,7 +156,6 @@ final class TableRows {
                 row.setCount(position, numbers.whole(field, column));
             }
         }
-        return group;
     }
 
     private void deliver(int group, RowConsumer consumer) {

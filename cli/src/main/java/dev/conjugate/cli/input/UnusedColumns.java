@@ -3,7 +3,7 @@ package dev.conjugate.cli.input;
 import dev.conjugate.cli.input.RowRequest.Feed;
 import dev.conjugate.cli.table.Header;
 import dev.conjugate.cli.table.Numbers;
-import dev.conjugate.cli.table.Table;
+import dev.conjugate.cli.table.RowCursor;
 import dev.conjugate.validation.row.Field;
 import dev.conjugate.validation.row.Kind;
 import dev.conjugate.validation.row.Values;
@@ -16,7 +16,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Keeps a field's default from quietly standing in for a column that holds the real values. */
-record UnusedColumns(Table table, List<Feed> feeds) {
+record UnusedColumns(RowCursor table, List<Feed> feeds) {
 
     private static final Pattern WORD_BREAK = Pattern.compile("\\P{L}+|(?<=\\p{Ll})(?=\\p{Lu})");
     private static final Pattern ZERO_OR_ONE = Pattern.compile("(?i)[01](\\.0)?|[tfyn]|true|false|yes|no");

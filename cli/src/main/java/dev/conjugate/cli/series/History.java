@@ -9,6 +9,7 @@ import dev.conjugate.validation.row.Wording;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -41,15 +42,17 @@ public record History(
         return new History(Optional.of(name), originalPrior, applied, discount);
     }
 
-    /** The history with this data file counted too. A pipe cannot be recognised again, so it is not recorded. */
-    public History counting(Path file, boolean mayCountAgain) {
+    /** The history with these data files counted too. A pipe cannot be recognised again, so it is not recorded. */
+    public History counting(List<Path> data, boolean mayCountAgain) {
         Map<String, String> files = new LinkedHashMap<>(applied);
-        Fingerprint.of(file, applied.keySet()).ifPresent(print -> {
-            if (!mayCountAgain) {
-                refuseIfCounted(file, print);
-            }
-            files.putIfAbsent(print.text(), file.toString());
-        });
+        for (Path file : data) {
+            Fingerprint.of(file, applied.keySet()).ifPresent(print -> {
+                if (!mayCountAgain) {
+                    refuseIfCounted(file, print);
+                }
+                files.putIfAbsent(print.text(), file.toString());
+            });
+        }
         return new History(by, originalPrior, files, discount);
     }
 

@@ -23,15 +23,17 @@ final class DecimalMark {
     private static final Pattern SPACERS = Pattern.compile("['\u2019\\h]");
     private static final Pattern AMBIGUOUS = Pattern.compile("[-+\u2212]?[1-9]\\d{0,2}[.,]\\d{3}");
 
-    private final Table table;
+    private final RowCursor table;
+    private final char delimiter;
     private char mark;
     private String proof = "--decimal says so";
     private char assumed = NONE;
     private @Nullable InputException doubt;
 
-    DecimalMark(Table table) {
+    DecimalMark(RowCursor table) {
         this.table = table;
-        mark = Objects.requireNonNullElse(table.source().format().decimalMark(), NONE);
+        delimiter = Objects.requireNonNullElse(table.format().delimiter(), NONE);
+        mark = Objects.requireNonNullElse(table.format().decimalMark(), NONE);
     }
 
     static boolean isNumber(String text) {
@@ -91,7 +93,7 @@ final class DecimalMark {
 
     /** Refuses an assumption that no number confirmed. A point needs proof only among semicolons. */
     void finish() {
-        if (doubt != null && mark == NONE && (assumed == ',' || table.delimiter() == ';')) {
+        if (doubt != null && mark == NONE && (assumed == ',' || delimiter == ';')) {
             throw doubt;
         }
     }
@@ -99,7 +101,7 @@ final class DecimalMark {
     private void assume(String text, int column, boolean isCount) {
         char used = text.charAt(text.length() - 4);
         // 1.000 is a likely count in a country that groups thousands with a point.
-        if ((isCount && (used == ',' || table.delimiter() != ',')) || assumed == other(used)) {
+        if ((isCount && (used == ',' || delimiter != ',')) || assumed == other(used)) {
             throw ambiguous(text, used, column);
         }
         assumed = used;

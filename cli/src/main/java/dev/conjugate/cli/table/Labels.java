@@ -22,32 +22,31 @@ public final class Labels {
     private final int[] recentIndices = new int[RECENT];
     private final List<String> labels = new ArrayList<>();
     private final Map<String, Integer> indices = new HashMap<>();
-    private final Table table;
-    private final int column;
+
     private final String plural;
     private final int limit;
     private long totalLength;
 
-    /** Labels from a column of the table; {@code plural} is what the error past the limit calls them. */
-    public Labels(Table table, int column, String plural, int limit) {
-        this.table = table;
-        this.column = column;
+    /** {@code plural} is what the error past the limit calls them. */
+    public Labels(String plural, int limit) {
         this.plural = plural;
         this.limit = limit;
     }
 
     /** The number of the label in the table's current row, which must not be empty. */
-    public int index() {
-        char[] chars = table.cells().chars();
-        int from = table.cells().start(column);
-        int to = table.cells().start(column + 1);
+    public int index(RowCursor table, int column) {
+        if (!(table.cells() instanceof LineCells cells)) {
+            return index(table, column, table.cells().text(column));
+        }
+        char[] chars = cells.chars();
+        int from = cells.start(column);
+        int to = cells.start(column + 1);
         // Most columns repeat a few labels. Finding those by their characters saves making a String for each row.
         int slot = (31 * chars[from] + 7 * chars[to - 1] + to - from) & (RECENT - 1);
         char[] recent = recentTexts[slot];
         if (recent == null || !Arrays.equals(chars, from, to, recent, 0, recent.length)) {
-            String text = table.cells().text(column);
-            Integer known = indices.get(text);
-            recentIndices[slot] = known != null ? known : add(text);
+            String text = cells.text(column);
+            recentIndices[slot] = index(table, column, text);
             recentTexts[slot] = text.toCharArray();
         }
         return recentIndices[slot];
@@ -63,7 +62,12 @@ public final class Labels {
         return text.chars().noneMatch(c -> c == 0xFFFD || (Character.isISOControl(c) && !Values.isSpace((char) c)));
     }
 
-    private int add(String text) {
+    private int index(RowCursor table, int column, String text) {
+        Integer known = indices.get(text);
+        return known != null ? known : add(table, column, text);
+    }
+
+    private int add(RowCursor table, int column, String text) {
         if (!isText(text)) {
             throw table.error(column, Wording.quote(text) + " " + NOT_TEXT);
         }

@@ -7,6 +7,7 @@ import java.util.regex.Pattern;
 record Line(
         long number,
         List<String> cells,
+        List<CellKind> kinds,
         boolean isComment,
         boolean isRule,
         boolean startsWithMissing,
@@ -19,7 +20,8 @@ record Line(
         List<String> texts = line.texts();
         boolean isRule = (line.length(0) == 0 || !Character.isLetterOrDigit(line.chars()[0]))
                 && RULE.matcher(String.join(String.valueOf(delimiter), texts)).matches();
-        return new Line(line.line(), texts, line.isComment(), isRule, line.isMissing(0), line.isQuoted(0));
+        return new Line(
+                line.line(), texts, line.kinds(), line.isComment(), isRule, line.isMissing(0), line.isQuoted(0));
     }
 
     int width() {
@@ -45,6 +47,10 @@ record Line(
 
     String cell(int column) {
         return column < width() ? cells.get(column) : "";
+    }
+
+    Stored stored(int column) {
+        return column < width() ? new Stored(cells.get(column), kinds.get(column)) : Stored.EMPTY;
     }
 
     String text(char delimiter) {

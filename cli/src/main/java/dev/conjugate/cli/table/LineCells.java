@@ -1,63 +1,61 @@
 package dev.conjugate.cli.table;
 
-import de.siegmar.fastcsv.reader.AbstractBaseCsvCallbackHandler;
-import de.siegmar.fastcsv.reader.RecordType;
 import dev.conjugate.validation.row.InputException;
 import dev.conjugate.validation.row.Values;
 import java.nio.CharBuffer;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
-import java.util.Set;
 
 /** The cells of the current line, without surrounding spaces, end to end in one reused buffer. */
-public final class LineCells extends AbstractBaseCsvCallbackHandler<LineCells> {
-    private static final Set<String> NOT_AVAILABLE = Set.of("na", "n/a", "#n/a", "null");
-
-    /** Between aligned columns, a run of spaces is one delimiter. */
-    private final boolean dropsEmpty;
-
+public final class LineCells implements RowCells {
     private char[] chars = new char[256];
     private int[] bounds = new int[17];
-    private boolean[] quoted = new boolean[16];
+    private CellKind[] kinds = new CellKind[16];
     private int size;
 
-    LineCells(char delimiter) {
-        dropsEmpty = delimiter == ' ';
-    }
+    private long line;
+    private boolean isComment;
+
+    LineCells() {}
 
     public int size() {
         return size;
     }
 
     /** The number of the line on which these cells start, from 1. */
+    @Override
     public long line() {
-        return getStartingLineNumber();
+        return line;
     }
 
     public int length(int column) {
         return bounds[column + 1] - bounds[column];
     }
 
-    public boolean isQuoted(int column) {
-        return quoted[column];
+    @Override
+    public CellKind kind(int column) {
+        return kinds[column];
     }
 
+    boolean isQuoted(int column) {
+        return kinds[column] == CellKind.QUOTED;
+    }
+
+    @Override
     public String text(int column) {
         return new String(chars, bounds[column], length(column));
     }
 
-    /** Whether the cell is empty, or says NA, N/A, #N/A or null in any letter case. */
+    @Override
     public boolean isMissing(int column) {
         char first = length(column) > 1 && length(column) <= 4 ? chars[start(column)] : ' ';
         // Only a cell that is close to one of the words is worth a String.
         boolean isClose =
                 (first == 'N' || first == 'n' || first == '#') && "aAuUnN/".indexOf(chars[start(column) + 1]) >= 0;
-        return length(column) == 0
-                || (isClose && NOT_AVAILABLE.contains(text(column).toLowerCase(Locale.ROOT)));
+        return length(column) == 0 || (isClose && RowCells.saysMissing(text(column)));
     }
 
-    /** Puts the first characters of the cell in place of the target's. */
+    @Override
     public void copyStart(int column, CharBuffer target) {
         int length = Math.min(length(column), target.capacity());
         System.arraycopy(chars, bounds[column], target.array(), 0, length);
@@ -74,7 +72,7 @@ public final class LineCells extends AbstractBaseCsvCallbackHandler<LineCells> {
 
     /** Whether this is a comment line, whose text after the {@code #} is then the only cell. */
     boolean isComment() {
-        return getRecordType() == RecordType.COMMENT;
+        return isComment;
     }
 
     boolean isBlankFrom(int column) {
@@ -86,6 +84,10 @@ public final class LineCells extends AbstractBaseCsvCallbackHandler<LineCells> {
         return bounds[size] == text.length && Arrays.equals(chars, 0, text.length, text, 0, text.length);
     }
 
+    List<CellKind> kinds() {
+        return List.of(Arrays.copyOf(kinds, size));
+    }
+
     List<String> texts() {
         String[] texts = new String[size];
         for (int i = 0; i < size; i++) {
@@ -95,16 +97,13 @@ public final class LineCells extends AbstractBaseCsvCallbackHandler<LineCells> {
         return List.of(texts);
     }
 
-    @Override
-    protected void handleBegin(long line) {
+    void begin(long number) {
+        line = number;
         size = 0;
+        isComment = false;
     }
 
-    @Override
-    protected void handleField(int index, char[] buffer, int offset, int length, boolean inQuotes) {
-        if (dropsEmpty && length == 0 && !inQuotes) {
-            return;
-        }
+    void add(char[] buffer, int offset, int length, CellKind kind) {
         int from = offset;
         int to = offset + length;
         while (from < to && Values.isSpace(buffer[from])) {
@@ -115,22 +114,17 @@ public final class LineCells extends AbstractBaseCsvCallbackHandler<LineCells> {
         }
         int start = bounds[size];
         int end = start + to - from;
-        if (end > chars.length || size == quoted.length) {
+        if (end > chars.length || size == kinds.length) {
             grow(end);
         }
         System.arraycopy(buffer, from, chars, start, to - from);
-        quoted[size++] = inQuotes;
+        kinds[size++] = kind;
         bounds[size] = end;
     }
 
-    @Override
-    protected void handleComment(char[] buffer, int offset, int length) {
-        handleField(0, buffer, offset, length, true);
-    }
-
-    @Override
-    protected LineCells buildRecord() {
-        return this;
+    void addComment(char[] buffer, int offset, int length) {
+        add(buffer, offset, length, CellKind.QUOTED);
+        isComment = true;
     }
 
     private void grow(int length) {
@@ -141,9 +135,9 @@ public final class LineCells extends AbstractBaseCsvCallbackHandler<LineCells> {
             throw new InputException("the line has more than the limit of " + Table.MAX_COLUMNS + " columns");
         }
         chars = length > chars.length ? Arrays.copyOf(chars, Math.min(2 * length, Table.MAX_LINE_LENGTH)) : chars;
-        if (size == quoted.length) {
-            quoted = Arrays.copyOf(quoted, Math.min(2 * size, Table.MAX_COLUMNS));
-            bounds = Arrays.copyOf(bounds, quoted.length + 1);
+        if (size == kinds.length) {
+            kinds = Arrays.copyOf(kinds, Math.min(2 * size, Table.MAX_COLUMNS));
+            bounds = Arrays.copyOf(bounds, kinds.length + 1);
         }
     }
 }

@@ -22,21 +22,24 @@ public final class Numbers {
         1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12, 1e13
     };
 
-    private final Table table;
-    private final LineCells cells;
+    private final RowCursor table;
+    private final RowCells cells;
     private final DecimalMark decimalMark;
     private final BitSet columnsWithDigits = new BitSet();
 
     /** A reader of these columns, which share one decimal mark. */
-    public Numbers(Table table, List<Integer> columns) {
+    public Numbers(RowCursor table, List<Integer> columns) {
         this.table = table;
         this.cells = table.cells();
         this.decimalMark = new DecimalMark(table);
         for (int column : columns) {
             table.refuseNumberAboveHeader(column);
-            List<String> first = table.firstCells(column);
-            decimalMark.learnFrom(first);
-            columnsWithDigits.set(column, first.stream().anyMatch(Numbers::looksNumeric));
+            List<Stored> first = table.firstStored(column);
+            decimalMark.learnFrom(first.stream()
+                    .filter(cell -> cell.kind() != CellKind.NUMBER)
+                    .map(Stored::text)
+                    .toList());
+            columnsWithDigits.set(column, first.stream().anyMatch(cell -> looksNumeric(cell.text())));
         }
     }
 
@@ -57,13 +60,13 @@ public final class Numbers {
 
     /** A finite number; {@code name} is what an error calls it. */
     public double real(String name, int column) {
-        double value = plainReal(cells.chars(), cells.start(column), cells.start(column + 1));
+        double value = plainReal(column);
         return Double.isFinite(value) ? value : parse(column, false, text -> Values.real(name, text));
     }
 
     /** A number, which may also be NaN or infinite. */
     public double extendedReal(String name, int column) {
-        double value = plainReal(cells.chars(), cells.start(column), cells.start(column + 1));
+        double value = plainReal(column);
         if (!Double.isNaN(value)) {
             return value;
         }
@@ -73,12 +76,12 @@ public final class Numbers {
 
     /** The value of a count or flag field. */
     public long whole(Field field, int column) {
-        long value = plainCount(cells.chars(), cells.start(column), cells.start(column + 1));
+        long value = plainCount(column);
         if (value >= 0 && (value <= 1 || field.kind() == Kind.COUNT)) {
             return value;
         }
         // Among numbers, a letter such as N or T is a code and not a truth value.
-        boolean isCode = cells.length(column) == 1 && columnsWithDigits.get(column) && value < 0;
+        boolean isCode = cells.text(column).length() == 1 && columnsWithDigits.get(column) && value < 0;
         return parse(column, true, text -> isCode ? Values.count(field.name(), text) : Values.whole(field, text));
     }
 
@@ -88,12 +91,35 @@ public final class Numbers {
     }
 
     private <T> T parse(int column, boolean isCount, Function<String, T> parser) {
-        String text = decimalMark.respell(column, isCount);
+        String text = cells.kind(column) == CellKind.NUMBER ? cells.text(column) : decimalMark.respell(column, isCount);
         try {
             return parser.apply(text);
         } catch (InputException e) {
             throw table.error(column, String.valueOf(e.getMessage()));
         }
+    }
+
+    private double plainReal(int column) {
+        if (cells.kind(column) == CellKind.NUMBER) {
+            return cells.number(column);
+        }
+        if (cells instanceof LineCells line) {
+            return plainReal(line.chars(), line.start(column), line.start(column + 1));
+        }
+        char[] chars = cells.text(column).toCharArray();
+        return plainReal(chars, 0, chars.length);
+    }
+
+    private long plainCount(int column) {
+        if (cells instanceof LineCells line) {
+            return plainCount(line.chars(), line.start(column), line.start(column + 1));
+        }
+        long stored = cells.count(column);
+        if (stored >= 0) {
+            return stored;
+        }
+        char[] chars = cells.text(column).toCharArray();
+        return plainCount(chars, 0, chars.length);
     }
 
     /** The value of a number without grouping whose mark needs no more proof; otherwise NaN. */

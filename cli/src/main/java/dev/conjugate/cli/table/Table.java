@@ -1,16 +1,16 @@
 package dev.conjugate.cli.table;
 
 import de.siegmar.fastcsv.reader.CsvParseException;
-import de.siegmar.fastcsv.reader.CsvReader;
 import dev.conjugate.cli.table.LayoutFinder.Layout;
 import dev.conjugate.validation.row.InputException;
 import dev.conjugate.validation.row.Wording;
 import java.io.UncheckedIOException;
 import java.util.Collection;
 import java.util.Collections;
-import java.util.Iterator;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -18,8 +18,8 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A cursor over the rows of a delimited stream. It passes over blank rows and frames, and refuses ragged rows. */
-public final class Table {
+/** A cursor over the rows of delimited text or a sheet. It passes over blank rows and frames, and refuses ragged rows. */
+public final class Table implements RowCursor {
     /** The most characters that the cells of one line may hold. */
     public static final int MAX_LINE_LENGTH = 4_000_000;
 
@@ -33,9 +33,11 @@ public final class Table {
     private static final String SPLIT_AT_SPACES =
             "; spaces were taken to separate columns, so give --delimiter tab if there is only one";
 
-    private final TableSource source;
+    private final String name;
+    private final TableFormat format;
+    private final Preview preview;
     private final LineCells cells;
-    private final Iterator<LineCells> lines;
+    private final BooleanSupplier lines;
     private final long start;
     private final char delimiter;
     private final Header header;
@@ -55,13 +57,15 @@ public final class Table {
     private long blankRows;
 
     /** Reads up to the first row; {@link TableSource#read} explains the arguments. */
-    Table(TableSource source, Preview preview, Collection<String> expectedNames) {
-        this(source, preview, LayoutFinder.find(preview, source.format(), expectedNames), List.of(""));
+    Table(String name, TableFormat given, Preview preview, Collection<String> expectedNames) {
+        this(name, given, preview, LayoutFinder.find(preview, given, expectedNames), List.of(""));
     }
 
     /** @param bareNames the names of the columns if the layout has no header */
-    Table(TableSource source, Preview preview, Layout layout, List<String> bareNames) {
-        this.source = source;
+    Table(String name, TableFormat given, Preview preview, Layout layout, List<String> bareNames) {
+        this.name = name;
+        this.preview = preview;
+        format = given.withDelimiter(layout.delimiter());
         start = layout.firstLine();
         delimiter = layout.delimiter();
         List<Line> previewed = preview.lines(delimiter);
@@ -71,10 +75,8 @@ public final class Table {
                 .filter(line -> !line.isComment())
                 .skip(layout.hasHeader() ? 1 : 0)
                 .toList();
-        cells = new LineCells(delimiter);
-        CsvReader<LineCells> reader = preview.reader(delimiter, cells);
-        reader.skipLines((int) start - 1);
-        lines = reader.iterator();
+        cells = new LineCells();
+        lines = preview.reader(delimiter, start, cells);
         List<String> names = layout.hasHeader() ? readHeader() : bareNames;
         // In one column, a rule is as long as the header; a shorter --- is a category, and === underlines a title.
         boolean startsWithRule =
@@ -87,12 +89,12 @@ public final class Table {
                 .toList();
         boolean rowNames = layout.hasHeader() && LayoutFinder.hasRowNames(firstRows, names.size(), delimiter);
         header = new Header(
-                source.name() + ", line " + start,
+                name + ", " + place(start),
                 rowNames ? Stream.concat(Stream.of(""), names.stream()).toList() : names,
                 delimiter == ' ' ? SPLIT_AT_SPACES : "");
-        if (delimiter == ' ' && source.format().delimiter() == null) {
-            refuseDoubtfulSpaces(preview, rowNames && names.size() == 1);
-        } else if (header.names().size() == 1 && source.format().delimiter() == null) {
+        if (delimiter == ' ' && given.delimiter() == null) {
+            refuseDoubtfulSpaces(rowNames && names.size() == 1);
+        } else if (header.names().size() == 1 && given.delimiter() == null) {
             refuseColumnWithoutHeader(layout.hasHeader() ? 3 : 1);
         }
         width = header.names().size();
@@ -107,12 +109,24 @@ public final class Table {
         }
     }
 
-    public TableSource source() {
-        return source;
+    @Override
+    public String name() {
+        return name;
     }
 
-    char delimiter() {
-        return delimiter;
+    @Override
+    public TableFormat format() {
+        return format;
+    }
+
+    @Override
+    public String place(long line) {
+        return preview.place(line);
+    }
+
+    @Override
+    public List<String> assumptions() {
+        return preview.assumptions();
     }
 
     /** Gives the listener the text of each comment line from here on. */
@@ -125,21 +139,23 @@ public final class Table {
         joins = listener;
     }
 
+    @Override
     public Header header() {
         return header;
     }
 
-    /** The cells of the current row. The same object serves every row. */
+    @Override
     public LineCells cells() {
         return cells;
     }
 
-    /** The text of the titles and comments above the header. */
+    @Override
     public List<String> linesAbove() {
         return above.stream().map(line -> line.text(delimiter)).toList();
     }
 
     /** Whether a lone column's first value occurs once, below a header that is set apart or reads as a title. */
+    @Override
     public boolean headerMayBeTitle() {
         long[] next = firstRows.stream().mapToLong(Line::number).toArray();
         boolean isApart = !isRuled && next.length > 1 && next[0] - start > next[1] - next[0];
@@ -153,9 +169,9 @@ public final class Table {
         return width == 1 && isTitle && next.length > 0 && column.lastIndexOf(column.get(0)) == 0;
     }
 
-    /** A column's cells in the first rows, for a look ahead. */
-    public List<String> firstCells(int column) {
-        return firstRows.stream().map(line -> line.cell(column)).toList();
+    @Override
+    public List<Stored> firstStored(int column) {
+        return firstRows.stream().map(line -> line.stored(column)).toList();
     }
 
     /** Whether a column says NA in all the first rows. */
@@ -163,12 +179,12 @@ public final class Table {
         return !firstRows.isEmpty() && firstCells(column).stream().allMatch("NA"::equals);
     }
 
-    /** The blank rows so far that had a row of data after them. */
+    @Override
     public long blankRows() {
         return blankRows;
     }
 
-    /** Moves to the next row, and returns false if there is none. */
+    @Override
     public boolean next() {
         long blanks = 0;
         while (nextLine()) {
@@ -205,18 +221,6 @@ public final class Table {
         return error(Header.ABSENT, problem);
     }
 
-    /** An error about a cell of the current row. */
-    public InputException error(int column, String problem) {
-        return error(cells.line(), column, problem);
-    }
-
-    /** An error about a cell, or with {@link Header#ABSENT} about a whole line. */
-    public InputException error(long line, int column, String problem) {
-        String name = column == Header.ABSENT ? "" : header.names().get(column);
-        String cell = column == Header.ABSENT ? "" : ", column " + (name.isEmpty() ? column + 1 : Wording.quote(name));
-        return new InputException(source.name() + ", line " + line + cell + ": " + problem);
-    }
-
     /** A rule, or a footer that counts the rows, as psql's "(3 rows)" and MySQL's "3 rows in set" do. */
     private boolean isDecoration() {
         char first = cells.length(0) == 0 ? '|' : cells.chars()[0];
@@ -247,7 +251,7 @@ public final class Table {
     }
 
     /** Words between single spaces may be one phrase, and "1 170" or "2 stars" need not be a numbered row. */
-    private void refuseDoubtfulSpaces(Preview preview, boolean isNumberedColumn) {
+    private void refuseDoubtfulSpaces(boolean isNumberedColumn) {
         String oneValue = isNumberedColumn ? "\\d+ (\\d{3}\\b|\\p{L}).*" : "(?!.*  )[\\p{L} ]+";
         List<Line> whole = preview.rowsFrom(start + 1, '\t');
         if (!whole.isEmpty() && whole.stream().allMatch(line -> line.first().matches(oneValue))) {
@@ -279,7 +283,7 @@ public final class Table {
             case ',' -> Numbers.countUp(names) && values.size() > 3;
             default -> values.stream().allMatch(Numbers::looksNumeric);
         };
-        if (isDoubtful && !(areNumbers && source.format().decimalMark() != null && (gap == ' ' || gap == ','))) {
+        if (isDoubtful && !(areNumbers && format.decimalMark() != null && (gap == ' ' || gap == ','))) {
             throw header.error("each row, such as " + Wording.quote(column.get(0)) + ", may be two cells or more;"
                     + " give every column a header, or --delimiter " + (gap == '\t' ? "comma" : "tab")
                     + " if there is only one");
@@ -297,7 +301,8 @@ public final class Table {
     }
 
     /** Sorting a file moves its header down, and the rows above it must not pass for titles. */
-    void refuseNumberAboveHeader(int column) {
+    @Override
+    public void refuseNumberAboveHeader(int column) {
         for (Line line : above) {
             boolean isLikeARow = !line.isComment() && line.width() == width && Numbers.looksNumeric(line.cell(column));
             if (isLikeARow && line.number() + 1 == start) {
@@ -313,18 +318,19 @@ public final class Table {
                 return cells.texts();
             }
         }
-        throw new InputException(source.name() + " is empty");
+        throw new InputException(name + " is empty");
     }
 
     private boolean nextLine() {
         try {
-            return lines.hasNext() && lines.next() == cells;
+            return lines.getAsBoolean();
         } catch (CsvParseException e) {
             boolean isLong = String.valueOf(e.getMessage()).contains("buffer size");
             String cause = isLong ? LINE_TOO_LONG : "a quote is never closed, or text follows the closing quote";
             throw error(e.getCause() instanceof InputException limit ? String.valueOf(limit.getMessage()) : cause);
         } catch (UncheckedIOException e) {
-            throw error("cannot read further: " + e.getCause());
+            throw error("cannot read further: "
+                    + Objects.requireNonNull(e.getCause()).getMessage());
         }
     }
 }

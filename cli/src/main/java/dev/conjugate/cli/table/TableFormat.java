@@ -33,6 +33,10 @@ public record TableFormat(
                 decimal == null ? null : character("decimal mark", decimal, DECIMAL_MARKS));
     }
 
+    TableFormat withDelimiter(char found) {
+        return new TableFormat(encoding, found, decimalMark);
+    }
+
     private static Charset charset(String name) {
         try {
             return Charset.forName(name);

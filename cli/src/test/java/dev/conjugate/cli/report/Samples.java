@@ -58,7 +58,8 @@ final class Samples {
     /** Would make elements of class "hostile" if it were taken for markup, in text, an attribute or a script. */
     static final String HOSTILE = "\"'></script></title><img class=hostile src=x onerror=alert(1)><!-- &amp; é";
 
-    private static final DataRead NO_FILE = new DataRead(0, Map.of(), Map.of(), Map.of(), List.of(), Optional.empty());
+    private static final DataRead NO_FILE =
+            new DataRead(0, Map.of(), Map.of(), Map.of(), List.of(), List.of(), Optional.empty(), List.of());
 
     private Samples() {}
 
