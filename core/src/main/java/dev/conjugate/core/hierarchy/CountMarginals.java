@@ -1,4 +1,5 @@
 package dev.conjugate.core.hierarchy;
+import java.util.Comparator;
 
 import dev.conjugate.core.hierarchy.CountFamily.Shapes;
 import dev.conjugate.core.hierarchy.CountPosterior.Row;
@@ -21,9 +22,15 @@ final class CountMarginals {
     /** With more kinds of group than this, a table that took microseconds is made again rather than kept. */
     private static final int MAX_KEPT_TABLES = 2000;
 
+    /** With fewer kinds of group, each has too much sway for shared integrals to pay. */
+    private static final int MIN_SHARING = 20;
+
     private final CountPosterior posterior;
     private final CountFamily family;
-    private final Lazy<Optional<SharedIntegrals>> shared;
+    /** The row of the smallest tau that has any weight to speak of. */
+private final Row lowest;
+
+private final Lazy<SharedIntegrals> shared;
     private final Map<Shapes, LinkedLaw> groups = new ConcurrentHashMap<>();
     private final Lazy<LinkedLaw> mu = new Lazy<>(this::centre);
     private final Lazy<LinkedLaw> tau = new Lazy<>(this::scale);
@@ -31,11 +38,11 @@ final class CountMarginals {
     CountMarginals(CountPosterior posterior) {
         this.posterior = posterior;
         family = posterior.family;
-        shared = new Lazy<>(
-                () -> Optional.ofNullable(posterior.window).map(window -> new SharedIntegrals(posterior, window)));
+        lowest = posterior.rows.stream().filter(row -> row.weight() > 1e-6).min(Comparator.comparingDouble(Row::s)).orElseThrow();
+shared = new Lazy<>(() -> new SharedIntegrals(posterior));
     }
 
-    LinkedLaw mu() {
+LinkedLaw mu() {
         return mu.get();
     }
 
@@ -96,7 +103,7 @@ final class CountMarginals {
     }
 
     private Optional<SharedIntegrals> shared(Shapes data) {
-        return hasData(data) ? shared.get() : Optional.empty();
+        return hasData(data) && posterior.density.kinds.size() >= MIN_SHARING ? Optional.of(shared.get()) : Optional.empty();
     }
 
     private double mean(Shapes data, ToDoubleFunction<Shapes> f, double tolerance) {
@@ -124,7 +131,7 @@ final class CountMarginals {
             LinkTable table = kept != null ? kept : recent.get();
             if (table == null) {
                 Optional<LinkTable> quick = fromSharedIntegrals();
-                table = quick.orElseGet(() -> tabulate(new GroupDensity(posterior, data)));
+                table = quick.orElseGet(() -> tabulate(new GroupDensity(family, posterior.rows, data)));
                 kept = quick.isEmpty() || posterior.density.kinds.size() <= MAX_KEPT_TABLES ? table : null;
                 recent = new WeakReference<>(table);
             }
@@ -149,20 +156,28 @@ final class CountMarginals {
         private LinkTable tabulate(DoubleUnaryOperator logDensity) {
             return LinkTable.ofNormalised(
                     new DensityTable(new DensityTable.Plan(logDensity, summits(), -LinkTable.CUT, LinkTable.CUT)),
-                    () -> family.isBounded() ? new GroupDensity(posterior, data).massAbove(LinkTable.CUT) : 0);
+                    () -> family.isBounded() ? new GroupDensity(family, posterior.rows, data).massAbove(LinkTable.CUT) : 0);
         }
 
         /** Where the group lies at each mode of tau. */
         private List<Summit> summits() {
             List<Summit> summits = new ArrayList<>();
             for (Row mode : posterior.modes) {
-                Shapes population = posterior.population(mode);
+ summits.add(summit(mode));
+ }
+ // Where tau piles up at 0, the law has a sharp tip.
+ Summit tip = summit(lowest);
+ if (tip.width() < summits.get(0).width() / 3 && Math.abs(tip.centre() - summits.get(0).centre()) < 3 * summits.get(0).width()) {
+ summits.set(0, tip);
+ }
+ return summits;
+ }
+
+ private Summit summit(Row mode) {
+ Shapes population = posterior.population(mode);
                 Shapes law = population.plus(data);
                 LogitBeta kernel = family.kernel(law);
                 double sway = mode.crest().width() * family.size(population) / family.size(law);
-                summits.add(Summit.at(law.centre() + kernel.knee(), Math.hypot(kernel.width(), sway)));
-            }
-            return summits;
-        }
-    }
+                return Summit.at(law.centre() + kernel.knee(), Math.hypot(kernel.width(), sway));
+}}
 }

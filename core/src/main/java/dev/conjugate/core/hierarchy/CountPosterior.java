@@ -1,4 +1,5 @@
 package dev.conjugate.core.hierarchy;
+import dev.conjugate.core.math.Legendre;
 
 import dev.conjugate.core.hierarchy.CountFamily.Shapes;
 import dev.conjugate.core.math.Logs;
@@ -41,7 +42,7 @@ final class CountPosterior {
 
     final CountDensity density;
     final CountFamily family;
-    final @Nullable Window window;
+    
     final DensityTable scale;
 
     /** The heaviest first. */
@@ -51,6 +52,7 @@ final class CountPosterior {
     final List<Row> modes;
 
     private final Ridge ridge;
+private final @Nullable Window window;
     private final Lazy<List<Node>> nodes = new Lazy<>(this::listNodes);
 
     private CountPosterior(CountDensity density, Ridge ridge, @Nullable Window window) {
@@ -63,8 +65,8 @@ final class CountPosterior {
         scale = new DensityTable(new DensityTable.Plan(
                         s -> slices.apply(s).logMass() + density.scalePrior.logDensityOfLog(s),
                         ridge.modes(),
-                        window == null ? -CountDensity.FAR_SCALE : window.extent.sFrom(),
-                        window == null ? CountDensity.FAR_SCALE : window.extent.sTo(),
+                        window == null ? -CountDensity.FAR_SCALE : window.frame.sFrom,
+                        window == null ? CountDensity.FAR_SCALE : window.frame.sTo,
                         scaleTilts(slices),
                         at -> roughness(at, slices)))
                 .requireClean();
@@ -74,7 +76,8 @@ final class CountPosterior {
                 rows.add(new Row(s, CountDensity.concentration(s), weight, slice.crest, slice.table));
             }
         });
-        rows.sort(Comparator.comparingDouble(row -> -row.weight));
+        condenseNeck();
+rows.sort(Comparator.comparingDouble(row -> -row.weight));
         rows.get(0).table.requireClean();
         modes = ridge.modes().stream()
                 .map(mode -> Collections.min(rows, Comparator.comparingDouble(row -> Math.abs(row.s - mode.centre()))))
@@ -110,6 +113,41 @@ final class CountPosterior {
                 "values of tau outside 1e-73 to 1e73 matter to it or to its moments; use a tighter scale prior");
     }
 
+    /**
+     * Where tau piles up at 0, the table of s has many rows in which the groups differ less than mu is uncertain. Every
+     * answer is smooth in tau^2 there, so the few nodes of a Gauss rule in tau^2 take their place.
+     */
+    private void condenseNeck() {
+        Row first = rows.get(0);
+        double reach = Double.POSITIVE_INFINITY;
+        for (boolean lower : new boolean[] {true, false}) {
+            double u = first.table.quantile(1e-13, lower);
+            double information = family.isBounded() ? Math.exp(family.logStretch(u)) : 1;
+            reach = Math.min(reach, Math.min(density.finestVariance(u), information * Math.pow(first.crest.width(), 2)));
+        }
+        double limit = reach / 2;
+        List<Row> neck = rows.subList(
+                0, (int) rows.stream().filter(row -> 1 / row.concentration < limit).count());
+        if (neck.size() < Legendre.NODES || !neck.stream().allMatch(row -> isLike(row, first))) {
+            return;
+        }
+        GaussRule rule = new GaussRule(
+                        neck.stream().mapToDouble(row -> 1 / (row.concentration * limit)).toArray(),
+                        neck.stream().mapToDouble(Row::weight).toArray())
+                .condensed(0.5, 1e-12);
+        neck.clear();
+        for (int i = 0; i < rule.size(); i++) {
+            double s = 0.5 * Math.log(rule.points()[i] * limit);
+            DoubleUnaryOperator along = along(s);
+            Summit crest = ridge.crest(along, s);
+            neck.add(new Row(s, CountDensity.concentration(s), rule.weights()[i], crest, tabulate(along, crest, density.tilts())));
+        }
+    }
+
+    private static boolean isLike(Row row, Row other) {
+        return Math.abs(row.crest.centre() - other.crest.centre()) < other.crest.width();
+    }
+
     private double cutShare() {
         return scale.cutShare()
                 + rows.stream()
@@ -137,8 +175,8 @@ final class CountPosterior {
         return new DensityTable(new DensityTable.Plan(
                 along,
                 List.of(crest),
-                window == null ? Double.NEGATIVE_INFINITY : window.extent.uFrom(),
-                window == null ? Double.POSITIVE_INFINITY : window.extent.uTo(),
+                window == null ? Double.NEGATIVE_INFINITY : window.frame.uFrom,
+                window == null ? Double.POSITIVE_INFINITY : window.frame.uTo,
                 tilts,
                 at -> 0));
     }

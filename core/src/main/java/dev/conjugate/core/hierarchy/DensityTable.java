@@ -255,7 +255,7 @@ final class DensityTable implements Serializable {
         final double top;
 
         final double[] logs = new double[NODES];
-        final double[] series;
+        final double[] powers;
         final double[] integral;
         final double area;
 
@@ -289,9 +289,10 @@ final class DensityTable implements Serializable {
                 densities[i] = Math.exp(logs[i]);
                 lowest = Math.min(lowest, logs[i]);
             }
-            series = Legendre.series(logs);
+            double[] series = Legendre.series(logs);
+powers = Legendre.powers(series);
             double[] densitySeries = Legendre.series(densities);
-            integral = Legendre.integral(densitySeries);
+            integral = Legendre.powers(Legendre.integral(densitySeries));
             area = 2 * half * densitySeries[0];
             logMasses = new double[plan.tilts.size() + 1];
             logEnds = new double[2][logMasses.length];
@@ -333,7 +334,7 @@ final class DensityTable implements Serializable {
 
         /** A panel of no weight may have a poor series, which must not rise far above the values. */
         double logAt(double y) {
-            return Math.min(1.5, Legendre.at(series, local(y)));
+            return Math.min(1.5, Legendre.at(powers, local(y)));
         }
 
         double areaBetween(double start, double end) {

@@ -36,16 +36,14 @@ final class GroupDensity {
     private final Shapes data;
     private final List<Lattices> rows;
 
-    GroupDensity(CountPosterior posterior, Shapes data) {
+    /** The rows come heaviest first, so that the sums of the light ones can stop early. */
+    GroupDensity(CountFamily family, List<Row> rows, Shapes data) {
         this.data = data;
-        family = posterior.family;
-        rows = posterior.rows.stream()
-                .filter(row -> row.weight() > 1e-17)
-                .map(Lattices::new)
-                .toList();
+        this.family = family;
+        this.rows = rows.stream().filter(row -> row.weight() > 1e-17).map(Lattices::new).toList();
     }
 
-    double at(double y) {
+double at(double y) {
         return at(y, (row, us, weights, count) -> {});
     }
 
@@ -228,7 +226,7 @@ final class GroupDensity {
             record(lattices.point(level, index), step * Math.exp(top));
             for (int side = -1; side <= 1; side += 2) {
                 double weight = step * Math.exp(side < 0 ? left : right);
-                for (long i = index + side; weight > 1e-15 * total; i += side) {
+                for (long i = index + side; weight > 1e-14 * total; i += side) {
                     record(lattices.point(level, i), weight);
                     weight = step * Math.exp(logTerm(lattices, level, i + side, first, last));
                 }

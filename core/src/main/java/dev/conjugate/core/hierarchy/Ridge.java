@@ -111,11 +111,8 @@ final class Ridge {
         }
     }
 
-    /** A rectangle of u and s. */
-    record Extent(double uFrom, double uTo, double sFrom, double sTo) {}
-
     /** The rectangle outside which the log density, also under each tilt, is this far below its peak. */
-    Extent extent(double depth) {
+    Frame extent(double depth) {
         List<Summit> inOrder = modes.stream()
                 .sorted(Comparator.comparingDouble(Summit::centre))
                 .toList();
@@ -137,7 +134,7 @@ final class Ridge {
                 }
             }
         }
-        return new Extent(reach.getMin(), reach.getMax(), sFrom, sTo);
+        return new Frame(density, reach.getMin(), reach.getMax(), sFrom, sTo);
     }
 
     private double end(Summit mode, int side, double depth) {

@@ -1,96 +1,70 @@
 package dev.conjugate.core.hierarchy;
-
-import dev.conjugate.core.hierarchy.CountFamily.Shapes;
-import dev.conjugate.core.hierarchy.CountPosterior.Row;
-import dev.conjugate.core.math.ChebyshevPatch;
-import dev.conjugate.core.math.Legendre;
+import java.util.ArrayList;
 import java.util.Arrays;
+import dev.conjugate.core.math.ChebyshevPatch;
+import java.util.function.DoubleUnaryOperator;
 import java.util.HashMap;
+import dev.conjugate.core.math.Legendre;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import java.util.Optional;
 import java.util.OptionalDouble;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.DoubleUnaryOperator;
 import java.util.function.ToDoubleFunction;
-import java.util.stream.DoubleStream;
-import org.jspecify.annotations.Nullable;
+import dev.conjugate.core.hierarchy.CountPosterior.Row;
+import dev.conjugate.core.hierarchy.CountFamily.Shapes;
+import dev.conjugate.core.hierarchy.Band.Tile;
+import dev.conjugate.core.hierarchy.Frame.Site;
 
 /**
- * Gives the laws of many groups for the price of one. A group's density at y is its likelihood, times the posterior mean
+ * Gives the laws of many groups for the price of a few. A group's density at y is its likelihood, times the posterior mean
  * of the population's density at y over the group's evidence. Among many groups, one over that evidence is a polynomial of
- * low degree on the {@link Window}. So the integral of each term is found once, and a group only adds them up.
+ * low degree on a {@link Band}, or on each of a few. So a group only adds up integrals that all of them share.
  */
 final class SharedIntegrals {
     private static final double TOLERANCE = 1e-10;
-    private static final int MAX_HALVINGS = 14;
+    private static final int MAX_BAND_HALVINGS = 4;
+    private static final int MAX_TILE_HALVINGS = 14;
+
+    private record Part(Band band, ChebyshevPatch patch) {}
 
     private final CountFamily family;
-    private final Window window;
-    private final ChebyshevPatch.Limits limits;
-    private final Shapes typical;
-    private final GroupDensity newGroup;
+    private final Band whole;
     private final double centre;
     private final double unit;
 
-    /** The posterior mean of each term, by {@link #place}. */
-    private final double[] means;
-
-    /** Numbered from the centre outwards, with negative numbers below it. Each is twice as wide as the one before. */
-    private final Map<Integer, Tile> tiles = new ConcurrentHashMap<>();
-
-    SharedIntegrals(CountPosterior posterior, Window window) {
-        this.window = window;
+    SharedIntegrals(CountPosterior posterior) {
         family = posterior.family;
-        limits = window.limits();
+        whole = new Band(posterior);
         Row mode = posterior.modes.get(0);
-        typical = posterior.population(mode);
-        newGroup = new GroupDensity(posterior, Shapes.NONE);
         centre = mode.crest().centre();
-        unit = 3 * Math.hypot(mode.crest().width(), family.kernel(typical).width());
-        means = new double[place(0, limits.yDegree() + 1)];
-        for (Row row : posterior.rows) {
-            DoubleStream.Builder us = DoubleStream.builder();
-            DoubleStream.Builder weights = DoubleStream.builder();
-            row.table().forEachNode((u, weight) -> {
-                us.add(u);
-                weights.add(weight * row.weight());
-            });
-            double[] points = us.build().toArray();
-            addTerms(means, row, points, weights.build().toArray(), points.length);
-        }
+        unit = 3 * Math.hypot(mode.crest().width(), family.kernel(posterior.population(mode)).width());
     }
 
-    private int place(int i, int j) {
-        return j * (limits.xDegree() + 1) + i;
-    }
-
-    private void addTerms(double[] sums, Row row, double[] us, double[] weights, int count) {
-        double[] xs = new double[count];
-        Arrays.setAll(xs, i -> window.x(us[i]));
-        double[] inX = new double[limits.xDegree() + 1];
-        ChebyshevPatch.sumBasis(xs, weights, count, inX);
-        double[] inY = new double[limits.yDegree() + 1];
-        ChebyshevPatch.sumBasis(new double[] {window.y(row.s())}, new double[] {1}, 1, inY);
-        for (int j = 0; j < inY.length; j++) {
-            int start = place(0, j);
-            for (int i = 0; i < inX.length; i++) {
-                sums[start + i] += inY[j] * inX[i];
-            }
+    /** Covers a band with polynomials through f, or says that it cannot. A band of little mass is allowed more error. */
+    private static boolean cover(
+            Band band, ToDoubleFunction<Site> f, ToDoubleFunction<Site> tolerance, int halvings, List<Part> parts) {
+        double allowed = tolerance.applyAsDouble(band.typical) * Math.min(1e5, 1 / Math.sqrt(band.mass));
+        ChebyshevPatch patch = ChebyshevPatch.fit((i, j) -> f.applyAsDouble(band.frame.site(i, j)), allowed, band.limits);
+        if (patch.error() <= allowed) {
+            return parts.add(new Part(band, patch));
         }
+        return halvings > 0
+                && !band.halves().isEmpty()
+                && band.halves().stream().allMatch(half -> cover(half, f, tolerance, halvings - 1, parts));
     }
 
     /** The posterior mean of a function of the population, if it is smooth enough to be had to this absolute error. */
     OptionalDouble mean(ToDoubleFunction<Shapes> f, double tolerance) {
-        ChebyshevPatch patch =
-                ChebyshevPatch.fit((i, j) -> f.applyAsDouble(window.site(i, j).population()), tolerance, limits);
-        double sum = 0;
-        for (int j = 0; j <= patch.yDegree(); j++) {
-            for (int i = 0; i <= patch.xDegree(); i++) {
-                sum += patch.term(i, j) * means[place(i, j)];
-            }
+        List<Part> parts = new ArrayList<>();
+        if (!cover(whole, site -> f.applyAsDouble(site.population()), site -> tolerance, MAX_BAND_HALVINGS, parts)) {
+            return OptionalDouble.empty();
         }
-        return patch.error() <= tolerance ? OptionalDouble.of(sum) : OptionalDouble.empty();
+        double sum = 0;
+        for (Part part : parts) {
+            sum += part.band.integral(part.patch);
+        }
+        return OptionalDouble.of(sum);
     }
 
     /**
@@ -99,107 +73,76 @@ final class SharedIntegrals {
      * @param width roughly that of the group's law
      */
     Optional<DoubleUnaryOperator> logDensity(Shapes data, double width) {
-        double level = family.logEvidence(typical, family.remainders(typical.a(), typical.b()), data);
-        ChebyshevPatch inverse = ChebyshevPatch.fit(
-                (i, j) -> {
-                    Window.Site site = window.site(i, j);
-                    return Math.exp(level - family.logEvidence(site.population(), site.remainders(), data));
-                },
-                TOLERANCE,
-                limits);
-        if (!(inverse.error() <= TOLERANCE)) {
+        double level = logEvidence(whole.typical, data);
+        ToDoubleFunction<Site> inverse = site -> Math.exp(level - logEvidence(site, data));
+        List<Part> parts = new ArrayList<>();
+        if (!cover(whole, inverse, site -> TOLERANCE * inverse.applyAsDouble(site), MAX_BAND_HALVINGS, parts)) {
             return Optional.empty();
         }
         Map<Integer, Piece> pieces = new HashMap<>();
+double logWidth = Math.log(width);
         return Optional.of(y -> {
             int ring = Math.getExponent(1 + Math.abs(y - centre) / unit);
-            Piece piece = pieces.computeIfAbsent(y < centre ? -1 - ring : ring, n -> new Piece(tile(n), inverse));
-            return piece.logAt(y, family.logLikelihood(data, y) - level, width, MAX_HALVINGS);
+            Piece piece = pieces.computeIfAbsent(y < centre ? -1 - ring : ring, n -> new Piece(tile(n), parts));
+            return piece.logAt(y, family.logLikelihood(data, y) - level, logWidth, MAX_TILE_HALVINGS);
         });
     }
 
+    private double logEvidence(Site site, Shapes data) {
+        return family.logEvidence(site.population(), site.remainders(), data);
+    }
+
+    /** Tiles are numbered from the centre outwards, with negative numbers below it, and double in width. */
     private Tile tile(int number) {
-        return tiles.computeIfAbsent(number, n -> new Tile(edge(n), edge(n + 1)));
+        return new Tile(edge(number) / 2 + edge(number + 1) / 2, edge(number + 1) / 2 - edge(number) / 2);
     }
 
     private double edge(int number) {
-        return centre + Math.signum(number) * unit * (Math.scalb(1.0, Math.abs(number)) - 1);
+        return centre + Integer.signum(number) * unit * (Math.scalb(1.0, Math.abs(number)) - 1);
     }
 
-    /** A stretch of y, with the integral of each term at each of its nodes. */
-    private final class Tile {
-        final double middle;
-        final double half;
-        final Lazy<double[][]> integrals = new Lazy<>(this::integrate);
-        final Lazy<List<Tile>> halves;
-
-        Tile(double from, double to) {
-            middle = from / 2 + to / 2;
-            half = to / 2 - from / 2;
-            halves = new Lazy<>(() -> List.of(new Tile(from, from / 2 + to / 2), new Tile(from / 2 + to / 2, to)));
-        }
-
-        /** By {@link #place}, then by node. */
-        private double[][] integrate() {
-            double[][] all = new double[means.length][Legendre.NODES];
-            for (int node = 0; node < Legendre.NODES; node++) {
-                double[] sums = new double[means.length];
-                newGroup.at(
-                        CountFamily.held(middle + half * Legendre.node(node)),
-                        (row, us, weights, count) -> addTerms(sums, row, us, weights, count));
-                for (int term = 0; term < sums.length; term++) {
-                    all[term][node] = sums[term];
-                }
-            }
-            return all;
-        }
-    }
-
-    /** One group's sum on a tile, as a series of its log. */
-    private final class Piece {
+    /** One group's sum on a tile, as a polynomial through its log. */
+    private static final class Piece {
         private final Tile tile;
-        private final ChebyshevPatch inverse;
-        private final double[] series;
+        private final List<Part> parts;
+        private final double[] powers;
         private final double error;
+
+        /** The highest log weight of the group at which that error does no harm. */
+        private final double harmless;
+
         private final @Nullable Piece[] halves = new Piece[2];
 
-        Piece(Tile tile, ChebyshevPatch inverse) {
+        Piece(Tile tile, List<Part> parts) {
             this.tile = tile;
-            this.inverse = inverse;
-            double[][] integrals = tile.integrals.get();
+            this.parts = parts;
             double[] sums = new double[Legendre.NODES];
-            for (int j = 0; j <= inverse.yDegree(); j++) {
-                for (int i = 0; i <= inverse.xDegree(); i++) {
-                    double term = inverse.term(i, j);
-                    if (Math.abs(term) > TOLERANCE / 1000) {
-                        double[] atNodes = integrals[place(i, j)];
-                        for (int node = 0; node < sums.length; node++) {
-                            sums[node] += term * atNodes[node];
-                        }
-                    }
-                }
+            for (Part part : parts) {
+                part.band.addDensities(part.patch, tile, sums);
             }
             Arrays.setAll(sums, node -> Math.log(Math.max(Double.MIN_NORMAL, sums[node])));
-            series = Legendre.series(sums);
+            double[] series = Legendre.series(sums);
+            powers = Legendre.powers(series);
             error = Legendre.error(series);
+            harmless = Math.max(-35, 2 * Math.log(TOLERANCE / error)) - 5 * error;
         }
 
-        /** Turns to a half of the tile where the series is too poor for the weight that the group has at y. */
-        double logAt(double y, double logFactor, double width, int halvings) {
-            double log = logFactor + Legendre.at(series, (y - tile.middle) / tile.half);
-            if (error < TOLERANCE || error * Math.sqrt(width * Math.exp(log + 5 * error)) < TOLERANCE / 3) {
+        /** Turns to a half of the tile where the polynomial is too poor for the weight that the group has at y. */
+        double logAt(double y, double logFactor, double logWidth, int halvings) {
+            double log = logFactor + Legendre.at(powers, (y - tile.middle()) / tile.half());
+            if (error < TOLERANCE || log + logWidth < harmless) {
                 return log;
             }
             if (halvings == 0) {
                 throw DensityTable.beyondReach("the integrals that the groups share do not converge");
             }
-            int side = y < tile.middle ? 0 : 1;
+            int side = y < tile.middle() ? 0 : 1;
             Piece half = halves[side];
             if (half == null) {
-                half = new Piece(tile.halves.get().get(side), inverse);
+                half = new Piece(tile.part(2 * side - 1), parts);
                 halves[side] = half;
             }
-            return half.logAt(y, logFactor, width, halvings - 1);
+            return half.logAt(y, logFactor, logWidth, halvings - 1);
         }
     }
 }

@@ -156,21 +156,24 @@ public final class ChebyshevPatch {
         return series[0] + (x * next - afterNext);
     }
 
-    /** Writes to each {@code sums[n]} the sum of weight times T[n](x) over the first {@code count} points. */
-    public static void sumBasis(double[] xs, double[] weights, int count, double[] sums) {
-        double[] before = Arrays.copyOf(weights, count);
-        double[] basis = new double[count];
-        Arrays.setAll(basis, i -> weights[i] * xs[i]);
-        for (int n = 0; n < sums.length; n++) {
-            double sum = 0;
-            for (int i = 0; i < count; i++) {
-                sum += before[i];
-                before[i] = 2 * xs[i] * basis[i] - before[i];
-            }
-            sums[n] = sum;
-            double[] next = before;
-            before = basis;
-            basis = next;
+    /** Adds weight T[n](x) to each {@code sums[n]}, for n up to a degree that is even. */
+    public static void addBasis(double x, double weight, double[] sums) {
+        // The even and the odd terms follow the same recurrence, and run side by side.
+        double factor = 4 * x * x - 2;
+        double even = weight;
+        double odd = weight * x;
+        double evenBefore = weight * factor / 2;
+        double oddBefore = odd;
+        for (int n = 0; n + 1 < sums.length; n += 2) {
+            sums[n] += even;
+            sums[n + 1] += odd;
+            double evenNext = factor * even - evenBefore;
+            double oddNext = factor * odd - oddBefore;
+            evenBefore = even;
+            oddBefore = odd;
+            even = evenNext;
+            odd = oddNext;
         }
+        sums[sums.length - 1] += even;
     }
 }

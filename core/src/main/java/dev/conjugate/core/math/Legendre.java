@@ -11,6 +11,9 @@ public final class Legendre {
     /** What the value at each node adds to each coefficient. */
     private static final double[][] ANALYSIS = new double[NODES][NODES];
 
+    /** The coefficient of each power in each Legendre polynomial. */
+    private static final double[][] POWERS = new double[NODES + 1][NODES + 1];
+
     // P[n + 1] = RISE[n] x P[n] - FALL[n] P[n - 1]
     private static final double[] RISE = new double[NODES + 2];
     private static final double[] FALL = new double[NODES + 2];
@@ -18,6 +21,13 @@ public final class Legendre {
     static {
         Arrays.setAll(RISE, n -> (2.0 * n + 1) / (n + 1));
         Arrays.setAll(FALL, n -> n / (n + 1.0));
+        POWERS[0][0] = 1;
+        POWERS[1][1] = 1;
+        for (int n = 1; n < NODES; n++) {
+            for (int k = 0; k <= n + 1; k++) {
+                POWERS[n + 1][k] = (k == 0 ? 0 : RISE[n] * POWERS[n][k - 1]) - FALL[n] * POWERS[n - 1][k];
+            }
+        }
         double[] p = new double[NODES + 1];
         for (int i = 0; i < NODES; i++) {
             double x = -Math.cos(Math.PI * (i + 0.75) / (NODES + 0.5));
@@ -85,14 +95,32 @@ public final class Legendre {
         return integral;
     }
 
-    public static double at(double[] series, double x) {
-        double next = 0;
-        double afterNext = 0;
+    /** A series as powers of x, for {@link #at}. That loses no digits that count if its terms fall quickly. */
+    public static double[] powers(double[] series) {
+        double[] powers = new double[NODES + 1];
         for (int n = series.length - 1; n >= 0; n--) {
-            double here = (series[n] - FALL[n + 1] * afterNext) + RISE[n] * x * next;
-            afterNext = next;
-            next = here;
+            double[] own = POWERS[n];
+            for (int k = n & 1; k <= n; k += 2) {
+                powers[k] += series[n] * own[k];
+            }
         }
-        return next;
+        return powers;
+    }
+
+    /** The polynomial with these powers, by four Horner schemes that the processor runs side by side. */
+    public static double at(double[] powers, double x) {
+        double square = x * x;
+        double fourth = square * square;
+        double a = powers[NODES];
+        double b = 0;
+        double c = 0;
+        double d = 0;
+        for (int k = NODES - 4; k >= 0; k -= 4) {
+            a = a * fourth + powers[k];
+            b = b * fourth + powers[k + 1];
+            c = c * fourth + powers[k + 2];
+            d = d * fourth + powers[k + 3];
+        }
+        return (a + b * x) + (c + d * x) * square;
     }
 }
