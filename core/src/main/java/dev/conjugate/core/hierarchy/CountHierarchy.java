@@ -56,11 +56,11 @@ abstract class CountHierarchy<S extends Summary<S>> extends Hierarchy<S> {
         if (CountDensity.tailIndex(family, scalePrior(), data.get()) > 0) {
             return Optional.empty();
         }
-        return Optional.of("a proper scale prior, or a group with "
-                + (family.isBounded() ? "both a success and a failure" : "a count above 0"));
-    }
+        String group = family.isBounded() ? "both a success and a failure" : "a count above 0";
+return Optional.of("a group with " + group + " when the prior of tau is flat");
+}
 
-    @Override
+@Override
     final double logMarginal() {
         Sum sum = Sum.of(posterior.get().scale.logTotal());
         groups().summaries().forEach(summary -> sum.add(peakLogLikelihood(summary)));

@@ -194,10 +194,10 @@ double at(double y) {
             double offset = hasSource ? (source - row.crest().centre()) / (1 + ratio * ratio) : 0;
             int level = hasSource ? Math.max(0, Math.getExponent(lattices.step(0) / blur) + 1) : 0;
             level = Math.min(level, MAX_HALVINGS);
-            climb(lattices, level, Math.round(offset / lattices.step(level)));
+            climb(lattices, level, Math.round(offset / lattices.step(level)), 0);
         }
 
-        private void climb(Lattices lattices, int level, long start) {
+        private void climb(Lattices lattices, int level, long start, int halvings) {
             long first = lattices.first(level);
             long last = lattices.last(level);
             long index = Math.max(first, Math.min(last, start));
@@ -215,11 +215,13 @@ double at(double y) {
             }
             // A peak at the end of the row is beyond the posterior's reach, and one below the doubles adds nothing.
             double bend = 2 * top - left - right;
-            if (index > first && index < last && bend > MAX_BEND && top + bend > -700) {
+            boolean isCoarse = index > first && index < last && bend > MAX_BEND && top + bend > -700;
+// Where a row has no weight its table may jump, and no step resolves that.
+if (isCoarse && (halvings < 3 || lattices.row.table().logDensity(lattices.point(level, index)) > -25)) {
                 if (level == MAX_HALVINGS) {
                     throw DensityTable.beyondReach("the law of a group is too narrow for doubles");
                 }
-                climb(lattices, level + 1, 2 * index);
+                climb(lattices, level + 1, 2 * index, halvings + 1);
                 return;
             }
             double step = lattices.step(level);

@@ -112,7 +112,13 @@ final class LinkedLaw implements Continuous {
 
     @Override
     public OptionalDouble mode() {
-        return relief().mode();
+        OptionalDouble peak = relief().mode();
+// A density that levels off towards 0, as tau's can, has its mode there, wherever rounding puts the top.
+double atZero = logDensity(0);
+boolean fallsFromZero = Double.isFinite(atZero)
+ && logDensity(median()) < atZero - 1e-6
+ && (peak.isEmpty() || logDensity(peak.getAsDouble()) < atZero + 1e-9);
+return fallsFromZero ? OptionalDouble.of(0) : peak;
     }
 
     @Override
