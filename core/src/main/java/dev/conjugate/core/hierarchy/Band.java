@@ -1,14 +1,15 @@
 package dev.conjugate.core.hierarchy;
+
+import dev.conjugate.core.hierarchy.CountFamily.Shapes;
+import dev.conjugate.core.hierarchy.CountPosterior.Row;
 import dev.conjugate.core.math.ChebyshevPatch;
-import java.util.stream.Collectors;
-import java.util.stream.DoubleStream;
-import java.util.DoubleSummaryStatistics;
 import dev.conjugate.core.math.Legendre;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
-import dev.conjugate.core.hierarchy.CountPosterior.Row;
-import dev.conjugate.core.hierarchy.CountFamily.Shapes;
+import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
 
 /**
  * The rows of a posterior over a range of tau, in the frame that just holds them. It integrates polynomials over those

@@ -57,10 +57,10 @@ abstract class CountHierarchy<S extends Summary<S>> extends Hierarchy<S> {
             return Optional.empty();
         }
         String group = family.isBounded() ? "both a success and a failure" : "a count above 0";
-return Optional.of("a group with " + group + " when the prior of tau is flat");
-}
+        return Optional.of("a group with " + group + " when the prior of tau is flat");
+    }
 
-@Override
+    @Override
     final double logMarginal() {
         Sum sum = Sum.of(posterior.get().scale.logTotal());
         groups().summaries().forEach(summary -> sum.add(peakLogLikelihood(summary)));

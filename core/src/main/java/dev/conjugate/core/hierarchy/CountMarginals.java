@@ -1,5 +1,4 @@
 package dev.conjugate.core.hierarchy;
-import java.util.Comparator;
 
 import dev.conjugate.core.hierarchy.CountFamily.Shapes;
 import dev.conjugate.core.hierarchy.CountPosterior.Row;
@@ -7,6 +6,7 @@ import dev.conjugate.core.math.LogitBeta;
 import java.lang.ref.Reference;
 import java.lang.ref.WeakReference;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -28,9 +28,9 @@ final class CountMarginals {
     private final CountPosterior posterior;
     private final CountFamily family;
     /** The row of the smallest tau that has any weight to speak of. */
-private final Row lowest;
+    private final Row lowest;
 
-private final Lazy<SharedIntegrals> shared;
+    private final Lazy<SharedIntegrals> shared;
     private final Map<Shapes, LinkedLaw> groups = new ConcurrentHashMap<>();
     private final Lazy<LinkedLaw> mu = new Lazy<>(this::centre);
     private final Lazy<LinkedLaw> tau = new Lazy<>(this::scale);
@@ -38,11 +38,14 @@ private final Lazy<SharedIntegrals> shared;
     CountMarginals(CountPosterior posterior) {
         this.posterior = posterior;
         family = posterior.family;
-        lowest = posterior.rows.stream().filter(row -> row.weight() > 1e-6).min(Comparator.comparingDouble(Row::s)).orElseThrow();
-shared = new Lazy<>(() -> new SharedIntegrals(posterior));
+        lowest = posterior.rows.stream()
+                .filter(row -> row.weight() > 1e-6)
+                .min(Comparator.comparingDouble(Row::s))
+                .orElseThrow();
+        shared = new Lazy<>(() -> new SharedIntegrals(posterior));
     }
 
-LinkedLaw mu() {
+    LinkedLaw mu() {
         return mu.get();
     }
 
@@ -103,7 +106,9 @@ LinkedLaw mu() {
     }
 
     private Optional<SharedIntegrals> shared(Shapes data) {
-        return hasData(data) && posterior.density.kinds.size() >= MIN_SHARING ? Optional.of(shared.get()) : Optional.empty();
+        return hasData(data) && posterior.density.kinds.size() >= MIN_SHARING
+                ? Optional.of(shared.get())
+                : Optional.empty();
     }
 
     private double mean(Shapes data, ToDoubleFunction<Shapes> f, double tolerance) {
@@ -156,28 +161,33 @@ LinkedLaw mu() {
         private LinkTable tabulate(DoubleUnaryOperator logDensity) {
             return LinkTable.ofNormalised(
                     new DensityTable(new DensityTable.Plan(logDensity, summits(), -LinkTable.CUT, LinkTable.CUT)),
-                    () -> family.isBounded() ? new GroupDensity(family, posterior.rows, data).massAbove(LinkTable.CUT) : 0);
+                    () -> family.isBounded()
+                            ? new GroupDensity(family, posterior.rows, data).massAbove(LinkTable.CUT)
+                            : 0);
         }
 
         /** Where the group lies at each mode of tau. */
         private List<Summit> summits() {
             List<Summit> summits = new ArrayList<>();
             for (Row mode : posterior.modes) {
- summits.add(summit(mode));
- }
- // Where tau piles up at 0, the law has a sharp tip.
- Summit tip = summit(lowest);
- if (tip.width() < summits.get(0).width() / 3 && Math.abs(tip.centre() - summits.get(0).centre()) < 3 * summits.get(0).width()) {
- summits.set(0, tip);
- }
- return summits;
- }
+                summits.add(summit(mode));
+            }
+            // Where tau piles up at 0, the law has a sharp tip.
+            Summit tip = summit(lowest);
+            if (tip.width() < summits.get(0).width() / 3
+                    && Math.abs(tip.centre() - summits.get(0).centre())
+                            < 3 * summits.get(0).width()) {
+                summits.set(0, tip);
+            }
+            return summits;
+        }
 
- private Summit summit(Row mode) {
- Shapes population = posterior.population(mode);
-                Shapes law = population.plus(data);
-                LogitBeta kernel = family.kernel(law);
-                double sway = mode.crest().width() * family.size(population) / family.size(law);
-                return Summit.at(law.centre() + kernel.knee(), Math.hypot(kernel.width(), sway));
-}}
+        private Summit summit(Row mode) {
+            Shapes population = posterior.population(mode);
+            Shapes law = population.plus(data);
+            LogitBeta kernel = family.kernel(law);
+            double sway = mode.crest().width() * family.size(population) / family.size(law);
+            return Summit.at(law.centre() + kernel.knee(), Math.hypot(kernel.width(), sway));
+        }
+    }
 }

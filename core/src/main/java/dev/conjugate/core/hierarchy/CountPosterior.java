@@ -1,7 +1,7 @@
 package dev.conjugate.core.hierarchy;
-import dev.conjugate.core.math.Legendre;
 
 import dev.conjugate.core.hierarchy.CountFamily.Shapes;
+import dev.conjugate.core.math.Legendre;
 import dev.conjugate.core.math.Logs;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -42,7 +42,7 @@ final class CountPosterior {
 
     final CountDensity density;
     final CountFamily family;
-    
+
     final DensityTable scale;
 
     /** The heaviest first. */
@@ -52,7 +52,7 @@ final class CountPosterior {
     final List<Row> modes;
 
     private final Ridge ridge;
-private final @Nullable Window window;
+    private final @Nullable Window window;
     private final Lazy<List<Node>> nodes = new Lazy<>(this::listNodes);
 
     private CountPosterior(CountDensity density, Ridge ridge, @Nullable Window window) {
@@ -77,7 +77,7 @@ private final @Nullable Window window;
             }
         });
         condenseNeck();
-rows.sort(Comparator.comparingDouble(row -> -row.weight));
+        rows.sort(Comparator.comparingDouble(row -> -row.weight));
         rows.get(0).table.requireClean();
         modes = ridge.modes().stream()
                 .map(mode -> Collections.min(rows, Comparator.comparingDouble(row -> Math.abs(row.s - mode.centre()))))
@@ -123,16 +123,19 @@ rows.sort(Comparator.comparingDouble(row -> -row.weight));
         for (boolean lower : new boolean[] {true, false}) {
             double u = first.table.quantile(1e-13, lower);
             double information = family.isBounded() ? Math.exp(family.logStretch(u)) : 1;
-            reach = Math.min(reach, Math.min(density.finestVariance(u), information * Math.pow(first.crest.width(), 2)));
+            reach = Math.min(
+                    reach, Math.min(density.finestVariance(u), information * Math.pow(first.crest.width(), 2)));
         }
         double limit = reach / 2;
-        List<Row> neck = rows.subList(
-                0, (int) rows.stream().filter(row -> 1 / row.concentration < limit).count());
+        List<Row> neck = rows.subList(0, (int)
+                rows.stream().filter(row -> 1 / row.concentration < limit).count());
         if (neck.size() < Legendre.NODES || !neck.stream().allMatch(row -> isLike(row, first))) {
             return;
         }
         GaussRule rule = new GaussRule(
-                        neck.stream().mapToDouble(row -> 1 / (row.concentration * limit)).toArray(),
+                        neck.stream()
+                                .mapToDouble(row -> 1 / (row.concentration * limit))
+                                .toArray(),
                         neck.stream().mapToDouble(Row::weight).toArray())
                 .condensed(0.5, 1e-12);
         neck.clear();
@@ -140,7 +143,12 @@ rows.sort(Comparator.comparingDouble(row -> -row.weight));
             double s = 0.5 * Math.log(rule.points()[i] * limit);
             DoubleUnaryOperator along = along(s);
             Summit crest = ridge.crest(along, s);
-            neck.add(new Row(s, CountDensity.concentration(s), rule.weights()[i], crest, tabulate(along, crest, density.tilts())));
+            neck.add(new Row(
+                    s,
+                    CountDensity.concentration(s),
+                    rule.weights()[i],
+                    crest,
+                    tabulate(along, crest, density.tilts())));
         }
     }
 

@@ -290,7 +290,7 @@ final class DensityTable implements Serializable {
                 lowest = Math.min(lowest, logs[i]);
             }
             double[] series = Legendre.series(logs);
-powers = Legendre.powers(series);
+            powers = Legendre.powers(series);
             double[] densitySeries = Legendre.series(densities);
             integral = Legendre.powers(Legendre.integral(densitySeries));
             area = 2 * half * densitySeries[0];

@@ -1,7 +1,8 @@
 package dev.conjugate.core.hierarchy;
+
+import dev.conjugate.core.hierarchy.CountFamily.Shapes;
 import dev.conjugate.core.math.ChebyshevPatch;
 import org.jspecify.annotations.Nullable;
-import dev.conjugate.core.hierarchy.CountFamily.Shapes;
 
 /**
  * A rectangle of u, the link of mu, and s = log tau, mapped to the square of a {@link ChebyshevPatch}. Its second axis is

@@ -40,10 +40,13 @@ final class GroupDensity {
     GroupDensity(CountFamily family, List<Row> rows, Shapes data) {
         this.data = data;
         this.family = family;
-        this.rows = rows.stream().filter(row -> row.weight() > 1e-17).map(Lattices::new).toList();
+        this.rows = rows.stream()
+                .filter(row -> row.weight() > 1e-17)
+                .map(Lattices::new)
+                .toList();
     }
 
-double at(double y) {
+    double at(double y) {
         return at(y, (row, us, weights, count) -> {});
     }
 
@@ -216,8 +219,8 @@ double at(double y) {
             // A peak at the end of the row is beyond the posterior's reach, and one below the doubles adds nothing.
             double bend = 2 * top - left - right;
             boolean isCoarse = index > first && index < last && bend > MAX_BEND && top + bend > -700;
-// Where a row has no weight its table may jump, and no step resolves that.
-if (isCoarse && (halvings < 3 || lattices.row.table().logDensity(lattices.point(level, index)) > -25)) {
+            // Where a row has no weight its table may jump, and no step resolves that.
+            if (isCoarse && (halvings < 3 || lattices.row.table().logDensity(lattices.point(level, index)) > -25)) {
                 if (level == MAX_HALVINGS) {
                     throw DensityTable.beyondReach("the law of a group is too narrow for doubles");
                 }

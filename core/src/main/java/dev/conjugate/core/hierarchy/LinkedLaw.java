@@ -113,12 +113,12 @@ final class LinkedLaw implements Continuous {
     @Override
     public OptionalDouble mode() {
         OptionalDouble peak = relief().mode();
-// A density that levels off towards 0, as tau's can, has its mode there, wherever rounding puts the top.
-double atZero = logDensity(0);
-boolean fallsFromZero = Double.isFinite(atZero)
- && logDensity(median()) < atZero - 1e-6
- && (peak.isEmpty() || logDensity(peak.getAsDouble()) < atZero + 1e-9);
-return fallsFromZero ? OptionalDouble.of(0) : peak;
+        // A density that levels off towards 0, as tau's can, has its mode there, wherever rounding puts the top.
+        double atZero = logDensity(0);
+        boolean fallsFromZero = Double.isFinite(atZero)
+                && logDensity(median()) < atZero - 1e-6
+                && (peak.isEmpty() || logDensity(peak.getAsDouble()) < atZero + 1e-9);
+        return fallsFromZero ? OptionalDouble.of(0) : peak;
     }
 
     @Override
@@ -128,10 +128,18 @@ return fallsFromZero ? OptionalDouble.of(0) : peak;
 
     private Relief relief() {
         LinkedLaw law = made();
-        double[] edges = law.link().table().edges();
-        double[] rungs = new double[2 * edges.length - 1];
-        Arrays.setAll(rungs, i -> family.value(edges[i / 2] / 2 + edges[(i + 1) / 2] / 2));
-        return Relief.of(law, List.of(Arrays.stream(rungs).distinct().toArray()));
+        DensityTable table = law.link().table();
+        double[] edges = table.edges();
+        double[] rungs = new double[2 * edges.length];
+        int count = 0;
+        for (int i = 0; i < 2 * edges.length - 1; i++) {
+            // Each edge is a rung, and so is the middle of each panel that has some weight.
+            if (i % 2 == 0 || table.mass(i / 2) > 0.01) {
+                rungs[count] = family.value(edges[i / 2] / 2 + edges[(i + 1) / 2] / 2);
+                count += count == 0 || rungs[count] > rungs[count - 1] ? 1 : 0;
+            }
+        }
+        return Relief.of(law, List.of(Arrays.copyOf(rungs, count)));
     }
 
     @Override

@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.TreeMap;
 import java.util.function.DoubleUnaryOperator;
@@ -99,7 +100,7 @@ final class Ridge {
         }
     }
 
-    private void refine(TreeMap<Double, Double> scan, double s, double height) {
+    private void refine(NavigableMap<Double, Double> scan, double s, double height) {
         Map.Entry<Double, Double> left = scan.lowerEntry(s);
         Map.Entry<Double, Double> right = scan.higherEntry(s);
         if (left == null || right == null || height < Math.max(left.getValue(), right.getValue())) {
@@ -107,7 +108,7 @@ final class Ridge {
         }
         double highestPossible = 2 * height - Math.min(left.getValue(), right.getValue());
         if (highestPossible + lift(s) > best - DEPTH) {
-            modes.add(Summit.climb(at -> scan.containsKey(at) ? scan.get(at) : survey(at), s, 1, best));
+            modes.add(Summit.climb(at -> Objects.requireNonNullElseGet(scan.get(at), () -> survey(at)), s, 1, best));
         }
     }
 

@@ -1,20 +1,19 @@
 package dev.conjugate.core.hierarchy;
+
+import dev.conjugate.core.hierarchy.Band.Tile;
+import dev.conjugate.core.hierarchy.CountFamily.Shapes;
+import dev.conjugate.core.hierarchy.CountPosterior.Row;
+import dev.conjugate.core.hierarchy.Frame.Site;
+import dev.conjugate.core.math.ChebyshevPatch;
+import dev.conjugate.core.math.Legendre;
 import java.util.ArrayList;
 import java.util.Arrays;
-import dev.conjugate.core.math.ChebyshevPatch;
-import java.util.function.DoubleUnaryOperator;
-import java.util.HashMap;
-import dev.conjugate.core.math.Legendre;
 import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.function.DoubleUnaryOperator;
 import java.util.function.ToDoubleFunction;
-import dev.conjugate.core.hierarchy.CountPosterior.Row;
-import dev.conjugate.core.hierarchy.CountFamily.Shapes;
-import dev.conjugate.core.hierarchy.Band.Tile;
-import dev.conjugate.core.hierarchy.Frame.Site;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Gives the laws of many groups for the price of a few. A group's density at y is its likelihood, times the posterior mean
@@ -25,6 +24,9 @@ final class SharedIntegrals {
     private static final double TOLERANCE = 1e-10;
     private static final int MAX_BAND_HALVINGS = 4;
     private static final int MAX_TILE_HALVINGS = 14;
+
+    /** The tiles on each side of the centre. They reach further than doubles can tell a narrow law from a point. */
+    private static final int RINGS = 64;
 
     private record Part(Band band, ChebyshevPatch patch) {}
 
@@ -38,14 +40,18 @@ final class SharedIntegrals {
         whole = new Band(posterior);
         Row mode = posterior.modes.get(0);
         centre = mode.crest().centre();
-        unit = 3 * Math.hypot(mode.crest().width(), family.kernel(posterior.population(mode)).width());
+        unit = 3
+                * Math.hypot(
+                        mode.crest().width(),
+                        family.kernel(posterior.population(mode)).width());
     }
 
     /** Covers a band with polynomials through f, or says that it cannot. A band of little mass is allowed more error. */
     private static boolean cover(
             Band band, ToDoubleFunction<Site> f, ToDoubleFunction<Site> tolerance, int halvings, List<Part> parts) {
         double allowed = tolerance.applyAsDouble(band.typical) * Math.min(1e5, 1 / Math.sqrt(band.mass));
-        ChebyshevPatch patch = ChebyshevPatch.fit((i, j) -> f.applyAsDouble(band.frame.site(i, j)), allowed, band.limits);
+        ChebyshevPatch patch =
+                ChebyshevPatch.fit((i, j) -> f.applyAsDouble(band.frame.site(i, j)), allowed, band.limits);
         if (patch.error() <= allowed) {
             return parts.add(new Part(band, patch));
         }
@@ -79,11 +85,16 @@ final class SharedIntegrals {
         if (!cover(whole, inverse, site -> TOLERANCE * inverse.applyAsDouble(site), MAX_BAND_HALVINGS, parts)) {
             return Optional.empty();
         }
-        Map<Integer, Piece> pieces = new HashMap<>();
-double logWidth = Math.log(width);
+        @Nullable Piece[] pieces = new Piece[2 * RINGS];
+        double logWidth = Math.log(width);
         return Optional.of(y -> {
             int ring = Math.getExponent(1 + Math.abs(y - centre) / unit);
-            Piece piece = pieces.computeIfAbsent(y < centre ? -1 - ring : ring, n -> new Piece(tile(n), parts));
+            int number = y < centre ? -1 - ring : ring;
+            Piece piece = pieces[RINGS + number];
+            if (piece == null) {
+                piece = new Piece(tile(number), parts);
+                pieces[RINGS + number] = piece;
+            }
             return piece.logAt(y, family.logLikelihood(data, y) - level, logWidth, MAX_TILE_HALVINGS);
         });
     }

@@ -1,4 +1,5 @@
 package dev.conjugate.core.hierarchy;
+
 import dev.conjugate.core.math.ChebyshevPatch;
 import java.util.function.DoubleUnaryOperator;
 

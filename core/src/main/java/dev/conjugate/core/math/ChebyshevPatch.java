@@ -10,8 +10,12 @@ public final class ChebyshevPatch {
     private static final int COARSEST = 8;
     private static final double[] COSINES = new double[2 * FINEST];
 
+    /** By the base-2 log of the degree. */
+    private static final double[][][] TRANSFORMS = new double[Integer.numberOfTrailingZeros(FINEST) + 1][][];
+
     static {
         Arrays.setAll(COSINES, i -> Math.sin(Math.PI * (FINEST / 2 - Math.min(i, 2 * FINEST - i)) / FINEST));
+        Arrays.setAll(TRANSFORMS, power -> transform(1 << power));
     }
 
     /** A function at the crossing of two lines of the finest grid. */
@@ -87,22 +91,42 @@ public final class ChebyshevPatch {
     /** The cosine transform of each row less a level, written as a column. */
     private static double[][] analyse(double[][] rows, double level) {
         int degree = rows[0].length - 1;
-        int stride = FINEST / degree;
+        int half = degree / 2;
+        double[][] cosines = TRANSFORMS[Integer.numberOfTrailingZeros(degree)];
         double[][] columns = new double[degree + 1][rows.length];
+        double[] even = new double[half + 1];
+        double[] odd = new double[half + 1];
         for (int j = 0; j < rows.length; j++) {
             double[] row = rows[j];
+            for (int i = 0; i <= half; i++) {
+                even[i] = (row[i] - level) + (row[degree - i] - level);
+                odd[i] = row[i] - row[degree - i];
+            }
             for (int n = 0; n <= degree; n++) {
-                double sign = n % 2 == 0 ? 1 : -1;
-                double sum = 0.5 * ((row[0] - level) + sign * (row[degree] - level))
-                        + (row[degree / 2] - level) * COSINES[(n * FINEST / 2) & (2 * FINEST - 1)];
-                for (int i = 1; i < degree / 2; i++) {
-                    sum += ((row[i] - level) + sign * (row[degree - i] - level))
-                            * COSINES[(n * i * stride) & (2 * FINEST - 1)];
+                double[] folded = (n & 1) == 0 ? even : odd;
+                double[] factors = cosines[n];
+                double sum = factors[half] * folded[half];
+                double other = 0;
+                for (int i = 0; i < half; i += 2) {
+                    sum += factors[i] * folded[i];
+                    other += factors[i + 1] * folded[i + 1];
                 }
-                columns[n][j] = sum * (n == 0 || n == degree ? 1.0 : 2.0) / degree;
+                columns[n][j] = sum + other;
             }
         }
         return columns;
+    }
+
+    /** What the sum or difference of each pair of mirrored values adds to each term. */
+    private static double[][] transform(int degree) {
+        double[][] factors = new double[degree + 1][degree / 2 + 1];
+        for (int n = 0; n <= degree; n++) {
+            for (int i = 0; i <= degree / 2; i++) {
+                double share = (n == 0 || n == degree ? 1.0 : 2.0) / (i == 0 || 2 * i == degree ? 2 : 1) / degree;
+                factors[n][i] = share * COSINES[n * i * (FINEST / degree) % (2 * FINEST)];
+            }
+        }
+        return factors;
     }
 
     public int xDegree() {

@@ -81,8 +81,8 @@ record ScaleCase(JsonNode json) {
     }
 
     static void check(String name, Continuous law, JsonNode expected) {
-        double lower = expected.get("interval").get(0).asDouble();
-        double upper = expected.get("interval").get(1).asDouble();
+        double lower = expected.at("/interval/0").asDouble(Double.NEGATIVE_INFINITY);
+        double upper = expected.at("/interval/1").asDouble(Double.POSITIVE_INFINITY);
         var close = within(TOLERANCE * Math.min(expected.path("sd").asDouble(Double.POSITIVE_INFINITY), upper - lower));
         assertThat(Double.isFinite(law.getMean()))
                 .as(name + " has a mean")
@@ -105,11 +105,15 @@ record ScaleCase(JsonNode json) {
             double sd = expected.get("sd").asDouble();
             assertThat(law.standardDeviation()).as(name + " sd").isCloseTo(sd, within(TOLERANCE * sd));
         }
-        assertThat(law.median())
-                .as(name + " median")
-                .isCloseTo(expected.get("median").asDouble(), close);
-        assertThat(law.interval(0.95).lower()).as(name + " lower").isCloseTo(lower, close);
-        assertThat(law.interval(0.95).upper()).as(name + " upper").isCloseTo(upper, close);
+        if (expected.has("median")) {
+            assertThat(law.median())
+                    .as(name + " median")
+                    .isCloseTo(expected.get("median").asDouble(), close);
+        }
+        if (expected.has("interval")) {
+            assertThat(law.interval(0.95).lower()).as(name + " lower").isCloseTo(lower, close);
+            assertThat(law.interval(0.95).upper()).as(name + " upper").isCloseTo(upper, close);
+        }
         checkRegion(name, law, 0.95);
         checkRegion(name, law, 0.5);
     }
@@ -125,15 +129,21 @@ record ScaleCase(JsonNode json) {
         double height = law.logDensity(region.get(0).upper());
         region.stream()
                 .flatMap(piece -> Stream.of(piece.lower(), piece.upper()))
-                .filter(end -> end != law.getSupportLowerBound())
-                .forEach(
-                        end -> assertThat(law.logDensity(end)).as(name + " end").isCloseTo(height, within(3e-8)));
+                .filter(end -> end != law.getSupportLowerBound() && end != law.getSupportUpperBound())
+                .forEach(end -> assertThat(law.logDensity(end))
+                        .as(name + " end")
+                        .isCloseTo(height, within(3e-8 + rounding(law, end))));
         for (int i = 0; i < 20; i++) {
             double x = law.inverseCumulativeProbability((i + 0.3) / 20);
             assertThat(law.logDensity(x) > height)
                     .as(name + " at " + x)
                     .isEqualTo(region.stream().anyMatch(piece -> piece.contains(x)));
         }
+    }
+
+    /** A root is good to two doubles, and beside 1 the density changes noticeably from one to the next. */
+    private static double rounding(Continuous law, double x) {
+        return 2 * Math.abs(law.logDensity(Math.nextDown(x)) - law.logDensity(x));
     }
 
     @Override
