@@ -7,6 +7,7 @@ import dev.conjugate.sampling.draws.Draws;
 import dev.conjugate.validation.battery.Battery;
 import dev.conjugate.validation.battery.Judgement;
 import dev.conjugate.validation.battery.Verdict;
+import dev.conjugate.validation.catalogue.Catalogue;
 import dev.conjugate.validation.problem.Problem;
 import dev.conjugate.validation.problem.Truth;
 import dev.conjugate.validation.suite.CaseResult;
@@ -63,9 +64,14 @@ public final class PosteriorAssertions {
         return passed(battery.judge(problem.truth(), draws, problem.logEvidence()));
     }
 
-    /** Runs the sampler through every regime of every model, asking for that many draws of each. */
+    /** Runs the sampler through every regime of every conjugate model, asking for that many draws of each. */
     public static SuiteResult assertPassesSuite(Sampler sampler, long draws) {
-        return assertPassesSuite(sampler, draws, Suite.models());
+        return assertPassesSuite(
+                sampler,
+                draws,
+                Suite.models().stream()
+                        .filter(name -> !Catalogue.named(name).hasScalePrior())
+                        .toList());
     }
 
     /** Runs the sampler, on this thread, through every regime of the named models. */

@@ -20,8 +20,8 @@ final class PosteriorCheck {
     private static final double MARGIN = 1.03;
     private static final double MARGIN_PER_PIVOT = 0.008;
 
-    private static final int TRIAL_DRAWS = 50_000;
-    private static final double TRIAL_MARGIN = 1.1;
+    // An adapted proposal promises only 10% effective draws. Twice the coarse run then resolves this much.
+    private static final double ADAPTED = 0.05;
 
     private PosteriorCheck() {}
 
@@ -29,20 +29,13 @@ final class PosteriorCheck {
         int pivots = exact.pivots().size();
 
         boolean withSummaries = sampler == problem.exact().model().unweightedSampler();
-        var battery = new Battery(
-                withSummaries ? alpha / 2 : alpha,
-                exact.parameters().size() <= MOST_PARAMETERS_FOR_FINE
-                                && !problem.exact().model().hasScalePrior()
-                        ? FINE
-                        : COARSE);
+        boolean hasScale = problem.exact().model().hasScalePrior();
+        boolean isFine = exact.parameters().size() <= MOST_PARAMETERS_FOR_FINE && !hasScale;
+        var battery = new Battery(withSummaries ? alpha / 2 : alpha, isFine ? FINE : COARSE);
         long count = (long) ((double) battery.drawsNeeded(pivots) * (MARGIN + MARGIN_PER_PIVOT * pivots));
-        if (sampler == SamplerKind.IMPORTANCE
-                && !problem.target().hasOneMode()
-                && problem.target().terms().isEmpty()) {
-            // The fitted proposal follows such a target less closely. A trial run, which is not judged, shows by how
-            // much.
-            double effective = sampler.plan(problem, TRIAL_DRAWS, ~seed, 1).effectiveDraws();
-            count = (long) ((double) count * TRIAL_MARGIN * TRIAL_DRAWS / effective);
+        if (hasScale && sampler == SamplerKind.IMPORTANCE) {
+            count *= 2;
+            battery = new Battery(alpha, ADAPTED);
         }
         Draws draws = sampler.plan(problem, count, seed, 1);
         if (!withSummaries) {

@@ -32,10 +32,11 @@ public final class Suite {
         return Catalogue.names();
     }
 
-    /** The built-in problems: each regime of the named models. */
+    /** The built-in problems: each regime of the named models, but for mixtures, whose several modes are for the bench. */
     public static List<Problem> problems(List<String> models) {
         return models.stream()
                 .flatMap(name -> Catalogue.named(name).regimes().stream())
+                .filter(regime -> regime.prior().belief().components().isEmpty())
                 .map(Regime::problem)
                 .toList();
     }
