@@ -2,6 +2,7 @@ package dev.conjugate.validation.catalogue;
 
 import dev.conjugate.sampling.Target;
 import dev.conjugate.sampling.model.Likelihood;
+import dev.conjugate.sampling.support.Support;
 import dev.conjugate.validation.row.Row;
 import java.util.List;
 import java.util.function.Consumer;
@@ -28,6 +29,19 @@ public record Prior(Belief belief, Hyperparameters typed) {
     /** Feeds both sides in one pass over the rows. */
     public Posed pose(Consumer<Consumer<Row>> rows) {
         Data data = belief.newData();
+        Model.RowLikelihood simulated = feed(rows, data);
+        Update exact = data.update(belief);
+        Likelihood likelihood = likelihood(simulated, data);
+        return new Posed(exact, likelihood, target(likelihood, data));
+    }
+
+    /** The support of the posterior, without the work of finding the exact one. */
+    public Support support(Consumer<Consumer<Row>> rows) {
+        Data data = belief.newData();
+        return target(likelihood(feed(rows, data), data), data).support();
+    }
+
+    private Model.RowLikelihood feed(Consumer<Consumer<Row>> rows, Data data) {
         Model.RowLikelihood simulated = belief.model().likelihood().get();
         rows.accept(row -> {
             data.add(row);
@@ -35,12 +49,15 @@ public record Prior(Belief belief, Hyperparameters typed) {
                 simulated.add().accept(row);
             }
         });
-        Update exact = data.update(belief);
-        // The exact side says only in which order the categories stand.
-        List<String> categories = exact.prior().categories();
-        Likelihood likelihood = simulated.likelihood().apply(categories);
+        return simulated;
+    }
 
-        return new Posed(
-                exact, likelihood, likelihood.times(including(categories).density()));
+    /** The exact side says only in which order the categories stand. */
+    private Likelihood likelihood(Model.RowLikelihood simulated, Data data) {
+        return simulated.likelihood().apply(belief.including(data.categories()).categories());
+    }
+
+    private Target target(Likelihood likelihood, Data data) {
+        return likelihood.times(including(data.categories()).density());
     }
 }

@@ -47,7 +47,7 @@ public record ModelSource(Prior prior, List<Row> rows, boolean nonCentred, boole
 
     @Override
     public int dimension() {
-        return pose().target().support().dimension();
+        return prior.support(rows::forEach).dimension();
     }
 
     @Override

@@ -1,21 +1,29 @@
 package dev.conjugate.validation.named;
 
+import dev.conjugate.core.Conjugate;
 import dev.conjugate.sampling.parallel.Chunks;
 import dev.conjugate.sampling.support.Points;
 import java.util.Arrays;
+import java.util.Map;
 import java.util.Random;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
 /** Independent draws of a named problem, made without its target or its pivots. */
 final class DirectDraws {
+    // The quadrature of a hierarchy is slow.
+    private static final Map<String, Conjugate<?>> POSTERIORS = new ConcurrentHashMap<>();
+
     private DirectDraws() {}
 
     /** By parameter and draw. */
     static double[][] values(NamedProblem entry, int count) {
         double[][] columns = new double[entry.marginals().size()][count];
         if (entry.source() instanceof ModelSource model) {
-            model.pose().posterior().fill(Chunks.stream(1, 0), columns, count);
+            POSTERIORS
+                    .computeIfAbsent(entry.name(), name -> model.pose().posterior())
+                    .fill(Chunks.stream(1, 0), columns, count);
             return columns;
         }
         var random = new Random(1);
