@@ -7,6 +7,8 @@ import java.util.Optional;
 /** The result of {@code problems}. */
 public record ProblemsResult(List<ProblemOutline> problems) {
     /**
+     * One line of the list.
+     *
      * @param dimension the number of unconstrained coordinates
      * @param model the catalogue model or the shape
      * @param description what makes it hard, or what it is

@@ -23,7 +23,7 @@ public sealed interface Subject {
 
     OptionalDouble logEvidence();
 
-    /** @param spread how the draws state a Normal's spread, if not as the model does */
+    /** The truth, for draws that state a Normal's spread in that form, or else as the model does. */
     Truth truth(Optional<Spread> spread);
 
     record OfModel(@JsonUnwrapped Setting setting, Update exact) implements Subject {

@@ -18,6 +18,6 @@ public sealed interface Source permits ModelSource, Funnel, Banana, HeavyTails {
     /** The problem under that name, with its exact summaries. */
     Solved solve(String name);
 
-    /** @param marginals the name, the moments and if possible the law of each parameter, in order */
+    /** A problem, with the name, the moments and if possible the law of each parameter, in order. */
     record Solved(Problem problem, List<Marginal> marginals) {}
 }
