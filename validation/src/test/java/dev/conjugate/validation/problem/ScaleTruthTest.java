@@ -1,13 +1,13 @@
 package dev.conjugate.validation.problem;
-import dev.conjugate.core.hierarchy.HierarchicalBinomial;
-import dev.conjugate.core.hierarchy.HierarchicalPoisson;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.conjugate.core.Conjugate;
 import dev.conjugate.core.distribution.Normal;
 import dev.conjugate.core.hierarchy.Grouped;
+import dev.conjugate.core.hierarchy.HierarchicalBinomial;
 import dev.conjugate.core.hierarchy.HierarchicalNormal;
+import dev.conjugate.core.hierarchy.HierarchicalPoisson;
 import dev.conjugate.core.hierarchy.ScalePrior;
 import dev.conjugate.core.hierarchy.SemiconjugateRegression;
 import dev.conjugate.core.hierarchy.UnknownScale;
@@ -50,26 +50,26 @@ class ScaleTruthTest {
     }
 
     private static HierarchicalBinomial tumours() {
-var rows = Grouped.trials();
-IntStream.range(0, 5).forEach(j -> rows.add("g" + j, 3 + j, 20));
-return new HierarchicalBinomial(1, 1, ScalePrior.exponential(2)).update(rows.summary());
-}
+        var rows = Grouped.trials();
+        IntStream.range(0, 5).forEach(j -> rows.add("g" + j, 3 + j, 20));
+        return new HierarchicalBinomial(1, 1, ScalePrior.exponential(2)).update(rows.summary());
+    }
 
-private static HierarchicalPoisson failures() {
-var rows = Grouped.counts();
-IntStream.range(0, 4).forEach(j -> rows.add("g" + j, 5L * j * j, 1.5 + j));
-return new HierarchicalPoisson(1, 0.1, ScalePrior.halfCauchy(1)).update(rows.summary());
-}
+    private static HierarchicalPoisson failures() {
+        var rows = Grouped.counts();
+        IntStream.range(0, 4).forEach(j -> rows.add("g" + j, 5L * j * j, 1.5 + j));
+        return new HierarchicalPoisson(1, 0.1, ScalePrior.halfCauchy(1)).update(rows.summary());
+    }
 
-static Stream<Conjugate<?>> beliefs() {
+    static Stream<Conjugate<?>> beliefs() {
         return Stream.of(
                 schools(ScalePrior.halfCauchy(5)),
                 new HierarchicalNormal(1, 2, ScalePrior.halfCauchy(1)),
                 line(12),
                 line(2),
-tumours(),
-failures(),
-new HierarchicalPoisson(3, 1, ScalePrior.halfNormal(1)));
+                tumours(),
+                failures(),
+                new HierarchicalPoisson(3, 1, ScalePrior.halfNormal(1)));
     }
 
     private static double[][] draws(Conjugate<?> belief) {
@@ -125,14 +125,14 @@ new HierarchicalPoisson(3, 1, ScalePrior.halfNormal(1)));
     }
 
     @Test
-void probabilitiesThatRoundToAnEndAreNoFault() {
-var rows = Grouped.trials();
-rows.add("never", 0, 30);
-rows.add("always", 30, 30);
-var belief = HierarchicalBinomial.reference(ScalePrior.halfCauchy(3)).update(rows.summary());
-double[][] columns = draws(belief);
-assertThat(columns[2]).contains(0.0);
-assertThat(columns[3]).contains(1.0);
+    void probabilitiesThatRoundToAnEndAreNoFault() {
+        var rows = Grouped.trials();
+        rows.add("never", 0, 30);
+        rows.add("always", 30, 30);
+        var belief = HierarchicalBinomial.reference(ScalePrior.halfCauchy(3)).update(rows.summary());
+        double[][] columns = draws(belief);
+        assertThat(columns[2]).contains(0.0);
+        assertThat(columns[3]).contains(1.0);
         // The judge cannot vouch for so many rounded values, but their scores are right.
         assertThat(verdict(Truth.of(belief), columns)).isNotEqualTo(Verdict.FAIL);
         double[][] scores = new double[4][COUNT];
@@ -140,10 +140,10 @@ assertThat(columns[3]).contains(1.0);
         for (int p : new int[] {0, 2, 3}) {
             assertThat(verdict(Truth.of("z", Normal.of(0, 1)), scores[p])).isEqualTo(Verdict.PASS);
         }
-}
+    }
 
-@Test
-void theScaleMayBeStatedAsAPrecision() {
+    @Test
+    void theScaleMayBeStatedAsAPrecision() {
         SemiconjugateRegression belief = line(12);
         double[][] columns = draws(belief);
         Arrays.setAll(columns[3], i -> Math.pow(columns[3][i], -2));
