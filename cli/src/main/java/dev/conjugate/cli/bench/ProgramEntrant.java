@@ -96,6 +96,10 @@ public final class ProgramEntrant implements Entrant {
             }
         }
         int code = process.exitValue();
+        if (code > SIGNALLED) {
+            // Ctrl-C reaches the program and this JVM together, and must not be reported as a crash.
+            Thread.sleep((long) (1000 * WATCH_SECONDS));
+        }
         return code == 0
                 ? new Ending(seconds.getAsDouble(), Optional.empty())
                 : faulty(

@@ -14,8 +14,11 @@ final class SideBySideText {
 
     static List<Section> of(Scoreboard board) {
         List<Section> sections = new ArrayList<>();
-        List<Efficiency> measures = BenchText.measuresOf(board.runs());
-        for (Efficiency measure : measures.isEmpty() ? List.of(Efficiency.PER_SECOND) : measures) {
+        List<Efficiency> known = BenchText.measuresOf(board.runs());
+        // The first table holds every run's verdicts, whether or not its seconds are known.
+        for (Efficiency measure : Stream.concat(Stream.of(Efficiency.PER_SECOND), known.stream())
+                .distinct()
+                .toList()) {
             sections.add(new Section("Scoreboard: effective draws " + measure, table(board, measure)));
         }
         sections.add(new Section(
@@ -35,25 +38,26 @@ final class SideBySideText {
 
     /** Wrong draws get no figure here, so that they never look best. */
     private static Part.Table table(Scoreboard board, Efficiency measure) {
+        List<BenchRun> runs = board.runs().stream()
+                .filter(run -> measure == Efficiency.PER_SECOND
+                        || BenchText.measuresOf(List.of(run)).contains(measure))
+                .toList();
         List<List<Cell>> rows = new ArrayList<>();
         for (String problem : board.problems()) {
             List<Cell> row = Cell.row(problem);
-            board.runs()
-                    .forEach(run -> row.add(run.outcome(problem)
-                            .map(outcome -> BenchText.verdict(
-                                    outcome,
-                                    outcome.status() == Outcome.Status.FAIL
-                                                    || measure.of(outcome).isEmpty()
-                                            ? ""
-                                            : BenchText.score(outcome, measure)))
-                            .orElse(Cell.of(Digits.NONE))));
+            runs.forEach(run -> row.add(run.outcome(problem)
+                    .map(outcome -> BenchText.verdict(
+                            outcome,
+                            outcome.status() == Outcome.Status.FAIL
+                                            || measure.of(outcome).isEmpty()
+                                    ? ""
+                                    : BenchText.score(outcome, measure)))
+                    .orElse(Cell.of(Digits.NONE))));
             rows.add(row);
         }
         return new Part.Table(
                 1,
-                Stream.concat(
-                                Stream.of("effective " + measure),
-                                board.runs().stream().map(BenchRun::name))
+                Stream.concat(Stream.of("effective " + measure), runs.stream().map(BenchRun::name))
                         .toList(),
                 rows);
     }

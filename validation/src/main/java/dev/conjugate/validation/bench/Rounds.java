@@ -141,8 +141,11 @@ final class Rounds {
     /** Why growing has proved useless, if it has. */
     private Optional<String> stalled() {
         Judgement latest = latest();
-        if (rounds.size() > 1
-                && latest.draws() <= rounds.get(rounds.size() - 2).judgement().draws()) {
+        long asked = rounds.get(rounds.size() - 1).drawsPerChain();
+        // Half of an ensemble may be taken for warm-up, so only more than twice as many must show.
+        if (rounds.stream()
+                .anyMatch(earlier -> asked > 2 * earlier.drawsPerChain()
+                        && latest.draws() <= earlier.judgement().draws())) {
             return Optional.of("the sampler gave no more draws when asked for more");
         }
         double growth =
