@@ -31,10 +31,13 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -192,12 +195,13 @@ final class BenchCommand extends Subcommand {
         if (sampler == null) {
             return new ProgramEntrant(program, problem, work, checks);
         }
-        List<String> labels =
-                Arrays.stream(SamplerKind.values()).map(SamplerKind::label).toList();
-        if (!labels.contains(sampler)) {
-            throw Wording.unknown("sampler", sampler, labels);
+        Map<String, SamplerKind> kinds = Arrays.stream(SamplerKind.values())
+                .collect(Collectors.toMap(SamplerKind::label, Function.identity(), (a, b) -> a, TreeMap::new));
+        SamplerKind kind = kinds.get(sampler);
+        if (kind == null) {
+            throw Wording.unknown("sampler", sampler, kinds.keySet());
         }
-        return new SamplerEntrant(SamplerKind.values()[labels.indexOf(sampler)], problem, checks);
+        return new SamplerEntrant(kind, problem, checks);
     }
 
     /** A command is named by its words without their folders, and cut short. */

@@ -31,7 +31,7 @@ public final class JunitFile {
 
     private JunitFile() {}
 
-    /** @param forgivesKnown whether problems that are no worse than in a saved run are skipped tests, not failed ones */
+    /** With {@code forgivesKnown}, problems that are no worse than in a saved run are skipped tests, not failed ones. */
     public static void write(Writer writer, Scoreboard board, boolean forgivesKnown) {
         List<TestCase> cases = cases(board, forgivesKnown);
         try {

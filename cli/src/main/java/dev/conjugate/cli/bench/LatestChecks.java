@@ -30,7 +30,7 @@ public final class LatestChecks implements AutoCloseable {
     private final Map<String, CheckResult> results = new HashMap<>();
     private final List<Spool> spools = new ArrayList<>();
 
-    /** @param advise see {@link FileCheck} */
+    /** The first two arguments are those of {@link FileCheck}. */
     public LatestChecks(StoredDraws.Options options, UnaryOperator<String> advise, boolean plotsFailures) {
         this.options = options;
         this.advise = advise;

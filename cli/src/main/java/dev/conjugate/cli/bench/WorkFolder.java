@@ -29,6 +29,8 @@ public final class WorkFolder implements AutoCloseable {
     }
 
     /**
+     * Makes the folder.
+     *
      * @param kept a new or empty folder that is to stay, or null for a temporary one
      * @param warn told of files that cannot be deleted
      */

@@ -34,7 +34,7 @@ public record BenchRun(
         List<BenchRow> problems) {
     public static final int FORMAT = 1;
 
-    /** @param checks what {@code check} would say of each problem's last draws, unless the run is a saved one */
+    /** The run, with the findings on the last draws of each problem for which {@code checks} has them. */
     public static BenchRun of(
             String version,
             String name,

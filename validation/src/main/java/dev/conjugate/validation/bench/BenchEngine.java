@@ -19,7 +19,7 @@ public final class BenchEngine {
     private final Consumer<String> progress;
     private final DoubleSupplier clock;
 
-    /** @param progress gets a line as each round starts and as each problem ends */
+    /** An engine that gives {@code progress} a line as each round starts and as each problem ends. */
     public BenchEngine(BenchPlan plan, Consumer<String> progress) {
         this(plan, progress, () -> (double) System.nanoTime() / 1e9);
     }

@@ -48,7 +48,8 @@ class BenchEngineTest {
     @ValueSource(doubles = {0, -0.9})
     void drawsThatAreFivePercentTooWideAlwaysFail(double rho) {
         for (long seed = 1; seed <= 10; seed++) {
-            var plan = new BenchPlan(16, 1000, 120, BenchPlan.DEFAULT.battery(), seed);
+            // A problem has less of the level the more problems are run.
+            var plan = new BenchPlan(16, 1000, 120, BenchPlan.DEFAULT.battery().split(seed % 2 == 0 ? 1 : 50), seed);
             Outcome outcome = run(plan, request -> chains(request, rho, 1.05));
             assertThat(outcome.status()).as(outcome.toString()).isEqualTo(Status.FAIL);
             assertThat(outcome.reason()).contains("too wide");
