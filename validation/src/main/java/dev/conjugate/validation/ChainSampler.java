@@ -9,7 +9,7 @@ public interface ChainSampler {
      * Runs one chain, from a start of its own choice. Its warm-up counts in its cost.
      *
      * @return the positions after the warm-up, indexed by draw and then coordinate
-     * @throws SamplingException to decline the problem, which is then SKIPPED
+     * @throws dev.conjugate.sampling.SamplingException to decline the problem, which is then SKIPPED
      */
     double[][] sample(LogDensity density, int draws, long seed);
 }

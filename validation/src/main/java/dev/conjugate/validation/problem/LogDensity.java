@@ -8,7 +8,7 @@ import java.util.concurrent.atomic.LongAdder;
 
 /**
  * A problem as a Markov chain sampler sees it: a log density and its gradient at one position at a time, with all constants
- * and Jacobians. A position holds the {@linkplain Support#plain plain unconstrained coordinates}, neither centred nor scaled.
+ * and Jacobians. A position holds the {@linkplain dev.conjugate.sampling.support.Support#plain plain unconstrained coordinates}, neither centred nor scaled.
  * Calls are counted, and several threads may call at once. A call from an interrupted thread throws, which ends a sampler
  * whose time is up.
  */
