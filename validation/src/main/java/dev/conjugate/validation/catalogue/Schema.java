@@ -28,7 +28,7 @@ public record Schema(Columns columns, List<Field> fields, List<String> outcomes,
     /** The fields that are given, not predicted, in a row to predict. A group may be left out, for a new one. */
     public List<Field> knownFields() {
         return fields.stream()
-                .filter(field -> columns == Columns.FIXED && field.kind() != Kind.LABEL
+                .filter(field -> (columns == Columns.FIXED && field.kind() != Kind.LABEL)
                         ? example.containsKey(field.name())
                         : !outcomes.contains(field.name()))
                 .toList();
