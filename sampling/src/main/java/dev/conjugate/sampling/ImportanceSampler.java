@@ -13,14 +13,12 @@ import java.util.function.Function;
  * of threads never changes a result.
  */
 public final class ImportanceSampler implements Sampler {
-    private static final ProposalFit.Aim AIM = new ProposalFit.Aim(Cover::importanceCost, 300);
-
     private final BiFunction<Density, Long, Cover> fit;
     private final boolean isProposalGiven;
     private final int threads;
 
     public ImportanceSampler() {
-        this((target, count) -> ProposalFit.fit(target, count, AIM), false, Chunks.allCores());
+        this((target, count) -> ProposalFit.fit(target, ProposalFit.Aim.ofImportance(count)), false, Chunks.allCores());
     }
 
     private ImportanceSampler(BiFunction<Density, Long, Cover> fit, boolean isProposalGiven, int threads) {

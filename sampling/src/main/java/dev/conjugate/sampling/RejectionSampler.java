@@ -15,8 +15,8 @@ import java.util.function.Function;
 public final class RejectionSampler implements Sampler {
     // Below this acceptance rate, another fit is worth trying.
     private static final double GOOD_ACCEPTANCE = 0.05;
-    // In more dimensions an adapted envelope is seldom close enough, and the refusal should be quick.
-    private static final int MOST_ADAPTED_DIMENSIONS = 20;
+    // A short run is content with less, since a fit costs more than this many proposals.
+    private static final double FEW_PROPOSALS = 200_000;
 
     private final double minimumAcceptance;
     private final int threads;
@@ -50,10 +50,8 @@ public final class RejectionSampler implements Sampler {
     @Override
     public Draws plan(Target target, long count, long seed) {
         var chunks = new Chunks(count, target.support().parameters(), seed, threads);
-        double wanted = Math.max(minimumAcceptance, GOOD_ACCEPTANCE);
-        var aim = new ProposalFit.Aim(
-                (tried, draws) -> wanted / tried.acceptance(tried.ceiling(draws)), MOST_ADAPTED_DIMENSIONS);
-        Function<Density, Cover> fit = density -> ProposalFit.fit(density, count, aim);
+        double wanted = Math.max(minimumAcceptance, Math.min(GOOD_ACCEPTANCE, (double) count / FEW_PROPOSALS));
+        Function<Density, Cover> fit = density -> ProposalFit.fit(density, ProposalFit.Aim.ofRejection(count, wanted));
         return new Draws(new RejectionRun(target, TermsProposer.fitting(target, fit), chunks, minimumAcceptance));
     }
 }

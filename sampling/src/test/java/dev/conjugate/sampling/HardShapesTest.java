@@ -75,13 +75,9 @@ class HardShapesTest {
             new double[10], rng.doubles(10).map(unused -> 10).toArray()
         };
         return Stream.of(
-                        Shape.simplex(2),
                         Shape.simplex(4),
-                        Shape.ordered(3),
                         Shape.ordered(6),
-                        Shape.banana(2, 10, 0.1),
                         Shape.banana(2, 10, 0.1).rearranged(1, rng),
-                        Shape.funnel(10, 3),
                         Shape.funnel(10, 3).rearranged(9, rng),
                         Shape.funnel(5, 3).rearranged(2, rng),
                         Shape.mixture("unequal modes 10", farApart, new double[] {1, 1}, 0.97, 0.03),
@@ -92,9 +88,13 @@ class HardShapesTest {
     @ParameterizedTest
     @MethodSource("namedShapes")
     void importanceSolvesTheNamedShapes(Shape shape) {
-        Draws draws = IMPORTANCE.sample(shape.target(), 200_000, 1);
+        assertSolved(shape, 100_000);
+    }
+
+    private static void assertSolved(Shape shape, long count) {
+        Draws draws = IMPORTANCE.sample(shape.target(), count, 1);
         assertRight(draws, shape, 1);
-        assertThat(draws.effectiveDraws()).isGreaterThan(20_000);
+        assertThat(draws.effectiveDraws()).as(shape.name()).isGreaterThan((double) count / 10);
     }
 
     @ParameterizedTest
@@ -103,9 +103,7 @@ class HardShapesTest {
         Stream.of(Shape.simplex(2), Shape.banana(2, 10, 0.1), Shape.funnel(10, 3), Shape.ordered(3))
                 .parallel()
                 .forEach(shape -> {
-                    assertThat(answers(IMPORTANCE, shape, count, 1))
-                            .as(shape.name())
-                            .isTrue();
+                    assertSolved(shape, count);
                     answers(count < 1_000_000 ? REJECTION : QUICK_REJECTION, shape, count, 1);
                 });
     }
@@ -114,7 +112,8 @@ class HardShapesTest {
     @Test
     void centredEightSchoolsAreSolvedThoughTheirDensityHasNoPeak() {
         Draws draws = IMPORTANCE.sample(
-                centredSchools(logTau -> Math.log(2 / (5 * Math.PI)) - Math.log1p(Math.exp(2 * logTau) / 25) + logTau),
+                centredSchools(
+                        8, logTau -> Math.log(2 / (5 * Math.PI)) - Math.log1p(Math.exp(2 * logTau) / 25) + logTau),
                 200_000,
                 1);
         assertRight(draws.logEvidence().orElseThrow(), -31.3113473523, "log evidence");
@@ -125,27 +124,27 @@ class HardShapesTest {
     @Test
     void densitiesWithNoIntegralAreRefused() {
         // A flat prior on log tau puts infinite mass in the neck.
-        Target endlessNeck = centredSchools(logTau -> 0);
+        Target endlessNeck = centredSchools(2, logTau -> 0);
         Target endlessRidge = Target.ofVector(Support.reals(2), v -> -(v[0] - v[1]) * (v[0] - v[1]));
         for (Target target : List.of(endlessNeck, endlessRidge)) {
             assertThatThrownBy(() -> IMPORTANCE.plan(target, 10_000, 1)).isInstanceOf(SamplingException.class);
         }
     }
 
-    /** In mu, log tau and the eight effects. */
-    private static Target centredSchools(DoubleUnaryOperator ofLogTau) {
+    /** In mu, log tau and the effects of the first schools. */
+    private static Target centredSchools(int schools, DoubleUnaryOperator ofLogTau) {
         double[] effects = {28, 8, -3, 7, -1, 1, 18, 12};
         double[] errors = {15, 10, 16, 11, 9, 11, 10, 18};
-        double constant = -8.5 * Math.log(2 * Math.PI)
+        double constant = -(schools + 0.5) * Math.log(2 * Math.PI)
                 - Math.log(5)
-                - Arrays.stream(errors).map(Math::log).sum();
-        return Target.ofVector(Support.reals(10), v -> {
+                - Arrays.stream(errors, 0, schools).map(Math::log).sum();
+        return Target.ofVector(Support.reals(2 + schools), v -> {
             double tau = Math.exp(v[1]);
             double squares = v[0] * v[0] / 25;
-            for (int j = 0; j < effects.length; j++) {
+            for (int j = 0; j < schools; j++) {
                 squares += Math.pow((v[2 + j] - v[0]) / tau, 2) + Math.pow((v[2 + j] - effects[j]) / errors[j], 2);
             }
-            return constant + ofLogTau.applyAsDouble(v[1]) - 8 * v[1] - squares / 2;
+            return constant + ofLogTau.applyAsDouble(v[1]) - schools * v[1] - squares / 2;
         });
     }
 

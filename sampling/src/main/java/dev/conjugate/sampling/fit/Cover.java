@@ -78,7 +78,7 @@ public record Cover(Pilot pilot, List<WeightSurvey> surveys) {
     }
 
     /** Up to 1 if importance sampling is safe and efficient enough with that many draws. Any risk outweighs any waste. */
-    public double importanceCost(long draws) {
+    double importanceCost(long draws) {
         double risk = importanceRisk(draws);
         return risk <= 1 ? GOOD_EFFECTIVE_SHARE / pilot.effectiveShare() : pilot.count() + risk;
     }

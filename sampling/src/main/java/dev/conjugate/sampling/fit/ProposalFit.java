@@ -5,7 +5,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.ToDoubleBiFunction;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.LongStream;
 
 /**
@@ -16,16 +16,26 @@ public final class ProposalFit {
     /**
      * What a sampler wants of a proposal.
      *
-     * @param cost of using a proposal for a number of draws; up to 1 is good enough
+     * @param cost of using a proposal for this run; the least is chosen
+     * @param shortfall up to 1 if a proposal is good enough to end the search
      * @param mostDimensions beyond which the flexible kinds are not worth their time
      */
-    public record Aim(ToDoubleBiFunction<Cover, Long> cost, int mostDimensions) {
-        /** The same for any run, so that the fit does not depend on the number of draws. */
-        double worstCost(Cover cover) {
-            return LongStream.of(1000, 10_000, 100_000, 1_000_000)
-                    .mapToDouble(draws -> cost.applyAsDouble(cover, draws))
-                    .max()
-                    .orElseThrow();
+    public record Aim(ToDoubleFunction<Cover> cost, ToDoubleFunction<Cover> shortfall, int mostDimensions) {
+        /** A proposal must be safe for short and long runs alike, which leaves a margin for this one. */
+        public static Aim ofImportance(long count) {
+            return new Aim(
+                    cover -> cover.importanceCost(count),
+                    cover -> LongStream.of(1000, 10_000, 100_000, 1_000_000, count)
+                            .mapToDouble(cover::importanceCost)
+                            .max()
+                            .orElseThrow(),
+                    300);
+        }
+
+        /** In many dimensions an adapted envelope is seldom close enough, and the refusal should be quick. */
+        public static Aim ofRejection(long count, double acceptance) {
+            ToDoubleFunction<Cover> cost = cover -> acceptance / cover.acceptance(cover.ceiling(count));
+            return new Aim(cost, cost, 20);
         }
     }
 
@@ -55,10 +65,9 @@ public final class ProposalFit {
         students = StudentMixture.of(target.support(), outline.modes, Math.max(3, dimension / 2.0));
     }
 
-    /** Fits and surveys proposals until one is good enough for both short and long runs, and returns the best for this count. */
-    public static Cover fit(Density target, long count, Aim aim) {
-        List<Cover> tried = new ProposalFit(target).tryKinds(aim);
-        return Collections.min(tried, Comparator.comparingDouble(cover -> aim.cost.applyAsDouble(cover, count)));
+    /** Fits and surveys proposals until one is good enough, or else returns the best. */
+    public static Cover fit(Density target, Aim aim) {
+        return new ProposalFit(target).tryKinds(aim);
     }
 
     /** Surveys a proposal for {@code target} that is fitted to another density. */
@@ -82,27 +91,32 @@ public final class ProposalFit {
         return Cover.survey(target, new Pilot(target, proposer), fitted).checkedAgainst(target, fitted);
     }
 
-    private List<Cover> tryKinds(Aim aim) {
+    private Cover tryKinds(Aim aim) {
         if (outline.ofExactTables.isPresent()) {
-            return List.of(new Cover(outline.ofExactTables.get(), List.of()));
+            return new Cover(outline.ofExactTables.get(), List.of());
         }
         boolean flexible = dimension <= aim.mostDimensions;
         int pieces = Math.min(MOST_PIECES, MOST_PIECE_COVARIANCES / covariances());
-        Pilot simple = simple();
-        Optional<Cover> good = Optional.of(simple)
+        return Optional.of(simple())
                 .filter(pilot -> pilot.effectiveShare() > Cover.GOOD_EFFECTIVE_SHARE)
-                .map(this::survey)
-                .filter(cover -> aim.worstCost(cover) <= 1)
+                .map(pilot -> survey(pilot, aim))
+                .filter(cover -> aim.shortfall.applyAsDouble(cover) <= 1)
                 .or(() -> flexible && dimension > 1 ? learn(new MapLearner(target.support()), aim) : Optional.empty())
-                .or(() -> flexible && pieces > 1 ? learn(new MixtureLearner(students, pieces), aim) : Optional.empty());
-        if (good.isPresent()) {
-            return List.of(good.get());
-        }
+                .or(() -> flexible && pieces > 1 ? learn(new MixtureLearner(students, pieces), aim) : Optional.empty())
+                .orElseGet(() -> leastBad(aim));
+    }
+
+    private Cover leastBad(Aim aim) {
         if (covers.isEmpty()) {
-            survey(closest());
+            survey(closest(), aim);
         }
-        // Later pilots may have met mass that the earlier surveys did not.
-        return covers.stream().map(this::crossChecked).toList();
+        Comparator<Cover> byCost = Comparator.comparingDouble(aim.cost);
+        return covers.stream()
+                .sorted(byCost)
+                .limit(2)
+                .map(this::crossChecked)
+                .min(byCost)
+                .orElseThrow();
     }
 
     private int covariances() {
@@ -120,9 +134,10 @@ public final class ProposalFit {
         var learner = new MixtureLearner(students, 0);
         Optional<Pilot> adapted = adapt(first, learner, List.of());
         students = learner.mixture();
+        // Tables are faster to draw from, so the t must do clearly better.
         // Tables that miss a part of the mass can have even weights on the rest.
-        return adapted.filter(
-                        pilot -> pilot.evenness() > first.evenness() || pilot.closeness() > first.closeness() + 0.1)
+        return adapted.filter(pilot ->
+                        pilot.evenness() > 1.2 * first.evenness() || pilot.closeness() > first.closeness() + 0.1)
                 .orElse(first);
     }
 
@@ -130,12 +145,21 @@ public final class ProposalFit {
     private Optional<Cover> learn(Learner learner, Aim aim) {
         List<Site> gaps = new ArrayList<>();
         Pilot start = closest();
+        double before = Double.POSITIVE_INFINITY;
         for (int repair = 0; repair <= MOST_REPAIRS; repair++) {
             Optional<Cover> cover =
-                    adapt(start, learner, gaps).filter(this::isPromising).map(this::survey);
-            if (cover.isEmpty() || aim.worstCost(cover.get()) <= 1) {
+                    adapt(start, learner, gaps).filter(this::isPromising).map(pilot -> survey(pilot, aim));
+            if (cover.isEmpty()) {
+                break;
+            }
+            double shortfall = aim.shortfall.applyAsDouble(cover.get());
+            if (shortfall <= 1) {
                 return cover;
             }
+            if (shortfall > before) {
+                break;
+            }
+            before = shortfall;
             gaps.addAll(cover.get().gaps());
             start = cover.get().pilot();
         }
@@ -153,12 +177,13 @@ public final class ProposalFit {
                 > Math.max(pilot.logMeanWeight() - FAR_FROM_TARGET, closest().closeness() - FAR_BEHIND);
     }
 
-    private Cover survey(Pilot pilot) {
+    private Cover survey(Pilot pilot, Aim aim) {
         Cover cover = Cover.survey(target, pilot, List.of());
         covers.add(cover);
-        return crossChecked(cover);
+        return aim.shortfall.applyAsDouble(cover) <= 1 ? crossChecked(cover) : cover;
     }
 
+    /** Other pilots may have met mass that the survey did not. */
     private Cover crossChecked(Cover cover) {
         return cover.checkedAgainst(
                 target,

@@ -1,9 +1,7 @@
 package dev.conjugate.sampling.fit;
 
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
-import java.util.stream.IntStream;
 
 /** Turns the weighted draws of a pilot into a cloud to fit the next proposal to. */
 final class Resampling {
@@ -52,14 +50,20 @@ final class Resampling {
                 .mapToDouble(site -> site.position()[coordinate])
                 .toArray();
         double total = Columns.mean(weights) * weights.length;
-        double below = 0;
-        for (int i : IntStream.range(0, x.length)
-                .boxed()
-                .sorted(Comparator.comparingDouble(k -> x[k]))
-                .toList()) {
-            double share = weights[i] / total;
-            emphasis[i] += 1 / Math.sqrt(Math.max(Math.min(below + share, 1 - below), REMOTEST_TAIL));
-            below += share;
+        double[] sorted = x.clone();
+        Arrays.sort(sorted);
+        int[] ranks =
+                Arrays.stream(x).mapToInt(at -> Arrays.binarySearch(sorted, at)).toArray();
+        double[] below = new double[x.length + 1];
+        for (int i = 0; i < x.length; i++) {
+            below[ranks[i] + 1] += weights[i] / total;
+        }
+        for (int rank = 0; rank < x.length; rank++) {
+            below[rank + 1] += below[rank];
+        }
+        for (int i = 0; i < x.length; i++) {
+            double beyond = Math.min(below[ranks[i] + 1], 1 - below[ranks[i]]);
+            emphasis[i] += 1 / Math.sqrt(Math.max(beyond, REMOTEST_TAIL));
         }
     }
 
