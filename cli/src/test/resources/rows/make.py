@@ -1,9 +1,10 @@
 """Writes the files of this folder with the tools that people use.
 
-Needs pandas, pyarrow, polars, duckdb, openpyxl, xlsxwriter, xlwt, odfpy and msoffcrypto-tool.
+Needs pandas, pyarrow, polars, duckdb, pyspark, openpyxl, xlsxwriter, xlwt, odfpy, msoffcrypto-tool and LibreOffice.
 """
 import datetime as dt
 import shutil
+import subprocess
 import uuid
 from decimal import Decimal
 from pathlib import Path
@@ -18,6 +19,7 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 import xlsxwriter
 import xlwt
+from pyspark.sql import SparkSession
 
 for folder in ["same", "odd"]:
     shutil.rmtree(folder, ignore_errors=True)
@@ -54,6 +56,10 @@ pq.write_table(table.slice(5).select([3, 2, 1, 0]), "same/parts/part-2.parquet")
 Path("same/parts/_SUCCESS").touch()
 Path("same/parts/.part-1.parquet.crc").write_text("crc")
 
+spark = SparkSession.builder.master("local[1]").config("spark.ui.enabled", "false").config("spark.driver.host", "127.0.0.1").getOrCreate()
+rows = spark.read.csv("same.csv", header=True, inferSchema=True)
+rows.write.parquet("same/spark-lz4", compression="lz4")
+
 frame.to_json("same/pandas.jsonl", orient="records", lines=True)
 frame.to_json("same/pandas-array.json", orient="records", indent=2)
 frame.to_csv("same/pandas.csv.gz", index=False, compression={"method": "gzip", "mtime": 0})
@@ -79,6 +85,8 @@ for row, cells in enumerate([list(frame)] + frame.values.tolist(), 4):
         sheet.cell(row, column, value).number_format = '0.0% "done"' if column == 6 else "General"
 sheet["H6"] = "=1/0"
 book.save("same/openpyxl-titles.xlsx")
+subprocess.run(["soffice", "--headless", "--convert-to", "xlsx", "--outdir", "odd", "same/openpyxl-titles.xlsx"], check=True)
+shutil.move("odd/openpyxl-titles.xlsx", "same/libreoffice.xlsx")
 
 with xlsxwriter.Workbook("same/formulas.xlsx") as book:
     sheet = book.add_worksheet()

@@ -270,6 +270,25 @@ class DataFormatsTest {
         }
     }
 
+    /** Past 20,000 lines a second thread splits the text, and runs ahead of the one that reads the numbers. */
+    @Test
+    void aLongFileGivesItsSumsAndItsFirstError() {
+        var text = new StringBuilder("note,successes,trials\n");
+        long successes = 0;
+        for (int i = 0; i < 70_000; i++) {
+            text.append("n".repeat(i % 23)).append(',').append(i % 11).append(i % 9000 == 0 ? ",10\n\n" : ",10\n");
+            successes += i % 11;
+        }
+        JsonNode result = Cli.piping(text.toString(), COUNTS + " --data -").json();
+        assertPosterior(result, 1.0 + (double) successes, 700_001.0 - (double) successes);
+        assertThat(result.at("/read/blankRows").asInt()).isEqualTo(8);
+        String badQuote = "\"a\"b,1,2\n";
+        Cli.piping(text + "a,x,2\n" + badQuote, COUNTS + " --data -").wasRefused("line 70010, column 'successes'");
+        Cli.piping(text + "a,1,2\n" + badQuote, COUNTS + " --data -").wasRefused("line 70011: a quote");
+        Cli.piping(text + "note,successes,trials\n", COUNTS + " --data -")
+                .wasRefused("line 70010: the header appears again");
+    }
+
     private static void assertPosterior(JsonNode result, double alpha, double beta) {
         assertThat(result.at("/posterior/alpha").asDouble()).isEqualTo(alpha);
         assertThat(result.at("/posterior/beta").asDouble()).isEqualTo(beta);

@@ -1,16 +1,19 @@
 package dev.conjugate.cli.parquet;
 
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.zip.CRC32;
 import org.apache.commons.io.input.BoundedInputStream;
+import org.apache.parquet.bytes.ByteBufferInputStream;
 import org.apache.parquet.bytes.BytesInput;
+import org.apache.parquet.column.ColumnDescriptor;
+import org.apache.parquet.column.Dictionary;
 import org.apache.parquet.column.Encoding;
-import org.apache.parquet.column.page.DataPage;
-import org.apache.parquet.column.page.DataPageV1;
-import org.apache.parquet.column.page.DataPageV2;
+import org.apache.parquet.column.ValuesType;
 import org.apache.parquet.column.page.DictionaryPage;
-import org.apache.parquet.column.page.PageReader;
+import org.apache.parquet.column.values.ValuesReader;
+import org.apache.parquet.column.values.rle.RunLengthBitPackingHybridDecoder;
 import org.apache.parquet.format.ColumnMetaData;
 import org.apache.parquet.format.DataPageHeader;
 import org.apache.parquet.format.DataPageHeaderV2;
@@ -23,14 +26,13 @@ import org.xerial.snappy.SnappyError;
  * Hands the pages of one chunk to Parquet's decoders, one at a time. Parquet's own file reader needs Hadoop, and holds
  * a whole row group in memory.
  */
-final class ChunkPages implements PageReader {
+final class ChunkPages {
     /** The longest header, which may hold a page's least and greatest values. */
     private static final int MAX_HEADER = 1 << 22;
 
     private final ParquetPart part;
     private final ColumnMetaData chunk;
-    private final @Nullable DictionaryPage dictionary;
-    private long values;
+
     private PageHeader header;
     private long body;
     private boolean isHeaderUsed;
@@ -38,47 +40,76 @@ final class ChunkPages implements PageReader {
     ChunkPages(ParquetPart part, ColumnMetaData chunk, long rows) throws IOException {
         this.part = part;
         this.chunk = chunk;
-        values = rows;
+
         if (chunk.getNum_values() != rows) {
             throw new IOException("a chunk does not have one value for each row");
         }
         // Some writers put 0 for a dictionary that is not there, and some point at it as the first data page.
         long start = chunk.getDictionary_page_offset();
         header = readHeader(start > 0 ? Math.min(start, chunk.getData_page_offset()) : chunk.getData_page_offset());
-        isHeaderUsed = header.isSetDictionary_page_header();
-        dictionary = isHeaderUsed ? dictionaryPage() : null;
     }
 
-    /** Passes over the pages before the one with this row, and returns the number of their rows. */
-    long skipTo(long row) throws IOException {
+    /** Call this before any page is read. */
+    @Nullable
+    Dictionary dictionary(ColumnDescriptor column) throws IOException {
+        if (!header.isSetDictionary_page_header()) {
+            return null;
+        }
+        int size = header.getDictionary_page_header().getNum_values();
+        // The decoder makes room for every entry before it reads one.
+        if (size > header.getUncompressed_page_size()) {
+            throw new IOException("a dictionary has more entries than bytes");
+        }
+        return Encoding.PLAIN.initDictionary(
+                column, new DictionaryPage(unpack(packed(), 0, true), size, Encoding.PLAIN));
+    }
+
+    /** Passes over the next pages as far as they hold at most this many rows, and returns how many they held. */
+    long skip(long rows) throws IOException {
         long skipped = 0;
-        for (int size = findData(); skipped + size <= row; size = findData()) {
+        for (int size = findData(); skipped + size <= rows; size = findData()) {
             skipped += size;
             isHeaderUsed = true;
         }
-        values -= skipped;
+
         return skipped;
     }
 
-    @Override
-    public @Nullable DictionaryPage readDictionaryPage() {
-        return dictionary;
-    }
-
-    @Override
-    public long getTotalValueCount() {
-        return values;
-    }
-
-    @Override
-    public DataPage readPage() {
-        try {
-            findData();
-            isHeaderUsed = true;
-            return header.isSetData_page_header() ? firstVersion() : secondVersion();
-        } catch (IOException e) {
-            throw part.damaged(e);
+    ColumnPage next(ColumnDescriptor column, @Nullable Dictionary dictionary) throws IOException {
+        int rows = findData();
+        isHeaderUsed = true;
+        ColumnPage.Presence presence = () -> true;
+        boolean mayBeNull = column.getMaxDefinitionLevel() > 0;
+        ByteBufferInputStream data;
+        Encoding encoding;
+        if (header.isSetData_page_header()) {
+            DataPageHeader page = header.getData_page_header();
+            encoding = encoding(page.getEncoding());
+            data = unpack(packed(), 0, true).toInputStream();
+            if (mayBeNull) {
+                ValuesReader levels = encoding(page.getDefinition_level_encoding())
+                        .getValuesReader(column, ValuesType.DEFINITION_LEVEL);
+                levels.initFromPage(rows, data);
+                presence = () -> levels.readInteger() == 1;
+            }
+        } else {
+            // In the second version the levels come first, and are not compressed.
+            DataPageHeaderV2 page = header.getData_page_header_v2();
+            encoding = encoding(page.getEncoding());
+            byte[] packed = packed();
+            int from = page.getRepetition_levels_byte_length();
+            int length = page.getDefinition_levels_byte_length();
+            data = unpack(packed, from + length, page.isIs_compressed()).toInputStream();
+            if (mayBeNull) {
+                var levels = new RunLengthBitPackingHybridDecoder(1, new ByteArrayInputStream(packed, from, length));
+                presence = () -> levels.readInt() == 1;
+            }
         }
+        ValuesReader values = encoding.usesDictionary()
+                ? encoding.getDictionaryBasedValuesReader(column, ValuesType.VALUES, dictionary)
+                : encoding.getValuesReader(column, ValuesType.VALUES);
+        values.initFromPage(rows, data);
+        return new ColumnPage(rows, presence, values, encoding.usesDictionary());
     }
 
     /** Moves to a page with values that has not been read, and returns their number. */
@@ -108,44 +139,6 @@ final class ChunkPages implements PageReader {
             throw new IOException("a page has a negative size");
         }
         return read;
-    }
-
-    private DictionaryPage dictionaryPage() throws IOException {
-        int size = header.getDictionary_page_header().getNum_values();
-        // The decoder makes room for every entry before it reads one.
-        if (size > header.getUncompressed_page_size()) {
-            throw new IOException("a dictionary has more entries than bytes");
-        }
-        return new DictionaryPage(unpack(packed(), 0, true), size, Encoding.PLAIN);
-    }
-
-    private DataPage firstVersion() throws IOException {
-        DataPageHeader page = header.getData_page_header();
-        return new DataPageV1(
-                unpack(packed(), 0, true),
-                page.getNum_values(),
-                header.getUncompressed_page_size(),
-                null,
-                encoding(page.getRepetition_level_encoding()),
-                encoding(page.getDefinition_level_encoding()),
-                encoding(page.getEncoding()));
-    }
-
-    /** In this version the levels come first, and are not compressed. */
-    private DataPage secondVersion() throws IOException {
-        DataPageHeaderV2 page = header.getData_page_header_v2();
-        byte[] packed = packed();
-        int repetitions = page.getRepetition_levels_byte_length();
-        int definitions = page.getDefinition_levels_byte_length();
-        return DataPageV2.uncompressed(
-                page.getNum_rows(),
-                page.getNum_nulls(),
-                page.getNum_values(),
-                BytesInput.from(packed, 0, repetitions),
-                BytesInput.from(packed, repetitions, definitions),
-                encoding(page.getEncoding()),
-                unpack(packed, repetitions + definitions, page.isIs_compressed()),
-                null);
     }
 
     private byte[] packed() throws IOException {

@@ -31,6 +31,11 @@ final class ParquetCursor implements RowCursor, RowCells, AutoCloseable {
     private final long[] starts;
 
     private final @Nullable ColumnCursor[] columns;
+
+    /** The last value that was asked for in each column, and its row. A cell is asked about several times. */
+    private final ColumnValue[] values;
+
+    private final long[] valueRows;
     private @Nullable ParquetPart part;
     private int member = -1;
     private long start;
@@ -55,6 +60,9 @@ final class ParquetCursor implements RowCursor, RowCells, AutoCloseable {
         }
         header = new Header(name, names);
         columns = new ColumnCursor[names.size()];
+        values = new ColumnValue[names.size()];
+        valueRows = new long[names.size()];
+        Arrays.fill(valueRows, -1);
     }
 
     @Override
@@ -161,11 +169,19 @@ final class ParquetCursor implements RowCursor, RowCells, AutoCloseable {
     }
 
     private ColumnValue value(int column) {
+        if (valueRows[column] != row) {
+            values[column] = cursor(column).at(row - start);
+            valueRows[column] = row;
+        }
+        return values[column];
+    }
+
+    private ColumnCursor cursor(int column) {
         ColumnCursor cursor = columns[column];
         if (cursor == null) {
             cursor = Objects.requireNonNull(part).column(header.names().get(column));
             columns[column] = cursor;
         }
-        return cursor.at(row - start);
+        return cursor;
     }
 }

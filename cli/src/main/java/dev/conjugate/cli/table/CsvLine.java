@@ -2,9 +2,10 @@ package dev.conjugate.cli.table;
 
 import de.siegmar.fastcsv.reader.AbstractBaseCsvCallbackHandler;
 
-/** Puts each line that FastCSV splits in the same cells. */
+/** Puts each line that FastCSV splits in the same cells, in place of the last or after it. */
 final class CsvLine extends AbstractBaseCsvCallbackHandler<LineCells> {
-    private final LineCells cells;
+    private LineCells cells;
+    private boolean gathers;
 
     /** Between aligned columns, a run of spaces is one delimiter. */
     private final boolean dropsEmpty;
@@ -14,9 +15,20 @@ final class CsvLine extends AbstractBaseCsvCallbackHandler<LineCells> {
         dropsEmpty = delimiter == ' ';
     }
 
+    /** From here on, lines go one after another into these cells, which are emptied first. */
+    void gatherIn(LineCells batch) {
+        batch.begin(cells.line());
+        cells = batch;
+        gathers = true;
+    }
+
     @Override
     protected void handleBegin(long line) {
-        cells.begin(line);
+        if (gathers) {
+            cells.beginAnother(line);
+        } else {
+            cells.begin(line);
+        }
     }
 
     @Override

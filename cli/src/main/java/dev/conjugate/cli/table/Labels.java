@@ -19,6 +19,8 @@ public final class Labels {
     private static final int RECENT = 256;
 
     private final char[][] recentTexts = new char[RECENT][];
+    private final String[] recentStrings = new String[RECENT];
+    private final int[] recentStringIndices = new int[RECENT];
     private final int[] recentIndices = new int[RECENT];
     private final List<String> labels = new ArrayList<>();
     private final Map<String, Integer> indices = new HashMap<>();
@@ -36,7 +38,7 @@ public final class Labels {
     /** The number of the label in the table's current row, which must not be empty. */
     public int index(RowCursor table, int column) {
         if (!(table.cells() instanceof LineCells cells)) {
-            return index(table, column, table.cells().text(column));
+            return indexOfString(table, column);
         }
         char[] chars = cells.chars();
         int from = cells.start(column);
@@ -60,6 +62,18 @@ public final class Labels {
     /** False for bytes that the encoding could not decode, and for control characters other than white space. */
     static boolean isText(String text) {
         return text.chars().noneMatch(c -> c == 0xFFFD || (Character.isISOControl(c) && !Values.isSpace((char) c)));
+    }
+
+    /** A column with a dictionary gives the same few objects again and again. */
+    @SuppressWarnings("ReferenceEquality")
+    private int indexOfString(RowCursor table, int column) {
+        String text = table.cells().text(column);
+        int slot = text.hashCode() & (RECENT - 1);
+        if (recentStrings[slot] != text) {
+            recentStringIndices[slot] = index(table, column, text);
+            recentStrings[slot] = text;
+        }
+        return recentStringIndices[slot];
     }
 
     private int index(RowCursor table, int column, String text) {

@@ -11,6 +11,10 @@ public final class LineCells implements RowCells {
     private char[] chars = new char[256];
     private int[] bounds = new int[17];
     private CellKind[] kinds = new CellKind[16];
+
+    /** The position of the line's first cell, which is not 0 if the buffer has gathered other lines before it. */
+    private int first;
+
     private int size;
 
     private long line;
@@ -29,36 +33,36 @@ public final class LineCells implements RowCells {
     }
 
     public int length(int column) {
-        return bounds[column + 1] - bounds[column];
+        return start(column + 1) - start(column);
     }
 
     @Override
     public CellKind kind(int column) {
-        return kinds[column];
+        return kinds[first + column];
     }
 
     boolean isQuoted(int column) {
-        return kinds[column] == CellKind.QUOTED;
+        return kinds[first + column] == CellKind.QUOTED;
     }
 
     @Override
     public String text(int column) {
-        return new String(chars, bounds[column], length(column));
+        return new String(chars, start(column), length(column));
     }
 
     @Override
     public boolean isMissing(int column) {
-        char first = length(column) > 1 && length(column) <= 4 ? chars[start(column)] : ' ';
+        char initial = length(column) > 1 && length(column) <= 4 ? chars[start(column)] : ' ';
         // Only a cell that is close to one of the words is worth a String.
-        boolean isClose =
-                (first == 'N' || first == 'n' || first == '#') && "aAuUnN/".indexOf(chars[start(column) + 1]) >= 0;
+        boolean isClose = (initial == 'N' || initial == 'n' || initial == '#')
+                && "aAuUnN/".indexOf(chars[start(column) + 1]) >= 0;
         return length(column) == 0 || (isClose && RowCells.saysMissing(text(column)));
     }
 
     @Override
     public void copyStart(int column, CharBuffer target) {
         int length = Math.min(length(column), target.capacity());
-        System.arraycopy(chars, bounds[column], target.array(), 0, length);
+        System.arraycopy(chars, start(column), target.array(), 0, length);
         target.limit(length);
     }
 
@@ -67,7 +71,7 @@ public final class LineCells implements RowCells {
     }
 
     int start(int column) {
-        return bounds[column];
+        return bounds[first + column];
     }
 
     /** Whether this is a comment line, whose text after the {@code #} is then the only cell. */
@@ -76,16 +80,17 @@ public final class LineCells implements RowCells {
     }
 
     boolean isBlankFrom(int column) {
-        return bounds[size] == bounds[column];
+        return start(size) == start(column);
     }
 
     /** Whether the cells, end to end, are this text. */
     boolean spell(char[] text) {
-        return bounds[size] == text.length && Arrays.equals(chars, 0, text.length, text, 0, text.length);
+        return start(size) - start(0) == text.length
+                && Arrays.equals(chars, start(0), start(size), text, 0, text.length);
     }
 
     List<CellKind> kinds() {
-        return List.of(Arrays.copyOf(kinds, size));
+        return List.of(Arrays.copyOfRange(kinds, first, first + size));
     }
 
     List<String> texts() {
@@ -98,9 +103,38 @@ public final class LineCells implements RowCells {
     }
 
     void begin(long number) {
+        first = 0;
+        size = 0;
+        beginAnother(number);
+    }
+
+    /** Starts a line, and keeps those before it. */
+    void beginAnother(long number) {
         line = number;
+        first += size;
         size = 0;
         isComment = false;
+    }
+
+    int gatheredCells() {
+        return first + size;
+    }
+
+    /** The number of cells and characters in all the lines kept. */
+    int gatheredSize() {
+        return gatheredCells() + start(size);
+    }
+
+    /** Becomes a view of one line among those that another has gathered. */
+    void show(LineCells gathered, int from, int to, long number) {
+        if (from == 0) {
+            chars = gathered.chars;
+            bounds = gathered.bounds;
+            kinds = gathered.kinds;
+        }
+        first = from;
+        size = to - from;
+        line = number;
     }
 
     void add(char[] buffer, int offset, int length, CellKind kind) {
@@ -112,14 +146,22 @@ public final class LineCells implements RowCells {
         while (from < to && Values.isSpace(buffer[to - 1])) {
             to--;
         }
-        int start = bounds[size];
+        int cell = first + size;
+        int start = bounds[cell];
         int end = start + to - from;
-        if (end > chars.length || size == kinds.length) {
+        if (end - bounds[first] > Table.MAX_LINE_LENGTH) {
+            throw new InputException(Table.LINE_TOO_LONG);
+        }
+        if (size == Table.MAX_COLUMNS) {
+            throw new InputException("the line has more than the limit of " + Table.MAX_COLUMNS + " columns");
+        }
+        if (end > chars.length || cell == kinds.length) {
             grow(end);
         }
         System.arraycopy(buffer, from, chars, start, to - from);
-        kinds[size++] = kind;
-        bounds[size] = end;
+        kinds[cell] = kind;
+        bounds[cell + 1] = end;
+        size++;
     }
 
     void addComment(char[] buffer, int offset, int length) {
@@ -128,15 +170,9 @@ public final class LineCells implements RowCells {
     }
 
     private void grow(int length) {
-        if (length > Table.MAX_LINE_LENGTH) {
-            throw new InputException(Table.LINE_TOO_LONG);
-        }
-        if (size == Table.MAX_COLUMNS) {
-            throw new InputException("the line has more than the limit of " + Table.MAX_COLUMNS + " columns");
-        }
-        chars = length > chars.length ? Arrays.copyOf(chars, Math.min(2 * length, Table.MAX_LINE_LENGTH)) : chars;
-        if (size == kinds.length) {
-            kinds = Arrays.copyOf(kinds, Math.min(2 * size, Table.MAX_COLUMNS));
+        chars = length > chars.length ? Arrays.copyOf(chars, length + length / 2) : chars;
+        if (first + size == kinds.length) {
+            kinds = Arrays.copyOf(kinds, 2 * kinds.length);
             bounds = Arrays.copyOf(bounds, kinds.length + 1);
         }
     }

@@ -223,7 +223,7 @@ public final class Table implements RowCursor {
 
     /** A rule, or a footer that counts the rows, as psql's "(3 rows)" and MySQL's "3 rows in set" do. */
     private boolean isDecoration() {
-        char first = cells.length(0) == 0 ? '|' : cells.chars()[0];
+        char first = cells.length(0) == 0 ? '|' : cells.chars()[cells.start(0)];
         boolean mayBeFrame = isRuled && (cells.size() != width || !Character.isLetterOrDigit(first));
         if (!mayBeFrame && first != '(' && first != '`') {
             return false;

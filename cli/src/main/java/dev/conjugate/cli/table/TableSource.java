@@ -41,8 +41,9 @@ public record TableSource(String name, Opener opener, TableFormat format) implem
     }
 
     private <T> T open(boolean hasComments, Function<Preview, T> reader) {
-        try (InputStream in = opener.open()) {
-            return reader.apply(new TextPreview(name, in, format.encoding(), hasComments));
+        try (InputStream in = opener.open();
+                var preview = new TextPreview(name, in, format.encoding(), hasComments)) {
+            return reader.apply(preview);
         } catch (IOException e) {
             throw FileErrors.cannot("read", name, e);
         }

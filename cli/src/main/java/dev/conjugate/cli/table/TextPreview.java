@@ -26,7 +26,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The start of a stream, kept so that it can be split in several ways before the stream is read once. */
-final class TextPreview implements Preview {
+final class TextPreview implements Preview, AutoCloseable {
     private static final int MAX_BYTES = 256 * 1024;
 
     private static final Map<String, String> NOT_TEXT = Map.of(
@@ -47,6 +47,7 @@ final class TextPreview implements Preview {
     private final Charset encoding;
     private final boolean hasComments;
     private final Map<Character, List<Line>> splits = new HashMap<>();
+    private @Nullable ReadAhead readAhead;
 
     TextPreview(String name, InputStream in, Charset encoding, boolean hasComments) throws IOException {
         this.rest = in;
@@ -118,11 +119,25 @@ final class TextPreview implements Preview {
     @Override
     public BooleanSupplier reader(char delimiter, long firstLine, LineCells cells) {
         InputStream whole = new SequenceInputStream(new ByteArrayInputStream(head, start, head.length - start), rest);
+        var handler = new CsvLine(cells, delimiter);
         CsvReader<LineCells> reader =
-                builder(delimiter).allowUnclosedQuote(false).build(new CsvLine(cells, delimiter), whole, encoding);
+                builder(delimiter).allowUnclosedQuote(false).build(handler, whole, encoding);
         reader.skipLines((int) firstLine - 1);
         Iterator<LineCells> lines = reader.iterator();
-        return () -> lines.hasNext() && lines.next() == cells;
+        BooleanSupplier splitter = () -> lines.hasNext() && lines.next() != null;
+        // A batch does not mark comments, which only files of draws have.
+        if (hasComments || Runtime.getRuntime().availableProcessors() == 1) {
+            return splitter;
+        }
+        readAhead = new ReadAhead(splitter, handler, cells);
+        return readAhead;
+    }
+
+    @Override
+    public void close() {
+        if (readAhead != null) {
+            readAhead.close();
+        }
     }
 
     private List<Line> split(char delimiter) {
