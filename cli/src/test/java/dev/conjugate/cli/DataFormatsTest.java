@@ -163,6 +163,7 @@ class DataFormatsTest {
             {"x": 1~{"x": 2}          | line 1: the JSON is not valid
             [{"x": 1},~{"x": 2}       | cut short
             {"x": 1}~~oops            | line 3: the JSON is not valid
+            // a note~{"x": 1}        | line 1: the JSON is not valid
             {"x": 1}~7                | line 2: each row of JSON must be an object
             [["x"], [1]]              | must be an object
             {"x": {"0": 1, "1": 2}}   | orient='records'

@@ -29,9 +29,13 @@ import java.util.function.Function;
 record JsonRows(String name, InputStream in, TableFormat format) implements RowFile {
     static final int HEAD_MEGABYTES = 4;
 
-    /** Whether the bytes open an object or an array of more than numbers, in any Unicode encoding. */
+    /**
+     * Whether the bytes open an object or an array of more than numbers, in any Unicode encoding. Comments and a code
+     * fence may come first, so that the parser names them as the fault.
+     */
     static boolean recognises(String head) {
-        return head.replace("\0", "").matches("(?s)[\357\273\277\376\377]*+\\s*+(\\{\\s*+[\"}']|\\[\\s*+[{\\[\"]).*");
+        String before = "[\357\273\277\376\377]*+\\s*+((#|//|```)[^\n]*+\\s*+)*+";
+        return head.replace("\0", "").matches("(?s)" + before + "(\\{\\s*+[\"}']|\\[\\s*+[{\\[\"]).*");
     }
 
     @Override

@@ -165,7 +165,7 @@ final class ColumnType {
         return switch (meaning) {
             case UNSIGNED -> Long.toUnsignedString(stored);
             case DECIMAL -> BigDecimal.valueOf(stored, scale).toPlainString();
-            case DATE -> LocalDate.ofEpochDay((int) stored).toString();
+            case DATE -> LocalDate.ofEpochDay(stored).toString();
             case TIME -> DateLabels.of(LocalTime.MIDNIGHT.plus(stored, unit));
             case TIMESTAMP -> DateLabels.of(EPOCH.plus(stored, unit));
             default -> Long.toString(stored);

@@ -8,14 +8,13 @@ import org.jspecify.annotations.Nullable;
 
 /** The value of one cell. A number is spelt only if its text is asked for. */
 final class ColumnValue {
-    private static final LongFunction<String> NO_SPELLING = bits -> "";
 
     private CellKind kind = CellKind.TEXT;
     private double number;
     private long count;
     private boolean isMissing;
     private long bits;
-    private LongFunction<String> spelling = NO_SPELLING;
+    private LongFunction<String> spelling = Long::toString;
     private @Nullable String text;
 
     static ColumnValue of(Stored cell) {
@@ -25,7 +24,7 @@ final class ColumnValue {
     }
 
     void setText(String value, CellKind as) {
-        set(as, Double.NaN, -1, 0, NO_SPELLING);
+        set(as, Double.NaN, -1, 0, Long::toString);
         text = value;
         isMissing = RowCells.saysMissing(value);
     }

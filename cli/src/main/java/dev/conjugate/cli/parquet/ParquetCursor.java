@@ -36,6 +36,10 @@ final class ParquetCursor implements RowCursor, RowCells, AutoCloseable {
     private final ColumnValue[] values;
 
     private final long[] valueRows;
+
+    /** The files that hold the first rows. They stay open, or a look at each column would parse their footers again. */
+    private final List<ParquetPart> firstParts = new ArrayList<>();
+
     private @Nullable ParquetPart part;
     private int member = -1;
     private long start;
@@ -92,7 +96,7 @@ final class ParquetCursor implements RowCursor, RowCells, AutoCloseable {
             if (member + 1 == members.size()) {
                 return false;
             }
-            close();
+            closePart();
             part = new ParquetPart(members.get(++member));
             start = starts[member];
             end = starts[member + 1];
@@ -108,14 +112,19 @@ final class ParquetCursor implements RowCursor, RowCells, AutoCloseable {
 
     @Override
     public List<Stored> firstStored(int column) {
-        List<Stored> cells = new ArrayList<>();
-        for (int i = 0; i < members.size() && cells.size() < FIRST_ROWS; i++) {
-            try (var each = new ParquetPart(members.get(i))) {
-                ColumnCursor cursor = each.column(header.names().get(column));
-                for (long at = 0; at < each.rows() && cells.size() < FIRST_ROWS; at++) {
-                    ColumnValue value = cursor.at(at);
-                    cells.add(new Stored(value.text(), value.kind()));
+        if (firstParts.isEmpty()) {
+            for (int i = 0; i < members.size() && starts[i] < FIRST_ROWS; i++) {
+                if (starts[i + 1] > starts[i]) {
+                    firstParts.add(new ParquetPart(members.get(i)));
                 }
+            }
+        }
+        List<Stored> cells = new ArrayList<>();
+        for (ParquetPart each : firstParts) {
+            ColumnCursor cursor = each.column(header.names().get(column));
+            for (long at = 0; at < each.rows() && cells.size() < FIRST_ROWS; at++) {
+                ColumnValue value = cursor.at(at);
+                cells.add(new Stored(value.text(), value.kind()));
             }
         }
         return cells;
@@ -163,6 +172,11 @@ final class ParquetCursor implements RowCursor, RowCells, AutoCloseable {
 
     @Override
     public void close() {
+        firstParts.forEach(ParquetPart::close);
+        closePart();
+    }
+
+    private void closePart() {
         if (part != null) {
             part.close();
         }

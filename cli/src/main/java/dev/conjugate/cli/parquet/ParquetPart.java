@@ -143,7 +143,7 @@ final class ParquetPart implements AutoCloseable {
     private void requireRoom(long bytes, String what) {
         if (bytes > Runtime.getRuntime().maxMemory() / 4) {
             throw refusal(
-                    what + " takes more than a quarter of the heap; set JAVA_OPTS=-Xmx" + (5 * bytes >> 20) + "m");
+                    what + " takes more than a quarter of the heap; set JAVA_OPTS=-Xmx" + ((5 * bytes) >> 20) + "m");
         }
     }
 

@@ -46,7 +46,7 @@ record WorkbookParts(String name, ZipFile zip) {
         if (shared > Runtime.getRuntime().maxMemory() / HEAP_PER_SHARED_BYTE) {
             throw new InputException(
                     name + " holds more text than fits in memory; save it as CSV, or set JAVA_OPTS=-Xmx"
-                            + ((HEAP_PER_SHARED_BYTE + 1) * shared >> 20) + "m");
+                            + (((HEAP_PER_SHARED_BYTE + 1) * shared) >> 20) + "m");
         }
         for (ZipEntry entry : Collections.list(zip.entries())) {
             verify(entry);
