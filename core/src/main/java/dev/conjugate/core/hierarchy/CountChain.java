@@ -5,7 +5,6 @@ import dev.conjugate.core.hierarchy.CountPosterior.Row;
 import dev.conjugate.core.math.LogitBeta;
 import dev.conjugate.core.math.StandardNormal;
 import dev.conjugate.core.math.UnequalGammas;
-import java.util.SplittableRandom;
 import java.util.function.DoubleUnaryOperator;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.apache.commons.rng.sampling.distribution.ZigguratSampler;
@@ -69,17 +68,14 @@ final class CountChain {
             double mu = draws[0][i];
             double tau = draws[1][i];
             double s = Math.log(tau);
-            long key = Double.doubleToLongBits(tau);
-            scores[0][i] = score(mu, at -> centre.score(at, s), key);
-            double u = isCoarse(mu) ? centre.quantile(scores[0][i], s) : family.link(mu);
+            double u = family.link(mu);
+            scores[0][i] = score(mu, at -> centre.score(at, s));
             Shapes population = family.population(u, CountDensity.concentration(s));
             double beyond = family.isBounded() ? 0 : u - CountFamily.held(u);
             for (int group = 0; group < density.groups(); group++) {
                 Shapes law = population.plus(data(group));
-                scores[group + 2][i] = score(
-                        draws[group + 2][i],
-                        y -> score(family.kernel(law), y - beyond - law.centre()),
-                        key * (2L * group + 3));
+                scores[group + 2][i] =
+                        score(draws[group + 2][i], y -> score(family.kernel(law), y - beyond - law.centre()));
             }
         }
     }
@@ -97,26 +93,10 @@ final class CountChain {
         return value < Double.MIN_NORMAL || (family.isBounded() && value > 1 - 1e-8);
     }
 
-    /**
-     * A value at or near an end stands for all that round to it, which may hold much of the probability. Its score is
-     * spread over theirs by a uniform number that the key fixes.
-     */
-    private double score(double value, DoubleUnaryOperator scoreOfLink, long key) {
-        if (!(value >= 0 && value <= family.value(Double.POSITIVE_INFINITY))) {
-            return Double.NaN;
-        }
-        if (!isCoarse(value)) {
-            return scoreOfLink.applyAsDouble(family.link(value));
-        }
-        int side = value < 0.5 ? 1 : -1;
-        double distance = side > 0 ? 0 : Math.max(0, 1 - value - 0x1p-54);
-        double outer = side > 0 ? Double.MIN_NORMAL : 1 - value + 0x1p-54;
-        DoubleUnaryOperator tail =
-                x -> x == 0 ? 0 : StandardNormal.below(side * scoreOfLink.applyAsDouble(side * family.link(x)));
-        double share = new SplittableRandom(key).nextDouble();
-        return side
-                * StandardNormal.quantile(
-                        (1 - share) * tail.applyAsDouble(distance) + share * tail.applyAsDouble(outer));
+    /** A value on an end of the support has an infinite score. It is for the judge to allow for the values that round to it. */
+    private double score(double value, DoubleUnaryOperator scoreOfLink) {
+        double link = family.link(value);
+        return Double.isFinite(link) ? scoreOfLink.applyAsDouble(link) : link;
     }
 
     double scoreRounding() {

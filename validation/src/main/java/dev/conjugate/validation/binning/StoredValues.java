@@ -4,6 +4,7 @@ import dev.conjugate.sampling.draws.Block;
 import dev.conjugate.sampling.support.Points;
 import dev.conjugate.validation.problem.Parameter;
 import dev.conjugate.validation.problem.Pivot;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
@@ -30,6 +31,7 @@ final class StoredValues {
     private final Points points;
     private final List<Rounding> roundings;
     private final List<Placement> placements;
+    private final List<int[]> movedTogether = new ArrayList<>();
     private final double[] widths = new double[Points.CAPACITY];
     private @Nullable Intervals intervals;
 
@@ -40,6 +42,15 @@ final class StoredValues {
         roundings = grid.parameters.stream().map(Rounding::new).toList();
         placements =
                 grid.pivots.stream().map(pivot -> new Placement(pivot.law())).toList();
+        int linked = grid.truth.firstSeparate();
+        int groups = linked <= MOST_MOVED_SINGLY ? linked : GROUPS;
+        for (int first = 0; first < groups; first++) {
+            movedTogether.add(
+                    IntStream.iterate(first, p -> p < linked, p -> p + groups).toArray());
+        }
+        if (linked < roundings.size()) {
+            movedTogether.add(IntStream.range(linked, roundings.size()).toArray());
+        }
     }
 
     static String describe(Grid grid, Block block, int draw) {
@@ -76,13 +87,12 @@ final class StoredValues {
         }
         Intervals range = intervals;
         range.start(pivots, block.size());
-        int groups = roundings.size() <= MOST_MOVED_SINGLY ? roundings.size() : GROUPS;
-        for (int group = 0; group < groups; group++) {
-            move(block, group, groups, -1);
+        for (int[] group : movedTogether) {
+            move(block, group, -1);
             computePivots(range.lowered);
-            move(block, group, groups, 1);
+            move(block, group, 1);
             computePivots(range.raised);
-            move(block, group, groups, 0);
+            move(block, group, 0);
             range.widen(pivots, block.size(), roundings.size() == 1);
         }
         oddities.exactIntervals &= roundings.size() == 1 && !roundings.get(0).isFullPrecision();
@@ -94,12 +104,13 @@ final class StoredValues {
         return range;
     }
 
-    /** Moves every {@code step}th parameter to one end of its rounding, or back for side 0. Rounding errors are independent, so within a group the directions are scrambled. */
-    private void move(Block block, int first, int step, int side) {
-        for (int p = first; p < roundings.size(); p += step) {
+    /** Moves each parameter of a group to one end of its rounding, or back for side 0. Rounding errors are independent, so within a group the directions are scrambled. */
+    private void move(Block block, int[] group, int side) {
+        for (int member = 0; member < group.length; member++) {
+            int p = group[member];
             double[] stored = block.points().value(grid.firstColumn + p);
             double[] moved = points.value(p);
-            int direction = (p / step * 0x9e3779b9) < 0 ? -side : side;
+            int direction = (member * 0x9e3779b9) < 0 ? -side : side;
             if (side == 0) {
                 System.arraycopy(stored, 0, moved, 0, block.size());
                 continue;

@@ -110,6 +110,11 @@ final class ScaleTruth implements Truth {
     }
 
     @Override
+    public int firstSeparate() {
+        return scale + 1;
+    }
+
+    @Override
     public double blur() {
         return blur;
     }

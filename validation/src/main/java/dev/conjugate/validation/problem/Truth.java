@@ -47,6 +47,11 @@ public interface Truth {
         return false;
     }
 
+    /** From this index on, each parameter enters only its own pivot, as a hierarchy's groups do. */
+    default int firstSeparate() {
+        return parameters().size();
+    }
+
     /** How far, in sds, the rounding of its own hyperparameters may have moved this distribution. */
     default double blur() {
         return 0;

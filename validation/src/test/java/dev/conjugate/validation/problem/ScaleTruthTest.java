@@ -3,7 +3,6 @@ package dev.conjugate.validation.problem;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.conjugate.core.Conjugate;
-import dev.conjugate.core.distribution.Normal;
 import dev.conjugate.core.hierarchy.Grouped;
 import dev.conjugate.core.hierarchy.HierarchicalBinomial;
 import dev.conjugate.core.hierarchy.HierarchicalNormal;
@@ -133,13 +132,18 @@ class ScaleTruthTest {
         double[][] columns = draws(belief);
         assertThat(columns[2]).contains(0.0);
         assertThat(columns[3]).contains(1.0);
-        // The judge cannot vouch for so many rounded values, but their scores are right.
         assertThat(verdict(Truth.of(belief), columns)).isNotEqualTo(Verdict.FAIL);
-        double[][] scores = new double[4][COUNT];
-        belief.score(columns, scores, COUNT);
-        for (int p : new int[] {0, 2, 3}) {
-            assertThat(verdict(Truth.of("z", Normal.of(0, 1)), scores[p])).isEqualTo(Verdict.PASS);
-        }
+    }
+
+    /** A zero stands for the lowest scores given mu and tau. Placed any higher, it would seem to depend on them. */
+    @Test
+    void manyZerosPass() {
+        var rows = Grouped.trials();
+        IntStream.range(0, 3).forEach(j -> rows.add("g" + j, 0, 200));
+        var belief = new HierarchicalBinomial(1, 1, ScalePrior.halfNormal(2)).update(rows.summary());
+        double[][] columns = draws(belief);
+        assertThat(Arrays.stream(columns[2]).filter(p -> p == 0).count()).isGreaterThan(COUNT / 20);
+        assertThat(verdict(Truth.of(belief), columns)).isEqualTo(Verdict.PASS);
     }
 
     @Test
