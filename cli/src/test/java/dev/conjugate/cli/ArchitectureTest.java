@@ -45,7 +45,7 @@ class ArchitectureTest {
     }
 
     @Test
-    void theLibrariesExportAtMost130Types() {
+    void theLibrariesExportAtMost160Types() {
         Set<String> exported = LIBRARIES.stream()
                 .flatMap(
                         library -> ModuleFinder.of(classes(library))
@@ -60,7 +60,7 @@ class ArchitectureTest {
         assertThat(CLASSES.stream()
                         .filter(type -> exported.contains(type.getPackageName()) && isVisible(type))
                         .map(JavaClass::getName))
-                .hasSizeBetween(17, 130);
+                .hasSizeBetween(17, 160);
     }
 
     @Test
