@@ -2,6 +2,7 @@ package dev.conjugate.core.distribution;
 
 import dev.conjugate.core.math.Checks;
 import dev.conjugate.core.math.Logs;
+import dev.conjugate.core.math.SingleDraws;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
@@ -117,6 +118,11 @@ public final class Beta extends TransformedLaw {
     /** Writes draws of log(X / (1 - X)), which are finite even where X would round to 0 or 1. */
     public void fillLogit(UniformRandomProvider rng, double[] out, int count) {
         GammaDraws.fillKernel(rng, kernel, logOdds, out, count);
+    }
+
+    @Override
+    public double draw(UniformRandomProvider rng) {
+        return SingleDraws.beta(rng, alpha(), beta());
     }
 
     @Override

@@ -40,6 +40,16 @@ public interface Continuous extends ContinuousDistribution, Serializable {
     /** Writes independent exact draws to the first {@code count} places of {@code out}. */
     void fill(UniformRandomProvider rng, double[] out, int count);
 
+    /**
+     * One exact draw. It allocates nothing for a Beta, Gamma, inverse Gamma, Normal, Student t or Pareto law, or a mixture
+     * of them. For many draws, {@link #fill} is quicker.
+     */
+    default double draw(UniformRandomProvider rng) {
+        double[] draw = new double[1];
+        fill(rng, draw, 1);
+        return draw[0];
+    }
+
     @Override
     default double density(double x) {
         return Math.exp(logDensity(x));
@@ -98,10 +108,6 @@ public interface Continuous extends ContinuousDistribution, Serializable {
 
     @Override
     default Sampler createSampler(UniformRandomProvider rng) {
-        double[] draw = new double[1];
-        return () -> {
-            fill(rng, draw, 1);
-            return draw[0];
-        };
+        return () -> draw(rng);
     }
 }

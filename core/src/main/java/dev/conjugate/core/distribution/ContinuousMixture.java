@@ -173,6 +173,11 @@ public final class ContinuousMixture implements Continuous {
     }
 
     @Override
+    public double draw(UniformRandomProvider rng) {
+        return components.get(weights.draw(rng)).draw(rng);
+    }
+
+    @Override
     public void fill(UniformRandomProvider rng, double[] out, int count) {
         weights.fill(
                 rng,

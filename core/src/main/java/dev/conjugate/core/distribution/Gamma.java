@@ -2,6 +2,7 @@ package dev.conjugate.core.distribution;
 
 import dev.conjugate.core.math.Checks;
 import dev.conjugate.core.math.Logs;
+import dev.conjugate.core.math.SingleDraws;
 import org.apache.commons.rng.UniformRandomProvider;
 
 /** The Gamma law, with density rate^shape x^(shape - 1) exp(-rate x) / Gamma(shape) for positive x. */
@@ -52,6 +53,11 @@ public final class Gamma extends ScaleLaw {
     @Override
     public double standardDeviation() {
         return Math.sqrt(shape()) / rate;
+    }
+
+    @Override
+    public double draw(UniformRandomProvider rng) {
+        return SingleDraws.gamma(rng, shape(), rate);
     }
 
     @Override

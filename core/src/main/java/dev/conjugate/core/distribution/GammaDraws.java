@@ -2,7 +2,7 @@ package dev.conjugate.core.distribution;
 
 import dev.conjugate.core.math.LogitBeta;
 import dev.conjugate.core.math.Logs;
-import dev.conjugate.core.math.UnequalGammas;
+import dev.conjugate.core.math.SingleDraws;
 import java.util.Arrays;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.apache.commons.rng.sampling.distribution.ZigguratSampler;
@@ -46,11 +46,11 @@ final class GammaDraws {
         double budget = exponential.sample();
         for (int i = 0; i < count; i++) {
             double y = c * out[i];
-            double bound = UnequalGammas.costBound(d, y);
+            double bound = SingleDraws.costBound(d, y);
             if (y > -1 && budget > bound) {
                 budget -= bound;
             } else {
-                while (!(budget > UnequalGammas.cost(d, y))) {
+                while (!(budget > SingleDraws.cost(d, y))) {
                     y = c * normal.sample();
                     budget = exponential.sample();
                 }

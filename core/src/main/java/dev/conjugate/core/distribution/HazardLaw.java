@@ -2,6 +2,7 @@ package dev.conjugate.core.distribution;
 
 import dev.conjugate.core.math.Checks;
 import dev.conjugate.core.math.Logs;
+import dev.conjugate.core.math.SingleDraws;
 import java.util.List;
 import java.util.OptionalDouble;
 import org.apache.commons.rng.UniformRandomProvider;
@@ -79,6 +80,11 @@ abstract class HazardLaw extends Law implements Continuous {
     @Override
     public List<Interval> highestDensityRegion(double level) {
         return Regions.falling(this, level);
+    }
+
+    @Override
+    public double draw(UniformRandomProvider rng) {
+        return atCumulativeHazard(SingleDraws.exponential(rng));
     }
 
     @Override

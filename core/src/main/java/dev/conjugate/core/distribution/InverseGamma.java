@@ -1,6 +1,8 @@
 package dev.conjugate.core.distribution;
 
 import dev.conjugate.core.math.Checks;
+import dev.conjugate.core.math.Logs;
+import dev.conjugate.core.math.SingleDraws;
 import org.apache.commons.rng.UniformRandomProvider;
 
 /** The law of 1 / G for G ~ Gamma(shape, rate = scale), with density proportional to x^(-shape - 1) exp(-scale / x). */
@@ -36,6 +38,13 @@ public final class InverseGamma extends ScaleLaw {
     @Override
     public double standardDeviation() {
         return shape() > 2 ? getMean() / Math.sqrt(shape() - 2) : Double.POSITIVE_INFINITY;
+    }
+
+    @Override
+    public double draw(UniformRandomProvider rng) {
+        return shape() < GammaDraws.MIN_PLAIN_SHAPE
+                ? Logs.timesExp(scale, -SingleDraws.logGamma(rng, shape()))
+                : scale / SingleDraws.gamma(rng, shape(), 1);
     }
 
     @Override

@@ -4,6 +4,7 @@ import dev.conjugate.core.math.Chart;
 import dev.conjugate.core.math.Checks;
 import dev.conjugate.core.math.Logs;
 import dev.conjugate.core.math.Quadrature;
+import dev.conjugate.core.math.SingleDraws;
 import dev.conjugate.core.math.StandardNormal;
 import java.util.List;
 import java.util.Optional;
@@ -116,6 +117,11 @@ public final class Normal extends Law implements Continuous {
     @Override
     public double getSupportUpperBound() {
         return Double.POSITIVE_INFINITY;
+    }
+
+    @Override
+    public double draw(UniformRandomProvider rng) {
+        return mean + sd * SingleDraws.normal(rng);
     }
 
     @Override

@@ -2,6 +2,7 @@ package dev.conjugate.core.distribution;
 
 import dev.conjugate.core.math.Checks;
 import dev.conjugate.core.math.Logs;
+import dev.conjugate.core.math.SingleDraws;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
@@ -69,6 +70,17 @@ public final class StudentT extends TransformedLaw {
     @Override
     public List<Interval> highestDensityRegion(double level) {
         return List.of(interval(level));
+    }
+
+    @Override
+    public double draw(UniformRandomProvider rng) {
+        double shape = kernel.a();
+        double z = SingleDraws.normal(rng);
+        if (shape < GammaDraws.MIN_PLAIN_SHAPE) {
+            double logStretch = (Math.log(shape) - SingleDraws.logGamma(rng, shape)) / 2;
+            return location + z * Logs.timesExp(scale, logStretch);
+        }
+        return location + scale * z / Math.sqrt(SingleDraws.gamma(rng, shape, shape));
     }
 
     @Override

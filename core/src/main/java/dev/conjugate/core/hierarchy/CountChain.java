@@ -3,8 +3,9 @@ package dev.conjugate.core.hierarchy;
 import dev.conjugate.core.hierarchy.CountFamily.Shapes;
 import dev.conjugate.core.hierarchy.CountPosterior.Row;
 import dev.conjugate.core.math.LogitBeta;
+import dev.conjugate.core.math.SingleDraws;
 import dev.conjugate.core.math.StandardNormal;
-import dev.conjugate.core.math.UnequalGammas;
+import java.util.SplittableRandom;
 import java.util.function.DoubleUnaryOperator;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.apache.commons.rng.sampling.distribution.ZigguratSampler;
@@ -31,7 +32,6 @@ final class CountChain {
 
     void fill(UniformRandomProvider rng, double[][] columns, int count) {
         var normal = ZigguratSampler.NormalizedGaussian.of(rng);
-        var gammas = new UnequalGammas(rng);
         double[] as = new double[BLOCK];
         double[] bs = new double[BLOCK];
         for (int from = 0; from < count; from += BLOCK) {
@@ -51,8 +51,9 @@ final class CountChain {
                 for (int i = 0; i < size; i++) {
                     double a = as[i] + data.a();
                     double b = bs[i] + data.b();
-                    out[from + i] =
-                            family.isBounded() ? gammas.beta(a, b) : gammas.gamma(a, b) * unheld(columns[0][from + i]);
+                    out[from + i] = family.isBounded()
+                            ? SingleDraws.beta(rng, a, b)
+                            : SingleDraws.gamma(rng, a, b) * unheld(columns[0][from + i]);
                 }
             }
         }

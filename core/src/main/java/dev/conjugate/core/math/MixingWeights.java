@@ -141,7 +141,7 @@ public final class MixingWeights implements Serializable {
         int[] last = new int[logs.length];
         int[] previous = new int[count];
         for (int i = 0; i < count; i++) {
-            int k = pick(rng.nextDouble());
+            int k = draw(rng);
             sizes[k]++;
             previous[i] = last[k];
             last[k] = i;
@@ -159,8 +159,9 @@ public final class MixingWeights implements Serializable {
         }
     }
 
-    private int pick(double uniform) {
-        int found = Arrays.binarySearch(cumulative, uniform);
+    /** A component, chosen by its weight. */
+    public int draw(UniformRandomProvider rng) {
+        int found = Arrays.binarySearch(cumulative, rng.nextDouble());
         int k = found >= 0 ? found + 1 : -found - 1;
         return k < logs.length ? k : heaviest;
     }

@@ -9,10 +9,10 @@ import dev.conjugate.core.distribution.ContinuousMixture;
 import dev.conjugate.core.distribution.Discrete;
 import dev.conjugate.core.math.Checks;
 import dev.conjugate.core.math.MixingWeights;
+import dev.conjugate.core.math.SavedModels;
 import dev.conjugate.core.math.SavedState;
 import dev.conjugate.core.value.InvalidValueException;
 import dev.conjugate.core.value.Value;
-import java.lang.reflect.InvocationTargetException;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -36,8 +36,6 @@ public final class Mixture<S extends Summary<S>, M extends Conjugate<S>> extends
 
     /** Stands for a log weight that overflows, and leaves room to add others to it. */
     private static final double LEAST_LOG_WEIGHT = -1e305;
-
-    private static final String OWN_PACKAGE = Mixture.class.getPackageName() + ".";
 
     private final MixingWeights weights;
 
@@ -106,25 +104,9 @@ public final class Mixture<S extends Summary<S>, M extends Conjugate<S>> extends
             return Mixture.<S, M>ofLogWeights(
                     saved.vector("logWeights"),
                     saved.parts("components").stream()
-                            .map(part -> (M) restoreComponent(model, part))
+                            .map(part -> (M) SavedModels.restore(Conjugate.class, model, part))
                             .toList());
         });
-    }
-
-    private static Object restoreComponent(String model, Map<String, ?> state) {
-        try {
-            // The class is not initialised unless it is one of these.
-            Class<?> type = Class.forName(
-                    model.contains(".") ? model : OWN_PACKAGE + model, false, Mixture.class.getClassLoader());
-            if (Value.class.isAssignableFrom(type) && Conjugate.class.isAssignableFrom(type)) {
-                return type.getMethod("restore", Map.class).invoke(null, state);
-            }
-        } catch (InvocationTargetException e) {
-            throw e.getCause() instanceof RuntimeException refusal ? refusal : new IllegalStateException(e);
-        } catch (ReflectiveOperationException e) {
-            throw new InvalidValueException("model", "cannot be restored: " + e);
-        }
-        throw new InvalidValueException("model", "must be a Conjugate that extends Value, but was " + model);
     }
 
     /** The probability of each component. One below about 1e-308 is 0 here, but not in {@link #logWeights}. */
@@ -261,10 +243,9 @@ public final class Mixture<S extends Summary<S>, M extends Conjugate<S>> extends
 
     @Override
     public Map<String, Object> state() {
-        Class<?> type = components.get(0).getClass();
         return stateOf(
                 "model",
-                type.getName().equals(OWN_PACKAGE + type.getSimpleName()) ? type.getSimpleName() : type.getName(),
+                SavedModels.nameOf(components.get(0).getClass()),
                 "logWeights",
                 weights.logs(),
                 "components",

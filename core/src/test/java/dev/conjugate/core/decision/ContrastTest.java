@@ -112,8 +112,9 @@ class ContrastTest {
     @Test
     void refusesWhatHasNoMeaning() {
         assertThatIllegalArgumentException()
-                .isThrownBy(() -> Contrast.ratio(Beta.of(1, 1), Normal.of(5, 1)))
-                .withMessage("a ratio needs positive variables, but Normal(5, 1) can be negative");
+                .isThrownBy(() -> Contrast.ratio(Beta.of(1, 1), Normal.of(3, 1)))
+                .withMessage(
+                        "a ratio needs a denominator that is positive with probability 0.999 or more, but for Normal(3, 1) that is 0.9986501");
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> Contrast.ratio(Beta.of(1, 1), Beta.of(1, 1)).cumulativeProbability(Double.NaN));
     }
@@ -121,9 +122,9 @@ class ContrastTest {
     @Test
     void aLawIsRoughAtEachEndOfItsSupportThatIsInsideTheOthers() {
         Continuous gamma = Gamma.ofShapeRate(1, 1);
-        assertThat(Contrast.roughness(gamma, gamma)).isZero();
-        assertThat(Contrast.roughness(gamma, Normal.of(0, 1))).isEqualTo(1);
-        assertThat(Contrast.roughness(Beta.of(1, 1), gamma)).isEqualTo(2);
+        assertThat(ShiftContrast.roughness(gamma, gamma)).isZero();
+        assertThat(ShiftContrast.roughness(gamma, Normal.of(0, 1))).isEqualTo(1);
+        assertThat(ShiftContrast.roughness(Beta.of(1, 1), gamma)).isEqualTo(2);
     }
 
     /** The coordinate of the far law is about 14, with an ulp of 2^-49, and both laws are 2e-7 wide on the log scale. */
@@ -132,7 +133,7 @@ class ContrastTest {
         Continuous far = Gamma.ofShapeRate(1e14, 1e5);
         Continuous near = Gamma.ofShapeRate(1e14, 1e11);
         double expected = 1e-11 + 16 * 0x1p-49 / 2e-7;
-        assertClose(Contrast.ratio(far, near).tolerance(), expected, 1e-6);
-        assertClose(Contrast.difference(far, near).tolerance(), expected, 1e-6);
+        assertClose(new ShiftContrast(far, near, true).tolerance(), expected, 1e-6);
+        assertClose(new ShiftContrast(far, near, false).tolerance(), expected, 1e-6);
     }
 }

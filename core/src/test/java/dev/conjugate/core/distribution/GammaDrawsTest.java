@@ -4,7 +4,7 @@ import static dev.conjugate.core.Digits.assertClose;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.conjugate.core.math.UnequalGammas;
+import dev.conjugate.core.math.SingleDraws;
 import org.junit.jupiter.api.Test;
 
 class GammaDrawsTest {
@@ -15,8 +15,8 @@ class GammaDrawsTest {
         for (double y : new double[] {-0.9, -0.3, -0.05, 0.05, 0.3, 2}) {
             double v = Math.pow(1 + y, 3);
             double cost = -(4.5 * d * y * y + d * (1 - v + Math.log(v)));
-            assertClose(UnequalGammas.cost(d, y), cost, 1e-9);
-            assertThat(UnequalGammas.costBound(d, y)).isBetween(cost, cost * (1 + 4 * Math.abs(y)));
+            assertClose(SingleDraws.cost(d, y), cost, 1e-9);
+            assertThat(SingleDraws.costBound(d, y)).isBetween(cost, cost * (1 + 4 * Math.abs(y)));
         }
     }
 
