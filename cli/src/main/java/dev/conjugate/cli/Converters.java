@@ -34,6 +34,13 @@ final class Converters {
         }
     }
 
+    static final class Real implements ITypeConverter<Double> {
+        @Override
+        public Double convert(String text) {
+            return checked(() -> Values.real("it", text), Double::isFinite, "be finite", text);
+        }
+    }
+
     static final class Positive implements ITypeConverter<Double> {
         @Override
         public Double convert(String text) {

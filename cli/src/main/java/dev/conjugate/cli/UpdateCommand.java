@@ -5,18 +5,21 @@ import dev.conjugate.cli.description.GroupsText;
 import dev.conjugate.cli.description.UpdateText;
 import dev.conjugate.cli.file.StagedFile;
 import dev.conjugate.cli.input.DataRead;
+import dev.conjugate.cli.input.DataSource;
 import dev.conjugate.cli.render.Json;
+import dev.conjugate.cli.render.Spreadsheet;
 import dev.conjugate.cli.report.GroupsPage;
 import dev.conjugate.cli.report.Provenance;
 import dev.conjugate.cli.report.UpdatePage;
+import dev.conjugate.cli.result.Experiment;
 import dev.conjugate.cli.result.GroupsResult;
+import dev.conjugate.cli.result.MainTable;
 import dev.conjugate.cli.result.Questions;
 import dev.conjugate.cli.result.Threshold;
 import dev.conjugate.cli.result.UpdateResult;
 import dev.conjugate.cli.series.GroupedRows;
 import dev.conjugate.cli.series.History;
 import dev.conjugate.cli.series.Start;
-import dev.conjugate.core.decision.Goal;
 import dev.conjugate.validation.catalogue.Model;
 import dev.conjugate.validation.row.Assignments;
 import dev.conjugate.validation.row.InputException;
@@ -37,7 +40,7 @@ import picocli.CommandLine.Option;
         footer = {
             "  conjugate update beta-binomial --prior alpha=1,beta=1 --observe successes=7,trials=20 --above 0.5",
             "  conjugate update beta-binomial --prior reference --data ab.csv --by variant \\",
-            "      --column successes=orders --column trials=visits",
+            "      --column successes=orders --column trials=visits --control A --lift 0.05",
             "  conjugate update gamma-poisson --prior-file rate.json --data today.csv --save rate.json"
         })
 final class UpdateCommand extends Subcommand {
@@ -74,12 +77,8 @@ final class UpdateCommand extends Subcommand {
     @Nullable
     Double discount;
 
-    @Option(names = "--by", paramLabel = "HEADER", description = "One posterior for each group, and which is best.")
-    @Nullable
-    String by;
-
-    @Option(names = "--lower-is-better", description = "The best group is the lowest.")
-    boolean lowerIsBetter;
+    @Mixin
+    GroupOptions groups = new GroupOptions();
 
     @Option(
             names = "--save",
@@ -88,28 +87,39 @@ final class UpdateCommand extends Subcommand {
     @Nullable
     Path save;
 
+    @Option(names = "--csv", paramLabel = "FILE", description = "Write the main table for a spreadsheet.")
+    @Nullable
+    Path csv;
+
     @Mixin
     ReportOption report = new ReportOption();
 
     @Override
     Exit execute(Invocation run) {
         report.stage(run, problem.inputs());
+        Optional<StagedFile> table = run.outputs().stage("--csv", csv, problem.inputs());
         Optional<StagedFile> saved = run.outputs().stage("--save", save, problem.data.inputs());
         // The prior file is read only in this run's turn, or another run's update could be lost.
         saved.ifPresent(file -> file.awaitTurn(() -> run.console().tell("waiting for another run to save " + save)));
         Start start =
                 discount == null ? problem.prior.start() : problem.prior.start().discount(discount);
-        History before = by == null ? start.history() : start.history().groupedBy(by);
+        groups.check(start);
+        History before = groups.history(start, problem.data.hasRows());
         History counted = save != null || !before.applied().isEmpty() ? problem.counting(before) : before;
         // A data file is recorded only if its rows are saved.
         LongFunction<History> history = rows -> save != null && rows > 0 ? counted : before;
-        if (by == null && !start.isGrouped()) {
+        if (groups.by == null && !start.isGrouped()) {
             UpdateResult result = single(run.console(), start, history);
             report.write(() -> UpdatePage.of(result), provenance(run));
+            table.ifPresent(file -> file.write(writer -> Spreadsheet.write(writer, MainTable.of(result))));
             saveAndShow(run, saved, result, UpdateText::of);
         } else {
             GroupsResult result = grouped(run.console(), start, history);
+            if (json || saved.isPresent() || table.isPresent()) {
+                result.compareAll();
+            }
             report.write(() -> GroupsPage.of(result), provenance(run));
+            table.ifPresent(file -> file.write(writer -> Spreadsheet.write(writer, MainTable.of(result))));
             saveAndShow(run, saved, result, GroupsText::of);
         }
         return Exit.SUCCESS;
@@ -135,27 +145,26 @@ final class UpdateCommand extends Subcommand {
     }
 
     private UpdateResult single(Console console, Start start, LongFunction<History> history) {
-        if (lowerIsBetter) {
-            throw new InputException("--lower-is-better ranks groups, so it needs --by");
-        }
         Questions questions = questions(start.model());
         ProblemOptions.Solved solved = problem.solve(start, console);
         return UpdateResult.of(solved.setting(), history.apply(solved.update().rows()), solved.update(), questions);
     }
 
     private GroupsResult grouped(Console console, Start start, LongFunction<History> history) {
-        if (by == null && problem.data.hasRows()) {
+        if (groups.by == null && problem.data.hasRows()) {
             throw new InputException(
                     problem.prior.file + " holds groups; give --by HEADER to say which group each row is in");
         }
         Questions questions = questions(start.model());
         boolean onlySaved = start.isGrouped() && !problem.data.hasRows();
         var rows = new GroupedRows(start);
-        DataRead read =
-                problem.data.source(start, console).by(onlySaved ? null : by).read(rows);
-        GroupedRows.Updated updated = rows.update(read.groups(), save != null || start.isGrouped());
-        Goal goal = lowerIsBetter ? Goal.LOWEST : Goal.HIGHEST;
-        return GroupsResult.of(start.prior(), read, history.apply(read.rows()), updated, questions, goal);
+        DataSource source = problem.data.source(start, console);
+        DataRead read = (onlySaved ? source : source.by(groups.by).within(groups.within)).read(rows);
+        boolean mayWait = save != null || start.isGrouped();
+        List<GroupedRows.Updated> strata = rows.update(read, mayWait);
+        Experiment experiment = groups.experiment();
+        experiment.control().ifPresent(control -> GroupedRows.requireControl(strata, control, mayWait));
+        return GroupsResult.of(start.prior(), read, history.apply(read.rows()), strata, questions, experiment);
     }
 
     /** A run that continues a series must not be run again, so its page offers a command that only reads the result. */
@@ -168,9 +177,7 @@ final class UpdateCommand extends Subcommand {
         predict.forEach(text -> words.add("--predict=" + text));
         above.forEach(text -> words.add("--above=" + text));
         below.forEach(text -> words.add("--below=" + text));
-        if (lowerIsBetter) {
-            words.add("--lower-is-better");
-        }
+        words.addAll(groups.questions());
         words.add("--report=" + report.path);
         String note = "This run saved its posterior in " + save
                 + ". The command shows what is saved there, and counts no data again.";

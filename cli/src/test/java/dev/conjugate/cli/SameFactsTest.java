@@ -33,6 +33,9 @@ class SameFactsTest {
             update beta-binomial --prior alpha=0.2,beta=0.3 | /parameters
             update beta-binomial --prior alpha=2,beta=3 --data - --skip-missing --by arm --above 0.5 --predict trials=7 | /difference /ratio /groups/A/probabilityBest /groups/B/expectedLoss /groups/A/posterior /groups/B/parameters/p/tests /groups/B/parameters/p/interval /groups/A/predictive
             update normal-gamma --prior reference --data - --skip-missing --by arm --save SAVED | /waiting/B/reason /groups/A/posterior /groups/A/parameters/mu/interval
+            update beta-binomial --prior alpha=2,beta=3 --data - --skip-missing --by arm --control B --lift 0.1 | /control /groups/A/versusControl/probabilityBetter /groups/A/versusControl/probabilityLift /groups/A/versusControl/difference
+            update normal-normal --prior reference --set sd=4 --data - --skip-missing --by arm --within successes --control B --save SAVED | /within /strata/0/noRatio /strata/1/noControl /strata/0/groups/A/versusControl
+            update log-normal --prior mean=0,kappa=1,shape=2,scale=1 --data - --skip-missing --by arm | /caution /difference /ratio
             sample gamma-poisson --prior shape=3,rate=5 --observe count=3 --sampler importance --draws 1e4 | /parameters /draws /paretoK /logEvidence /logEvidenceError /exact/prior /exact/posterior
             compare gamma-poisson --prior shape=3,rate=5 --observe count=3 --draws 1e4 | /verdict /exact/posterior /exact/logEvidence /samplers/importance/parameters /samplers/importance/pValue /samplers/rejection/parameters /samplers/rejection/reason /samplers/rejection/logEvidence
             check gamma-poisson --prior shape=3,rate=5 --observe count=3,exposure=2 src/test/resources/draws/jags-scale-for-rate.csv | /verdict /reason /draws /chains /parameters /exact/posterior
@@ -93,7 +96,7 @@ class SameFactsTest {
         "'', '--observe successes=1', saved.json",
         "'', --data - --skip-missing --discount 0.5, saved.json",
         "'', '--observe successes=1', other.json",
-        "' --data - --skip-missing --by arm', --data - --skip-missing --by arm --lower-is-better, saved.json"
+        "' --data - --skip-missing --by arm', --data - --skip-missing --by arm --lower-is-better --control B --lift 0.1, saved.json"
     })
     void thePageOfAContinuedSeriesOffersACommandThatCountsNothing(String first, String second, String name)
             throws IOException {
@@ -120,7 +123,7 @@ class SameFactsTest {
                 .group(1);
         JsonNode again = Cli.piping(ROWS, offered, "--json").json();
         assertThat(saved).hasContent(state);
-        for (String key : List.of("posterior", "parameters", "probabilityBest")) {
+        for (String key : List.of("posterior", "parameters", "probabilityBest", "versusControl")) {
             assertThat(again.findValues(key)).isEqualTo(Cli.parse(state).findValues(key));
         }
     }

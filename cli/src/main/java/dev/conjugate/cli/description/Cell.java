@@ -23,6 +23,11 @@ public record Cell(String text, Optional<Verdict> mark, OptionalDouble share) {
         return new Cell(text, Optional.of(mark), OptionalDouble.empty());
     }
 
+    /** A probability, which a page also shows as a bar. */
+    static Cell chance(double probability) {
+        return new Cell(Digits.probability(probability), Optional.empty(), OptionalDouble.of(probability));
+    }
+
     /** A row that more cells may be added to. */
     public static List<Cell> row(String... texts) {
         return Arrays.stream(texts).map(Cell::of).collect(Collectors.toCollection(ArrayList::new));

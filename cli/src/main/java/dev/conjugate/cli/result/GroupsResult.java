@@ -7,18 +7,16 @@ import dev.conjugate.cli.input.DataRead;
 import dev.conjugate.cli.series.GroupedRows;
 import dev.conjugate.cli.series.History;
 import dev.conjugate.cli.series.PriorFile;
-import dev.conjugate.core.decision.Contrast;
-import dev.conjugate.core.decision.Goal;
-import dev.conjugate.core.decision.Ranking;
-import dev.conjugate.core.distribution.Continuous;
-import dev.conjugate.core.distribution.Interval;
 import dev.conjugate.validation.catalogue.Belief;
 import dev.conjugate.validation.catalogue.Update;
-import dev.conjugate.validation.row.InputException;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.BiFunction;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
 
 /**
  * The result of {@code update --by}. Its JSON is the file that {@link PriorFile} reads.
@@ -26,8 +24,8 @@ import java.util.function.BiFunction;
  * @param prior what a new group starts from
  * @param continued the number of groups that started from a saved posterior instead
  * @param rankedBy the model's first parameter; empty if no group can be ranked yet
- * @param waiting the groups that are left out of the ranking
- * @param contrasts for exactly two groups, the difference and perhaps the ratio of the second to the first
+ * @param caution how the ranking could mislead
+ * @param undivided all the groups, unless they are compared within strata
  */
 public record GroupsResult(
         int format,
@@ -38,10 +36,13 @@ public record GroupsResult(
         long rows,
         int continued,
         Optional<String> rankedBy,
-        boolean lowerIsBetter,
-        Standings groups,
-        @JsonInclude(JsonInclude.Include.NON_EMPTY) List<Waiting> waiting,
-        @JsonUnwrapped List<Gap> contrasts) {
+        Optional<String> caution,
+        @JsonUnwrapped Experiment experiment,
+        @JsonUnwrapped Optional<Stratum> undivided,
+        @JsonInclude(JsonInclude.Include.NON_EMPTY) List<Stratum> strata) {
+
+    private static final String RANKS_MEDIANS =
+            "log-normal ranks medians, which can pick the arm with less revenue; normal-gamma ranks means";
 
     /**
      * A group whose posterior is still improper. It cannot be ranked, but its data count once more of them come.
@@ -67,45 +68,77 @@ public record GroupsResult(
         }
     }
 
-    /** The {@code difference} or {@code ratio} of the parameters of two groups. */
-    public record Gap(@JsonIgnore String name, List<String> of, double median, Interval interval) implements Named {}
-
     public static GroupsResult of(
-            Belief prior, DataRead read, History history, GroupedRows.Updated updated, Questions questions, Goal goal) {
-        List<Update> updates = updated.updates();
-        if (updates.isEmpty() && updated.others().isEmpty()) {
-            throw new InputException("there are no rows, and so no groups to compare");
-        }
+            Belief prior,
+            DataRead read,
+            History history,
+            List<GroupedRows.Updated> updated,
+            Questions questions,
+            Experiment experiment) {
+        List<Update> updates =
+                updated.stream().flatMap(stratum -> stratum.updates().stream()).toList();
         // Groups are answered as they are written, and a bad question must be refused before any of them is.
         questions.check(updates);
-        List<Continuous> laws = updates.stream()
-                .map(update -> update.marginals().get(0).law().orElseThrow())
-                .toList();
+        Comparator<String> order = orderOfPairs(updated);
+        List<Stratum> strata = AllCores.map(updated, stratum -> Stratum.of(stratum, questions, experiment, order));
+        boolean isDivided = history.within().isPresent();
         return new GroupsResult(
-                PriorFile.formatOf(prior),
+                isDivided ? PriorFile.WITH_STRATA : PriorFile.formatOf(prior),
                 Setting.of(prior, read),
                 questions.level(),
                 history,
                 prior,
                 read.rows(),
-                updated.saved(),
+                updated.stream().mapToInt(GroupedRows.Updated::saved).sum(),
                 updates.stream()
                         .findFirst()
                         .map(update -> update.marginals().get(0).name()),
-                goal == Goal.LOWEST,
-                new Standings(updated.labels(), updates, laws.isEmpty() ? null : Ranking.of(laws, goal), questions),
-                updated.others().stream().map(Waiting::of).toList(),
-                laws.size() == 2
-                        ? contrasts(updated.labels(), laws.get(0), laws.get(1), questions.level())
-                        : List.of());
+                Baseline.ranksLogMedians(prior.model()) ? Optional.of(RANKS_MEDIANS) : Optional.empty(),
+                experiment,
+                isDivided ? Optional.empty() : Optional.of(strata.get(0)),
+                isDivided ? strata : List.of());
     }
 
-    private static List<Gap> contrasts(List<String> labels, Continuous first, Continuous second, double level) {
-        BiFunction<String, Contrast, Gap> gap =
-                (name, law) -> new Gap(name, List.of(labels.get(1), labels.get(0)), law.median(), law.interval(level));
-        Gap difference = gap.apply("difference", Contrast.difference(second, first));
-        return first.getSupportLowerBound() < 0
-                ? List.of(difference)
-                : List.of(difference, gap.apply("ratio", Contrast.ratio(second, first)));
+    /** One order for all strata of two groups, so that their contrasts all point the same way. */
+    private static Comparator<String> orderOfPairs(List<GroupedRows.Updated> strata) {
+        Map<String, Integer> places = new HashMap<>();
+        strata.stream()
+                .filter(stratum -> stratum.labels().size() == 2)
+                .flatMap(stratum -> stratum.labels().stream())
+                .forEach(label -> places.putIfAbsent(label, places.size()));
+        return Comparator.comparingInt(label -> places.getOrDefault(label, 0));
+    }
+
+    public List<Stratum> allStrata() {
+        return undivided.map(List::of).orElse(strata);
+    }
+
+    /** The number of groups that are ranked. */
+    public int size() {
+        return allStrata().stream().mapToInt(stratum -> stratum.groups().size()).sum();
+    }
+
+    /** The groups that are not ranked, each named with its stratum. */
+    public List<String> notRanked() {
+        return allStrata().stream()
+                .flatMap(stratum -> stratum.waiting().stream().map(group -> stratum.titleOf(group.name())))
+                .toList();
+    }
+
+    /** What lifts are shares of. */
+    public String liftedQuantity() {
+        return Baseline.ranksLogMedians(setting.model()) ? "the median" : rankedBy.orElseThrow();
+    }
+
+    /** Sets every group against its baseline now, on all cores, so that a refusal comes before any output. */
+    public void compareAll() {
+        List<Supplier<Optional<Versus>>> comparisons = new ArrayList<>();
+        for (Stratum stratum : allStrata()) {
+            stratum.groups()
+                    .baseline()
+                    .ifPresent(base -> IntStream.range(0, stratum.groups().size())
+                            .forEach(group -> comparisons.add(() -> base.versus(group))));
+        }
+        AllCores.map(comparisons, Supplier::get);
     }
 }

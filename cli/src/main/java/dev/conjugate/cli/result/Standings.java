@@ -9,6 +9,7 @@ import dev.conjugate.validation.catalogue.Update;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -17,12 +18,26 @@ import org.jspecify.annotations.Nullable;
  * The ranked groups. A group's answer is worked out only when it is shown, so that memory never holds them all.
  *
  * @param ranking null if there are no groups
+ * @param hasControl whether the user named the baseline
  */
 public record Standings(
-        List<String> labels, List<Update> updates, @Nullable Ranking ranking, Questions questions) {
+        List<String> labels,
+        List<Update> updates,
+        @Nullable Ranking ranking,
+        Questions questions,
+        Optional<Baseline> baseline,
+        boolean hasControl) {
+    /** Fewer groups than this are not worth starting threads for. */
+    private static final int MANY = 16;
 
+    /** @param versusBaseline also for one of two groups when no control is named */
     public record Standing(
-            @JsonIgnore String name, @JsonUnwrapped Answer answer, double probabilityBest, double expectedLoss)
+            @JsonIgnore String name,
+            @JsonUnwrapped Answer answer,
+            double probabilityBest,
+            double expectedLoss,
+            Optional<Versus> versusControl,
+            @JsonIgnore Optional<Versus> versusBaseline)
             implements Named {}
 
     public int size() {
@@ -31,23 +46,29 @@ public record Standings(
 
     /** Answers the groups on all cores, and hands them on one at a time, in the order in which they were first met. */
     public void forEach(Consumer<Standing> action) {
-        OrderedTasks.run(size(), Chunks.allCores(), () -> group -> standing((int) group), action);
+        OrderedTasks.run(size(), size() < MANY ? 1 : Chunks.allCores(), () -> group -> standing((int) group), action);
     }
 
-    /** At most so many groups, best first. */
-    public List<Standing> best(int most) {
+    /** The positions of at most so many groups, best first. */
+    List<Integer> best(int most) {
         return IntStream.range(0, size())
                 .boxed()
                 .sorted(Comparator.<Integer>comparingDouble(group -> -ranked().probabilityBest(group))
                         .thenComparingDouble(group -> ranked().expectedLoss(group)))
                 .limit(most)
-                .map(this::standing)
                 .toList();
     }
 
-    private Standing standing(int group) {
+    Standing standing(int group) {
         Answer answer = questions.answer(updates.get(group));
-        return new Standing(labels.get(group), answer, ranked().probabilityBest(group), ranked().expectedLoss(group));
+        Optional<Versus> versus = baseline.flatMap(base -> base.versus(group));
+        return new Standing(
+                labels.get(group),
+                answer,
+                ranked().probabilityBest(group),
+                ranked().expectedLoss(group),
+                hasControl ? versus : Optional.empty(),
+                versus);
     }
 
     private Ranking ranked() {

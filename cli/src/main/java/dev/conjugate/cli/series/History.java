@@ -19,12 +19,14 @@ import org.jspecify.annotations.Nullable;
  * What a series of runs remembers besides its posteriors. The components are keys of the saved file.
  *
  * @param by the column that names the groups, if there are groups and it is known
+ * @param within the column within whose values the groups are compared
  * @param originalPrior the prior of the first run; null if a file of format 1 did not record it
  * @param applied the names of the data files counted so far, by their {@link Fingerprint}
  * @param discount what this run forgot
  */
 public record History(
         Optional<String> by,
+        Optional<String> within,
         @Nullable Belief originalPrior,
         @JsonInclude(JsonInclude.Include.NON_EMPTY) Map<String, String> applied,
         Optional<Discount> discount) {
@@ -34,12 +36,38 @@ public record History(
 
     /** The history of a run that groups by this column, which must be the one that earlier runs used. */
     public History groupedBy(String column) {
-        String name = Values.clean(column);
-        if (by.isPresent() && !by.get().equalsIgnoreCase(name)) {
-            throw new InputException("the saved groups are those of the column " + Wording.quote(by.get()) + ", not of "
-                    + Wording.quote(name) + "; if the column was renamed, change \"by\" in the prior file");
+        return new History(
+                Optional.of(sameColumn("groups", "by", by, column)), within, originalPrior, applied, discount);
+    }
+
+    /** The same for the column of the strata, which saved groups must have had if and only if this run has it. */
+    public History dividedBy(@Nullable String column, boolean hasSavedGroups) {
+        if (column == null) {
+            if (within.isPresent()) {
+                throw new InputException("the saved groups are within the values of the column "
+                        + Wording.quote(within.get()) + "; give it as --within, to say where each row belongs");
+            }
+            return this;
         }
-        return new History(Optional.of(name), originalPrior, applied, discount);
+        if (hasSavedGroups && within.isEmpty()) {
+            throw new InputException(
+                    "the saved groups were counted without --within, and cannot be divided now; leave it out, or start a new series");
+        }
+        String name = sameColumn("strata", "within", within, column);
+        if (by.filter(name::equalsIgnoreCase).isPresent()) {
+            throw new InputException("--within must name another column than --by");
+        }
+        return new History(by, Optional.of(name), originalPrior, applied, discount);
+    }
+
+    private static String sameColumn(String what, String key, Optional<String> saved, String column) {
+        String name = Values.clean(column);
+        if (saved.isPresent() && !saved.get().equalsIgnoreCase(name)) {
+            throw new InputException("the saved " + what + " are those of the column " + Wording.quote(saved.get())
+                    + ", not of " + Wording.quote(name) + "; if the column was renamed, change \"" + key
+                    + "\" in the prior file");
+        }
+        return name;
     }
 
     /** The history with these data files counted too. A pipe cannot be recognised again, so it is not recorded. */
@@ -53,7 +81,7 @@ public record History(
                 files.putIfAbsent(print.text(), file.toString());
             });
         }
-        return new History(by, originalPrior, files, discount);
+        return new History(by, within, originalPrior, files, discount);
     }
 
     private void refuseIfCounted(Path file, Fingerprint print) {

@@ -21,7 +21,6 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -29,18 +28,22 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads what {@code update --save} wrote, or a file written by hand in that format. Other keys are passed over. */
 public final class PriorFile {
+    /** The version that added strata. */
+    public static final int WITH_STRATA = 4;
+
     /** The newest version that can be read. */
-    private static final int FORMAT = 3;
+    private static final int FORMAT = WITH_STRATA;
 
     private final Path path;
     private final String modelName;
     private final Set<String> keys = new HashSet<>();
     private final List<String> predictorsOrVariables = new ArrayList<>();
-    private final Map<String, Hyperparameters> groups = new LinkedHashMap<>();
-    private final Set<String> waiting = new HashSet<>();
+    private final Map<String, Map<String, SavedGroup>> strata = new LinkedHashMap<>();
     private final Map<String, String> applied = new LinkedHashMap<>();
     private double format;
     private @Nullable String by;
+    private @Nullable String within;
+    private boolean hasGroups;
     private @Nullable String response;
     private @Nullable Hyperparameters original;
     private boolean isOriginalUnknown;
@@ -49,6 +52,8 @@ public final class PriorFile {
     private boolean grewFromReference;
     private boolean hasIntercept = true;
     private @Nullable String scalePrior;
+
+    private record SavedGroup(Hyperparameters posterior, boolean isWaiting) {}
 
     private PriorFile(Path path, String modelName) {
         this.path = path;
@@ -103,11 +108,8 @@ public final class PriorFile {
                 Prior belief = proper(model, posterior);
                 return new Start(belief, belief.belief(), new LinkedHashMap<>(), history(model, belief.belief()));
             }
-            Map<String, Belief> restored = new LinkedHashMap<>();
-            // Each group's numbers are let go as it is restored, so that both never fill the memory together.
-            for (String label : List.copyOf(groups.keySet())) {
-                restored.put(label, restoreGroup(model, label, Objects.requireNonNull(groups.remove(label))));
-            }
+            Map<String, Map<String, Belief>> restored = new LinkedHashMap<>();
+            strata.forEach((name, groups) -> restored.put(name, restoreGroups(model, groups)));
             Prior ofNewGroups = prior == null ? model.referencePrior() : model.restore(prior, grewFromReference);
             var start = new Start(ofNewGroups, ofNewGroups.belief(), restored, history(model, ofNewGroups.belief()));
             requireSameCategories(start);
@@ -136,7 +138,12 @@ public final class PriorFile {
         } else if (grewFromReference) {
             first = model.referencePrior().belief();
         }
-        return new History(Optional.ofNullable(posterior == null ? by : null), first, applied, Optional.empty());
+        return new History(
+                Optional.ofNullable(posterior == null ? by : null),
+                Optional.ofNullable(within),
+                first,
+                applied,
+                Optional.empty());
     }
 
     private void parse(JsonReader json) throws IOException {
@@ -151,6 +158,7 @@ public final class PriorFile {
                 case "intercept" -> hasIntercept = json.truth(key);
                 case "scalePrior" -> scalePrior = json.text(key);
                 case "by" -> by = json.text(key);
+                case "within" -> within = json.text(key);
                 case "originalPrior" -> {
                     isOriginalUnknown = json.isNull();
                     original = isOriginalUnknown ? null : readPrior(json, key);
@@ -158,17 +166,26 @@ public final class PriorFile {
                 case "applied" -> json.object(key, fingerprint -> applied.put(fingerprint, json.text(key)));
                 case "prior" -> prior = readPrior(json, key);
                 case "posterior" -> posterior = json.hyperparameters(key);
-                case "groups", "waiting" -> json.object(key, label -> readGroup(json, label, key.equals("waiting")));
-                default -> json.skip();
+                case "strata" ->
+                    json.object(
+                            key,
+                            name -> json.object(
+                                    "stratum " + Wording.quote(name), part -> readGroups(json, name, part)));
+                default -> readGroups(json, Start.UNDIVIDED, key);
             }
         });
-        for (String key : List.of("format", "model", groups.isEmpty() && waiting.isEmpty() ? "posterior" : "prior")) {
+        for (String key : List.of("format", "model", hasGroups ? "prior" : "posterior")) {
             if (!keys.contains(key)) {
                 throw new InputException("\"" + key + "\" is missing; --prior-file takes a file written by --save");
             }
         }
-        if (posterior != null && !groups.isEmpty()) {
+        if (posterior != null && !strata.isEmpty()) {
             throw new InputException("it holds both \"posterior\" and \"groups\"");
+        }
+        if (keys.contains("strata") != (within != null)
+                || (within != null && (posterior != null || strata.containsKey(Start.UNDIVIDED)))) {
+            throw new InputException(
+                    "\"within\" and \"strata\" go together, and every group must then be in a named stratum");
         }
     }
 
@@ -178,18 +195,27 @@ public final class PriorFile {
         return json.isText("reference") ? null : json.hyperparameters(key);
     }
 
+    /** Reads the value of a key if it holds groups, and else passes over it. */
+    private void readGroups(JsonReader json, String stratum, String key) throws IOException {
+        if (key.equals("groups") || key.equals("waiting")) {
+            json.object(key, label -> readGroup(json, stratum, label, key.equals("waiting")));
+        } else {
+            json.skip();
+        }
+    }
+
     /** A waiting group has no posterior if it holds no evidence. */
-    private void readGroup(JsonReader json, String label, boolean isWaiting) throws IOException {
+    private void readGroup(JsonReader json, String stratum, String label, boolean isWaiting) throws IOException {
+        hasGroups = true;
         json.object("group " + Wording.quote(label), key -> {
             if (key.equals("posterior")) {
-                groups.put(label, json.hyperparameters(key));
+                strata.computeIfAbsent(stratum, name -> new LinkedHashMap<>())
+                        .put(label, new SavedGroup(json.hyperparameters(key), isWaiting));
             } else {
                 json.skip();
             }
         });
-        if (isWaiting) {
-            waiting.add(label);
-        } else if (!groups.containsKey(label)) {
+        if (!isWaiting && !strata.getOrDefault(stratum, Map.of()).containsKey(label)) {
             throw new InputException("group " + Wording.quote(label) + " has no \"posterior\"");
         }
     }
@@ -218,9 +244,19 @@ public final class PriorFile {
         return restored;
     }
 
-    private Belief restoreGroup(Model model, String label, Hyperparameters saved) {
+    /** Each group's numbers are let go as it is restored, so that both never fill the memory together. */
+    private Map<String, Belief> restoreGroups(Model model, Map<String, SavedGroup> groups) {
+        Map<String, Belief> restored = new LinkedHashMap<>();
+        for (var each = groups.entrySet().iterator(); each.hasNext(); each.remove()) {
+            Map.Entry<String, SavedGroup> group = each.next();
+            restored.put(group.getKey(), restoreGroup(model, group.getKey(), group.getValue()));
+        }
+        return restored;
+    }
+
+    private Belief restoreGroup(Model model, String label, SavedGroup saved) {
         try {
-            return (waiting.contains(label) ? model.restore(saved, true) : proper(model, saved)).belief();
+            return (saved.isWaiting ? model.restore(saved.posterior, true) : proper(model, saved.posterior)).belief();
         } catch (IllegalArgumentException e) {
             throw new InputException("group " + Wording.quote(label) + ": " + e.getMessage(), e);
         }
@@ -229,12 +265,14 @@ public final class PriorFile {
     /** Groups are ranked by their first parameter, which must be the same one in each. */
     private static void requireSameCategories(Start start) {
         List<String> categories = start.categories();
-        start.groups().forEach((label, saved) -> {
-            if (!saved.categories().equals(categories)) {
-                throw new InputException(
-                        "group " + Wording.quote(label) + " must list the categories " + Wording.list(categories));
-            }
-        });
+        start.groups()
+                .values()
+                .forEach(stratum -> stratum.forEach((label, saved) -> {
+                    if (!saved.categories().equals(categories)) {
+                        throw new InputException("group " + Wording.quote(label) + " must list the categories "
+                                + Wording.list(categories));
+                    }
+                }));
         List<String> original = start.prior().categories();
         if (Collections.indexOfSubList(categories, original) != 0) {
             throw new InputException("the groups must list the prior's categories: " + Wording.list(original));

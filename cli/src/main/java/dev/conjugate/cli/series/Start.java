@@ -15,12 +15,15 @@ import java.util.Optional;
  *
  * @param stated the prior as it was typed or saved, from which the samplers start
  * @param prior that of ungrouped rows, and of any group met for the first time
- * @param groups the saved posteriors of earlier runs, by label
+ * @param groups the saved posteriors of earlier runs, by stratum and then by label
  */
-public record Start(Prior stated, Belief prior, Map<String, Belief> groups, History history) {
+public record Start(Prior stated, Belief prior, Map<String, Map<String, Belief>> groups, History history) {
+    /** The name of the one stratum of a series without {@code --within}. */
+    static final String UNDIVIDED = "";
+
     /** The start of a new series. */
     public static Start of(Prior prior) {
-        var history = new History(Optional.empty(), prior.belief(), Map.of(), Optional.empty());
+        var history = new History(Optional.empty(), Optional.empty(), prior.belief(), Map.of(), Optional.empty());
         return new Start(prior, prior.belief(), new LinkedHashMap<>(), history);
     }
 
@@ -35,7 +38,11 @@ public record Start(Prior stated, Belief prior, Map<String, Belief> groups, Hist
 
     /** The categories known so far, which all groups share. */
     public List<String> categories() {
-        return groups.values().stream().findFirst().orElse(prior).categories();
+        return groups.values().stream()
+                .flatMap(stratum -> stratum.values().stream())
+                .findFirst()
+                .orElse(prior)
+                .categories();
     }
 
     /** What forgetting leads back to: the original prior or, if that was not recorded, the reference one. */
@@ -51,7 +58,7 @@ public record Start(Prior stated, Belief prior, Map<String, Belief> groups, Hist
                     + ", as a faded posterior is not of its form; fit the recent rows alone");
         }
         Belief original = original();
-        groups.replaceAll((label, saved) -> saved.discount(keep, original));
+        groups.values().forEach(stratum -> stratum.replaceAll((label, saved) -> saved.discount(keep, original)));
         String note = "forgetting toward the original prior";
         if (history.originalPrior() == null) {
             note = "forgetting toward the reference prior, as the saved file does not record the original one";
@@ -60,6 +67,7 @@ public record Start(Prior stated, Belief prior, Map<String, Belief> groups, Hist
         }
         var faded = new History(
                 history.by(),
+                history.within(),
                 history.originalPrior(),
                 history.applied(),
                 Optional.of(new History.Discount(keep, note)));

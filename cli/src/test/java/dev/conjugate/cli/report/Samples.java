@@ -8,6 +8,7 @@ import dev.conjugate.cli.report.page.Page;
 import dev.conjugate.cli.result.BenchRun;
 import dev.conjugate.cli.result.CheckResult;
 import dev.conjugate.cli.result.CompareResult;
+import dev.conjugate.cli.result.Experiment;
 import dev.conjugate.cli.result.GroupsResult;
 import dev.conjugate.cli.result.Questions;
 import dev.conjugate.cli.result.Scoreboard;
@@ -17,7 +18,6 @@ import dev.conjugate.cli.result.UpdateResult;
 import dev.conjugate.cli.result.ValidateResult;
 import dev.conjugate.cli.series.GroupedRows;
 import dev.conjugate.cli.series.History;
-import dev.conjugate.core.decision.Goal;
 import dev.conjugate.core.distribution.Normal;
 import dev.conjugate.sampling.SamplingException;
 import dev.conjugate.sampling.draws.Draws;
@@ -133,7 +133,7 @@ final class Samples {
     }
 
     private static History history(Belief prior) {
-        return new History(Optional.empty(), prior, Map.of(), Optional.empty());
+        return new History(Optional.empty(), Optional.empty(), prior, Map.of(), Optional.empty());
     }
 
     private static String render(Page page) {
@@ -169,9 +169,9 @@ final class Samples {
                 prior,
                 NO_FILE,
                 history(prior),
-                new GroupedRows.Updated(0, labels, updates, List.of()),
+                List.of(new GroupedRows.Updated("", 0, labels, updates, List.of())),
                 Questions.of(prior.model(), 0.95, Map.of(), List.of()),
-                Goal.HIGHEST)));
+                new Experiment(false, Optional.empty(), Optional.empty()))));
     }
 
     /** Judges the draws against a standard Normal. */

@@ -6,7 +6,9 @@ import static org.assertj.core.api.Assertions.within;
 import dev.conjugate.core.Effort;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.apache.commons.rng.UniformRandomProvider;
+import org.apache.commons.statistics.distribution.ChiSquaredDistribution;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -62,6 +64,8 @@ class DrawsTest {
         Continuous law = source instanceof String text ? Laws.continuous(text) : (Continuous) source;
         law.fill(rng, draws, COUNT);
         assertFollow(draws, law.tails());
+        Arrays.setAll(draws, i -> law.draw(rng));
+        assertFollow(draws, law.tails());
     }
 
     @ParameterizedTest
@@ -73,6 +77,31 @@ class DrawsTest {
         Gamma gamma = Gamma.ofShapeRate(a, b);
         gamma.fillLog(rng, draws, COUNT);
         assertFollow(draws, gamma.logTails());
+    }
+
+    /** The layers' edges, the tails and the rarely run tests of acceptance each touch only a few draws in a thousand. */
+    @ParameterizedTest
+    @ValueSource(strings = {"Normal 0 1", "Gamma 1 1", "Gamma 12 1", "Pareto 1 1"})
+    void singleDrawsAreRightInFineCellsAndFarTails(String text) {
+        Continuous law = Laws.continuous(text);
+        int count = 15 * COUNT;
+        double[] levels = IntStream.rangeClosed(-17, 17)
+                .mapToDouble(i -> Normal.of(0, 4).cumulativeProbability(i))
+                .toArray();
+        double[] edges =
+                Arrays.stream(levels).map(law::inverseCumulativeProbability).toArray();
+        long[] cells = new long[edges.length + 1];
+        for (int i = 0; i < count; i++) {
+            int at = Arrays.binarySearch(edges, law.draw(rng));
+            cells[at < 0 ? -at - 1 : at]++;
+        }
+        double chiSquared = 0;
+        for (int k = 0; k < cells.length; k++) {
+            double expected = count * ((k < levels.length ? levels[k] : 1) - (k > 0 ? levels[k - 1] : 0));
+            chiSquared += Math.pow((double) cells[k] - expected, 2) / expected;
+        }
+        assertThat(ChiSquaredDistribution.of(edges.length).survivalProbability(chiSquared))
+                .isGreaterThan(1e-6);
     }
 
     @Test
@@ -120,6 +149,9 @@ class DrawsTest {
         assertThat(shareBelow(draws, 1)).isOne();
         for (Continuous law : List.of(StudentT.of(0.002, 0, 1), InverseGamma.ofShapeScale(0.001, 1e-300))) {
             law.fill(rng, draws, COUNT);
+            assertThat(shareBelow(draws, 1e300))
+                    .isCloseTo(law.cumulativeProbability(1e300), within(2.75 / Math.sqrt(COUNT)));
+            Arrays.setAll(draws, i -> law.draw(rng));
             assertThat(shareBelow(draws, 1e300))
                     .isCloseTo(law.cumulativeProbability(1e300), within(2.75 / Math.sqrt(COUNT)));
         }

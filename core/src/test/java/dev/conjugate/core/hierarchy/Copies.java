@@ -8,17 +8,17 @@ import java.io.ObjectInputStream;
 import java.io.ObjectOutputStream;
 
 /** A value after it has been written and read again. */
-final class Copies {
+public final class Copies {
     private static final ObjectMapper JSON = new ObjectMapper();
 
     private Copies() {}
 
-    static Object byJson(Object value) throws IOException {
+    public static Object byJson(Object value) throws IOException {
         return JSON.readValue(JSON.writeValueAsString(value), value.getClass());
     }
 
     @SuppressWarnings("unchecked") // it was written as a T
-    static <T> T byStream(T value) throws IOException, ClassNotFoundException {
+    public static <T> T byStream(T value) throws IOException, ClassNotFoundException {
         var bytes = new ByteArrayOutputStream();
         try (var out = new ObjectOutputStream(bytes)) {
             out.writeObject(value);
