@@ -30,7 +30,7 @@ class DocsCommandsTest {
     private static final Pattern BLOCK = Pattern.compile("^```console\n(.*?)^```", Pattern.DOTALL | Pattern.MULTILINE);
     private static final Pattern WORD = Pattern.compile("(?:'[^']*'|\"[^\"]*\"|[^\\s'\"])+");
     private static final Pattern DECIMAL = Pattern.compile("-?\\d+\\.\\d+([eE]-?\\d+)?");
-    private static final Set<String> WRITING_OPTIONS = Set.of("--save", "--output", "--report");
+    private static final Set<String> WRITING_OPTIONS = Set.of("--save", "--output", "--csv", "--report");
 
     @TempDir
     Path written;

@@ -30,7 +30,7 @@ public record Standings(
     /** Fewer groups than this are not worth starting threads for. */
     private static final int MANY = 16;
 
-    /** @param versusBaseline also for one of two groups when no control is named */
+    /** One group. Of two groups, one has {@code versusBaseline} even if no control is named. */
     public record Standing(
             @JsonIgnore String name,
             @JsonUnwrapped Answer answer,

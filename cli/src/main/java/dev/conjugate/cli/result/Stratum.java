@@ -36,7 +36,7 @@ public record Stratum(
             List<String> of,
             @JsonUnwrapped Versus.Extent extent) implements Named {}
 
-    /** @param order decides which of two groups is the baseline if there is no control */
+    /** Without a control, {@code order} decides which of two groups is the baseline. */
     static Stratum of(
             GroupedRows.Updated updated, Questions questions, Experiment experiment, Comparator<String> order) {
         List<String> labels = updated.labels();

@@ -5,7 +5,6 @@ import dev.conjugate.core.hierarchy.CountPosterior.Row;
 import dev.conjugate.core.math.LogitBeta;
 import dev.conjugate.core.math.SingleDraws;
 import dev.conjugate.core.math.StandardNormal;
-import java.util.SplittableRandom;
 import java.util.function.DoubleUnaryOperator;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.apache.commons.rng.sampling.distribution.ZigguratSampler;

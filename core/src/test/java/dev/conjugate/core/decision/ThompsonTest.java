@@ -149,21 +149,26 @@ class ThompsonTest {
         assertThat(least).isZero();
     }
 
-    /** Arm 2 goes from the worst to the best. RATES */
+    /** Over 400 other runs with forgetting, the least share was above 0.9. Without it the arm is 25 sds behind. */
     @Test
-    void itFindsAnArmThatBecameTheBest() {
-        assertThat(lateShareOfTheNewBest(rng, 0.9)).isGreaterThan(0.6);
+    void itFindsAnArmThatBecameTheBestOnlyIfItForgets() {
+        assertThat(lateShareOfTheNewBest(0.9)).isGreaterThan(0.6);
+        assertThat(lateShareOfTheNewBest(1)).isZero();
     }
 
-    static double lateShareOfTheNewBest(UniformRandomProvider rng, double keep) {
+    /** Arm 2 was clearly the worst, and now it is the best. */
+    private double lateShareOfTheNewBest(double keep) {
         var bandit = Thompson.of(new BetaBinomial(1, 1), 3, Goal.HIGHEST);
+        bandit.update(0, Trials.of(800, 4000));
+        bandit.update(1, Trials.of(400, 4000));
+        bandit.update(2, Trials.of(80, 4000));
+        double[] rates = {0.2, 0.1, 0.4};
         int late = 0;
-        for (int day = 0; day < 200; day++) {
-            double[] rates = {0.2, 0.1, day < 100 ? 0.02 : 0.4};
+        for (int day = 0; day < 120; day++) {
             for (int visit = 0; visit < 100; visit++) {
                 int arm = bandit.choose(rng);
                 bandit.update(arm, Trials.of(rng.nextDouble() < rates[arm] ? 1 : 0, 1));
-                late += day >= 180 && arm == 2 ? 1 : 0;
+                late += day >= 100 && arm == 2 ? 1 : 0;
             }
             bandit.forget(keep);
         }
