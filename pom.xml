@@ -158,6 +158,13 @@
   </build>
 
   <profiles>
+    <!-- Spark is some 300 MB of jars, which most users do not need. -->
+    <profile>
+      <id>spark</id>
+      <modules>
+        <module>spark</module>
+      </modules>
+    </profile>
     <!-- On by default. -Dquick leaves out static analysis, the format check, Javadoc and source jars. -->
     <profile>
       <id>checks</id>

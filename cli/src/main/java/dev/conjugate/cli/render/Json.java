@@ -18,6 +18,7 @@ import dev.conjugate.validation.battery.Judgement;
 import dev.conjugate.validation.catalogue.Belief;
 import dev.conjugate.validation.catalogue.Hyperparameters;
 import dev.conjugate.validation.catalogue.Model;
+import dev.conjugate.validation.catalogue.SavedForm;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.io.Writer;
@@ -107,9 +108,7 @@ public final class Json {
         } else if (value instanceof Interval interval) {
             return List.of(interval.lower(), interval.upper());
         } else if (value instanceof Belief belief) {
-            return belief.origin() == Belief.Origin.REFERENCE
-                    ? "reference"
-                    : belief.hyperparameters().asMap();
+            return SavedForm.of(belief);
         } else if (value instanceof Hyperparameters component) {
             return component.asMap();
         } else if (value instanceof Model || value instanceof Enum) {

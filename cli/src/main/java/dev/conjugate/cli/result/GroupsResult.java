@@ -8,6 +8,7 @@ import dev.conjugate.cli.series.GroupedRows;
 import dev.conjugate.cli.series.History;
 import dev.conjugate.cli.series.PriorFile;
 import dev.conjugate.validation.catalogue.Belief;
+import dev.conjugate.validation.catalogue.SavedForm;
 import dev.conjugate.validation.catalogue.Update;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -83,7 +84,7 @@ public record GroupsResult(
         List<Stratum> strata = AllCores.map(updated, stratum -> Stratum.of(stratum, questions, experiment, order));
         boolean isDivided = history.within().isPresent();
         return new GroupsResult(
-                isDivided ? PriorFile.WITH_STRATA : PriorFile.formatOf(prior),
+                isDivided ? PriorFile.WITH_STRATA : SavedForm.version(prior),
                 Setting.of(prior, read),
                 questions.level(),
                 history,

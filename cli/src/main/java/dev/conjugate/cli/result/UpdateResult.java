@@ -3,6 +3,7 @@ package dev.conjugate.cli.result;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.conjugate.cli.series.History;
 import dev.conjugate.cli.series.PriorFile;
+import dev.conjugate.validation.catalogue.SavedForm;
 import dev.conjugate.validation.catalogue.Update;
 
 /** The result of {@code update} for one posterior. Its JSON is the file that {@link PriorFile} reads. */
@@ -15,6 +16,6 @@ public record UpdateResult(
 
     public static UpdateResult of(Setting setting, History history, Update update, Questions questions) {
         return new UpdateResult(
-                PriorFile.formatOf(update.prior()), setting, questions.level(), history, questions.answer(update));
+                SavedForm.version(update.prior()), setting, questions.level(), history, questions.answer(update));
     }
 }

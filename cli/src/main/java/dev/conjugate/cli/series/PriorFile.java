@@ -60,13 +60,6 @@ public final class PriorFile {
         this.modelName = modelName;
     }
 
-    /** The oldest version whose readers understand a belief of this kind. Version 3 added mixtures, scale priors
-     * and lines through the origin. */
-    public static int formatOf(Belief belief) {
-        Model model = belief.model();
-        return belief.components().isEmpty() && model.design().hasIntercept() && !model.hasScalePrior() ? 2 : 3;
-    }
-
     public static PriorFile read(Path path, String modelName) {
         var file = new PriorFile(path, modelName);
         JsonFactory factory = JsonFactory.builder()

@@ -126,7 +126,7 @@ public final class Moments extends Value implements Summary<Moments> {
 
         public void add(double x) {
             double deviation = x - origin;
-            if (Math.abs(deviation) <= REACH && pending < BLOCK) {
+            if (fitsBlock(deviation)) {
                 // Alternating between two sets of sums lets the processor overlap the additions.
                 if ((pending++ & 1) == 0) {
                     evenSum += deviation;
@@ -143,6 +143,29 @@ public final class Moments extends Value implements Summary<Moments> {
             }
         }
 
+        /**
+         * The same sums as {@link #add(double)} makes, but the two sets swap places and there is no branch between them.
+         * That suits a table's rows, which go to the accumulators of many groups in an order that cannot be predicted.
+         */
+        private void addRow(double x) {
+            double deviation = x - origin;
+            if (fitsBlock(deviation)) {
+                double sum = evenSum + deviation;
+                double sumOfSquares = evenSquares + deviation * deviation;
+                evenSum = oddSum;
+                evenSquares = oddSquares;
+                oddSum = sum;
+                oddSquares = sumOfSquares;
+                pending++;
+            } else {
+                add(x);
+            }
+        }
+
+        private boolean fitsBlock(double deviation) {
+            return Math.abs(deviation) <= REACH && pending < BLOCK;
+        }
+
         public void add(double x, long repeat) {
             add(x, 1, 0, repeat);
         }
@@ -154,7 +177,7 @@ public final class Moments extends Value implements Summary<Moments> {
 
         public void add(double x, long n, double sampleSd, long repeat) {
             if (n == 1 && repeat == 1) {
-                add(x);
+                addRow(x);
                 return;
             }
             Checks.positive("n", n);

@@ -18,6 +18,15 @@ public interface Data {
     /** The categories met so far; none for a model without categories. */
     List<String> categories();
 
+    /** The number of rows, whatever their repeats. */
+    long rows();
+
+    /** The summary of the rows so far. */
+    Summary<?> summary();
+
+    /** Takes in so many rows that were summarised elsewhere, for the same model. */
+    void include(Summary<?> summary, long rows);
+
     /** Applies the rows to any belief of the same model. */
     Update update(Belief prior);
 
@@ -45,6 +54,23 @@ public interface Data {
             return accumulator instanceof Tally.Accumulator tally
                     ? tally.summary().categories()
                     : List.of();
+        }
+
+        @Override
+        public long rows() {
+            return rows;
+        }
+
+        @Override
+        public S summary() {
+            return accumulator.summary();
+        }
+
+        @Override
+        @SuppressWarnings("unchecked") // The accumulator refuses a summary of another class.
+        public void include(Summary<?> summary, long rows) {
+            accumulator.include((S) summary);
+            this.rows += rows;
         }
 
         @Override
