@@ -2,6 +2,7 @@ package dev.conjugate.cli;
 
 import dev.conjugate.cli.description.Description;
 import dev.conjugate.cli.description.GroupsText;
+import dev.conjugate.cli.description.Section;
 import dev.conjugate.cli.description.UpdateText;
 import dev.conjugate.cli.file.StagedFile;
 import dev.conjugate.cli.input.DataRead;
@@ -147,7 +148,9 @@ final class UpdateCommand extends Subcommand {
     private UpdateResult single(Console console, Start start, LongFunction<History> history) {
         Questions questions = questions(start.model());
         ProblemOptions.Solved solved = problem.solve(start, console);
-        return UpdateResult.of(solved.setting(), history.apply(solved.update().rows()), solved.update(), questions);
+        int shown = json || save != null ? Integer.MAX_VALUE : Section.MOST_ROWS;
+        return UpdateResult.of(
+                solved.setting(), history.apply(solved.update().rows()), solved.update(), questions, shown);
     }
 
     private GroupsResult grouped(Console console, Start start, LongFunction<History> history) {

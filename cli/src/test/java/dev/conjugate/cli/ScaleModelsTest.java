@@ -37,6 +37,20 @@ class ScaleModelsTest {
                         each.run("update", each.options() + " --json").json());
     }
 
+    @Test
+    void theTextTestsAGroupThatItsTableLeavesOut() {
+        // The data are symmetric about group 250.
+        var rows = new StringBuilder("group,x,sd\n");
+        for (int i = 0; i <= 500; i++) {
+            rows.append("g" + i + "," + (i - 250) + ",5\n");
+        }
+        String command = "update hierarchical-normal --prior mean=0,sd=5 --scale-prior flat --data -";
+        assertThat(Cli.piping(rows.toString(), command + " --above theta[g250]=0")
+                        .out())
+                .containsOnlyOnce("theta[g250]")
+                .contains("P(theta[g250] > 0) = 0.5");
+    }
+
     static Stream<ReferenceCase> continued() {
         return references()
                 .filter(each -> each.toString()

@@ -35,6 +35,7 @@ public final class UpdateText {
                 evidence.isPresent() ? Digits.plain(evidence.getAsDouble()) : "none, as the prior is improper"));
         String level = Digits.level(result.level());
         boolean hasRaw = answer.parameters().stream()
+                .limit(Section.MOST_ROWS)
                 .anyMatch(parameter -> parameter.raw().isPresent());
         List<String> headings = new ArrayList<>(
                 List.of("parameter", "mean", "sd", "median", "mode", level + " interval", level + " HDI"));
@@ -65,7 +66,7 @@ public final class UpdateText {
     /** A sentence for each threshold. */
     public static Stream<String> tests(Answer answer) {
         return Stream.concat(
-                answer.withNewGroup().flatMap(parameter -> sentences(parameter.name(), parameter.tests())),
+                answer.tested().flatMap(parameter -> sentences(parameter.name(), parameter.tests())),
                 answer.outcomes().stream().flatMap(outcome -> sentences("next " + outcome.name(), outcome.tests())));
     }
 

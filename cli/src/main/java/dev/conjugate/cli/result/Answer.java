@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record Answer(
         @JsonUnwrapped Update update,
-        List<Summarised> parameters,
+        Summaries parameters,
         Optional<NewGroup> newGroup,
         Optional<Predictive> predictive) {
 
@@ -110,8 +110,15 @@ public record Answer(
     }
 
     /** The parameters, and then that of a new group. */
-    public Stream<Summarised> withNewGroup() {
+    Stream<Summarised> withNewGroup() {
+        parameters.prepare(parameters.size());
         return Stream.concat(parameters.stream(), newGroup.map(NewGroup::parameter).stream());
+    }
+
+    /** The parameters that have a test, and then that of a new group if it has one. */
+    public Stream<Summarised> tested() {
+        return Stream.concat(parameters.known(), newGroup.map(NewGroup::parameter).stream())
+                .filter(parameter -> !parameter.tests().isEmpty());
     }
 
     public List<Forecast> outcomes() {

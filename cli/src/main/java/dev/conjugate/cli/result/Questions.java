@@ -14,7 +14,6 @@ import dev.conjugate.validation.row.Wording;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -44,42 +43,57 @@ public record Questions(double level, Optional<Row> known, boolean asksToPredict
     }
 
     public Answer answer(Update update) {
+        return answer(update, Integer.MAX_VALUE);
+    }
+
+    /** Leaves all but the first {@code shown} parameters until they are read. */
+    Answer answer(Update update, int shown) {
         Optional<Hierarchy<?>> hierarchy = update.hierarchy();
         List<Marginal> marginals = update.marginals();
-        // Each group of a hierarchy is a quadrature of its own, so many of them are worth sharing among the cores.
-        IntStream indices = IntStream.range(0, marginals.size());
-        List<Answer.Summarised> parameters = (hierarchy.isPresent() ? indices.parallel() : indices)
-                .mapToObj(p -> Answer.Summarised.of(
+        var parameters = new Summaries(
+                marginals.size(),
+                p -> Answer.Summarised.of(
                         marginals.get(p),
                         hierarchy
                                 .filter(unused -> p >= 2)
                                 .map(own -> own.raw(own.groups().labels().get(p - 2))),
-                        level))
-                .toList();
+                        level),
+                hierarchy.isPresent());
+        parameters.prepare(shown);
         Optional<Answer.NewGroup> newGroup = hierarchy.map(own -> Answer.NewGroup.of(own, level));
         List<Answer.Forecast> outcomes = predict(update.posterior()).stream()
                 .map(prediction -> Answer.Forecast.of(prediction, level))
                 .toList();
         var answer = new Answer(
                 update, parameters, newGroup, known.map(row -> new Answer.Predictive(update.model(), row, outcomes)));
-        thresholds.forEach(threshold -> test(answer, threshold));
+        if (!thresholds.isEmpty()) {
+            List<String> names = names(answer);
+            thresholds.forEach(threshold -> test(answer, names, threshold));
+        }
         return answer;
     }
 
-    private static void test(Answer answer, Threshold threshold) {
-        List<Answer.Summarised> parameters = answer.withNewGroup().toList();
-        List<String> names = Stream.concat(parameters.stream(), answer.outcomes().stream())
-                .map(Named::name)
+    /** Those of the parameters, a new group and the outcomes. */
+    private static List<String> names(Answer answer) {
+        Stream<Named> others =
+                Stream.concat(answer.newGroup().map(Answer.NewGroup::parameter).stream(), answer.outcomes().stream());
+        return Stream.concat(answer.update().marginals().stream().map(Marginal::name), others.map(Named::name))
                 .toList();
+    }
+
+    private static void test(Answer answer, List<String> names, Threshold threshold) {
+        int firstOutcome = names.size() - answer.outcomes().size();
         String name = threshold.name().orElse(names.get(0));
         int index = names.indexOf(name);
         if (index < 0) {
             throw Wording.unknown("parameter or predicted outcome", name, names);
-        } else if (index < parameters.size()) {
-            Answer.Summarised parameter = parameters.get(index);
+        } else if (index < firstOutcome) {
+            Answer.Summarised parameter = index < answer.parameters().size()
+                    ? answer.parameters().get(index)
+                    : answer.newGroup().orElseThrow().parameter();
             parameter.tests().add(threshold.of(answer.update(), index, parameter.marginal()));
         } else {
-            Answer.Forecast outcome = answer.outcomes().get(index - parameters.size());
+            Answer.Forecast outcome = answer.outcomes().get(index - firstOutcome);
             outcome.tests().add(threshold.of(outcome.law()));
         }
     }

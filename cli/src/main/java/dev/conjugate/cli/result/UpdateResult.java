@@ -15,7 +15,16 @@ public record UpdateResult(
         @JsonUnwrapped Answer answer) {
 
     public static UpdateResult of(Setting setting, History history, Update update, Questions questions) {
+        return of(setting, history, update, questions, Integer.MAX_VALUE);
+    }
+
+    /** Works out only the first {@code shown} parameters now. */
+    public static UpdateResult of(Setting setting, History history, Update update, Questions questions, int shown) {
         return new UpdateResult(
-                SavedForm.version(update.prior()), setting, questions.level(), history, questions.answer(update));
+                SavedForm.version(update.prior()),
+                setting,
+                questions.level(),
+                history,
+                questions.answer(update, shown));
     }
 }

@@ -7,10 +7,7 @@ import dev.conjugate.core.math.StandardNormal;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import java.util.OptionalDouble;
-import java.util.SortedMap;
-import java.util.TreeMap;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
@@ -36,10 +33,10 @@ public final class Relief {
     private final double[] points;
     private final double[] heights;
 
-    private Relief(Continuous law, SortedMap<Double, Double> surveyed) {
+    private Relief(Continuous law, double[] points, double[] heights) {
         this.law = law;
-        points = surveyed.keySet().stream().mapToDouble(x -> x).toArray();
-        heights = surveyed.values().stream().mapToDouble(x -> x).toArray();
+        this.points = points;
+        this.heights = heights;
     }
 
     /**
@@ -52,7 +49,6 @@ public final class Relief {
     public static Relief of(Continuous law, List<double[]> ladders) {
         double first = ladders.stream().mapToDouble(rungs -> rungs[0]).min().orElseThrow();
         double[] mesh = Mesh.covering(ladders, first);
-        var surveyed = new TreeMap<Double, Double>();
         DoubleStream.Builder wanted = DoubleStream.builder().add(mesh[mesh.length - 1]);
         for (int i = 1; i < mesh.length; i++) {
             for (int j = 0; j < POINTS_PER_PANEL; j++) {
@@ -71,22 +67,41 @@ public final class Relief {
             }
         }
         wanted.add(law.getSupportLowerBound()).add(law.getSupportUpperBound());
-        wanted.build().filter(Double::isFinite).forEach(x -> surveyed.computeIfAbsent(x + 0.0, law::logDensity));
-        List<Map.Entry<Double, Double>> coarse = List.copyOf(new TreeMap<>(surveyed).entrySet());
-        for (int i = 1; i + 1 < coarse.size(); i++) {
-            double rise = coarse.get(i).getValue() - coarse.get(i - 1).getValue();
-            double fall = coarse.get(i).getValue() - coarse.get(i + 1).getValue();
-            if (rise * fall >= 0 && Math.abs(rise + fall) > LEVEL) {
-                double turn = turningPoint(
-                        law,
-                        Math.signum(rise + fall),
-                        coarse.get(i - 1).getKey(),
-                        coarse.get(i).getKey(),
-                        coarse.get(i + 1).getKey());
-                surveyed.computeIfAbsent(turn + 0.0, law::logDensity);
+        double[] points = increasing(wanted.build().toArray());
+        double[] heights = new double[points.length];
+        Arrays.setAll(heights, i -> law.logDensity(points[i]));
+        return new Relief(law, points, heights).withTurningPoints();
+    }
+
+    /** The different finite values, in order. */
+    private static double[] increasing(double[] values) {
+        Arrays.sort(values);
+        int count = 0;
+        for (double value : values) {
+            if (Double.isFinite(value) && (count == 0 || value > values[count - 1])) {
+                values[count++] = value + 0.0;
             }
         }
-        return new Relief(law, surveyed);
+        return Arrays.copyOf(values, count);
+    }
+
+    private Relief withTurningPoints() {
+        double[] found = Arrays.copyOf(points, 2 * points.length);
+        int count = points.length;
+        for (int i = 1; i + 1 < points.length; i++) {
+            double rise = heights[i] - heights[i - 1];
+            double fall = heights[i] - heights[i + 1];
+            if (rise * fall >= 0 && Math.abs(rise + fall) > LEVEL) {
+                found[count++] = turningPoint(law, Math.signum(rise + fall), points[i - 1], points[i], points[i + 1]);
+            }
+        }
+        double[] all = increasing(Arrays.copyOf(found, count));
+        double[] allHeights = new double[all.length];
+        int old = 0;
+        for (int i = 0; i < all.length; i++) {
+            allHeights[i] = old < points.length && points[old] == all[i] ? heights[old++] : law.logDensity(all[i]);
+        }
+        return new Relief(law, all, allHeights);
     }
 
     /** Where a short panel meets a far longer one, steps grow gradually into the longer, or a valley could hide there. */
@@ -191,29 +206,40 @@ public final class Relief {
 
     /** The height of the region, as the points alone would give it. */
     private double roughHeight(double level) {
-        int[] highestFirst = IntStream.range(1, points.length - 1)
-                .filter(i -> Double.isFinite(heights[i]))
-                .boxed()
-                .sorted((i, j) -> Double.compare(heights[j], heights[i]))
-                .mapToInt(i -> i)
-                .toArray();
-        double[] areas = Arrays.stream(highestFirst)
-                .mapToDouble(i -> Math.exp(heights[i]) * Math.min(points[i + 1] - points[i], points[i] - points[i - 1]))
-                .toArray();
-        double wanted = level * Arrays.stream(areas).sum();
-        for (int i = 0; i < areas.length; i++) {
-            wanted -= areas[i];
-            if (wanted <= 0) {
-                return heights[highestFirst[i]];
+        double[] areas = new double[points.length];
+        for (int i = 1; i + 1 < points.length; i++) {
+            double width = Math.min(points[i + 1] - points[i], points[i] - points[i - 1]);
+            areas[i] = Double.isFinite(heights[i]) ? Math.exp(heights[i]) * width : 0;
+        }
+        double wanted = level * areaFrom(Double.NEGATIVE_INFINITY, areas);
+        double[] cuts = increasing(heights.clone());
+        int low = 0;
+        int high = cuts.length;
+        while (low + 1 < high) {
+            int middle = (low + high) >>> 1;
+            if (areaFrom(cuts[middle], areas) >= wanted) {
+                low = middle;
+            } else {
+                high = middle;
             }
         }
-        return 0;
+        return cuts.length == 0 ? 0 : cuts[low];
+    }
+
+    private double areaFrom(double height, double[] areas) {
+        double sum = 0;
+        for (int i = 0; i < areas.length; i++) {
+            sum += heights[i] >= height ? areas[i] : 0;
+        }
+        return sum;
     }
 
     private double probability(List<Interval> pieces) {
-        return pieces.stream()
-                .mapToDouble(piece -> law.probability(piece.lower(), piece.upper()))
-                .sum();
+        double sum = 0;
+        for (Interval piece : pieces) {
+            sum += law.probability(piece.lower(), piece.upper());
+        }
+        return sum;
     }
 
     /** Where the density is at least this high. */

@@ -4,7 +4,15 @@ import dev.conjugate.core.Summary;
 import dev.conjugate.core.distribution.Continuous;
 import dev.conjugate.core.distribution.Discrete;
 import dev.conjugate.core.distribution.Tails;
-import dev.conjugate.core.hierarchy.CountFamily.Shapes;
+import dev.conjugate.core.hierarchy.count.CountChain;
+import dev.conjugate.core.hierarchy.count.CountDensity;
+import dev.conjugate.core.hierarchy.count.CountFamily;
+import dev.conjugate.core.hierarchy.count.CountFamily.Shapes;
+import dev.conjugate.core.hierarchy.count.CountMarginals;
+import dev.conjugate.core.hierarchy.count.CountPosterior;
+import dev.conjugate.core.hierarchy.count.CountPredictive;
+import dev.conjugate.core.hierarchy.count.NearestShapes;
+import dev.conjugate.core.hierarchy.table.Lazy;
 import java.util.List;
 import java.util.Optional;
 import org.apache.commons.numbers.core.Sum;
@@ -39,7 +47,7 @@ abstract class CountHierarchy<S extends Summary<S>> extends Hierarchy<S> {
 
     private CountPosterior integrate() {
         requireProper();
-        return CountPosterior.of(new CountDensity(family, prior, scalePrior(), data.get()));
+        return CountPosterior.of(new CountDensity(family, prior, scalePrior().onLogAxis(), data.get()));
     }
 
     @Override
@@ -53,7 +61,7 @@ abstract class CountHierarchy<S extends Summary<S>> extends Hierarchy<S> {
             return Optional.of("to be replaced by a proper prior of mu, such as shape=0.5,rate=0.001: at a large tau,"
                     + " no counts can rule out an endless mu");
         }
-        if (CountDensity.tailIndex(family, scalePrior(), data.get()) > 0) {
+        if (CountDensity.tailIndex(family, scalePrior().onLogAxis(), data.get()) > 0) {
             return Optional.empty();
         }
         String group = family.isBounded() ? "both a success and a failure" : "a count above 0";
@@ -78,8 +86,8 @@ abstract class CountHierarchy<S extends Summary<S>> extends Hierarchy<S> {
     }
 
     @Override
-    final LinkedLaw group(int index) {
-        return laws.get().group(data.get().get(index));
+    final Continuous group(int index) {
+        return laws.get().quickGroup(data.get().get(index));
     }
 
     @Override
@@ -97,7 +105,7 @@ abstract class CountHierarchy<S extends Summary<S>> extends Hierarchy<S> {
     }
 
     final Discrete furtherRow(String label, double size) {
-        return Discrete.of(new CountPredictive(family, group(groups().indexOf(label)), size));
+        return Discrete.of(new CountPredictive(family, laws.get().group(shapes(groups().get(label))), size));
     }
 
     final Discrete firstRow(double size) {

@@ -3,6 +3,7 @@ package dev.conjugate.core.hierarchy;
 import com.fasterxml.jackson.annotation.JsonCreator;
 import dev.conjugate.core.Reducer;
 import dev.conjugate.core.Summary;
+import dev.conjugate.core.hierarchy.table.Lazy;
 import dev.conjugate.core.math.Checks;
 import dev.conjugate.core.math.SavedState;
 import dev.conjugate.core.summary.Counts;

@@ -2,7 +2,8 @@ package dev.conjugate.core.hierarchy;
 
 import com.fasterxml.jackson.annotation.JsonCreator;
 import dev.conjugate.core.distribution.Discrete;
-import dev.conjugate.core.hierarchy.CountFamily.Shapes;
+import dev.conjugate.core.hierarchy.count.CountFamily;
+import dev.conjugate.core.hierarchy.count.CountFamily.Shapes;
 import dev.conjugate.core.math.Checks;
 import dev.conjugate.core.math.SavedState;
 import dev.conjugate.core.model.BetaBinomial;
@@ -43,7 +44,12 @@ public final class HierarchicalBinomial extends CountHierarchy<Trials> {
 
     @Override
     public HierarchicalBinomial update(Grouped<Trials> data) {
-        return new HierarchicalBinomial(new BetaBinomial(prior.a(), prior.b()), scalePrior(), groups().merge(data));
+        return (HierarchicalBinomial) updated(data);
+    }
+
+    @Override
+    HierarchicalBinomial withGroups(Grouped<Trials> all) {
+        return new HierarchicalBinomial(new BetaBinomial(prior.a(), prior.b()), scalePrior(), all);
     }
 
     /** The successes in further trials of a group that has been seen. */

@@ -3,6 +3,11 @@ package dev.conjugate.core.hierarchy;
 import com.fasterxml.jackson.annotation.JsonCreator;
 import dev.conjugate.core.distribution.Continuous;
 import dev.conjugate.core.distribution.Tails;
+import dev.conjugate.core.hierarchy.normal.GivenScale;
+import dev.conjugate.core.hierarchy.normal.NormalGroups;
+import dev.conjugate.core.hierarchy.table.Lazy;
+import dev.conjugate.core.hierarchy.table.ScaleTable;
+import dev.conjugate.core.hierarchy.table.TabulatedScale;
 import dev.conjugate.core.math.Checks;
 import dev.conjugate.core.math.SavedState;
 import dev.conjugate.core.model.NormalNormal;
@@ -53,13 +58,19 @@ public final class HierarchicalNormal extends Hierarchy<Measurements> {
 
     @Override
     public HierarchicalNormal update(Grouped<Measurements> data) {
-        return new HierarchicalNormal(muPrior, scalePrior(), groups().merge(data));
+        return (HierarchicalNormal) updated(data);
+    }
+
+    @Override
+    HierarchicalNormal withGroups(Grouped<Measurements> all) {
+        return new HierarchicalNormal(muPrior, scalePrior(), all);
     }
 
     private Solved solve() {
         requireProper();
         var groups = new NormalGroups(muPrior, groups().summaries());
-        ScaleTable table = scalePrior().posterior(groups::logLikelihood, groups.logDistances(), groups.decay());
+        ScaleTable table =
+                scalePrior().onLogAxis().posterior(groups::logLikelihood, groups.logDistances(), groups.decay());
         double floor = Math.log(groups.unit)
                 + 0.5 * Math.log(groups.given(Double.NEGATIVE_INFINITY).variance());
         return new Solved(groups, new TabulatedScale(table), new GivenScale<>(table, floor, groups::given));
@@ -178,7 +189,7 @@ public final class HierarchicalNormal extends Hierarchy<Measurements> {
 
     @Override
     public Tails logScale() {
-        return solved.get().tau.table();
+        return solved.get().tau.table().logScale();
     }
 
     @Override

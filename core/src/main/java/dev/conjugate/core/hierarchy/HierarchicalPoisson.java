@@ -2,7 +2,8 @@ package dev.conjugate.core.hierarchy;
 
 import com.fasterxml.jackson.annotation.JsonCreator;
 import dev.conjugate.core.distribution.Discrete;
-import dev.conjugate.core.hierarchy.CountFamily.Shapes;
+import dev.conjugate.core.hierarchy.count.CountFamily;
+import dev.conjugate.core.hierarchy.count.CountFamily.Shapes;
 import dev.conjugate.core.math.Checks;
 import dev.conjugate.core.math.SavedState;
 import dev.conjugate.core.model.GammaPoisson;
@@ -46,7 +47,12 @@ public final class HierarchicalPoisson extends CountHierarchy<Counts> {
 
     @Override
     public HierarchicalPoisson update(Grouped<Counts> data) {
-        return new HierarchicalPoisson(GammaPoisson.restore(prior.a(), prior.b()), scalePrior(), groups().merge(data));
+        return (HierarchicalPoisson) updated(data);
+    }
+
+    @Override
+    HierarchicalPoisson withGroups(Grouped<Counts> all) {
+        return new HierarchicalPoisson(GammaPoisson.restore(prior.a(), prior.b()), scalePrior(), all);
     }
 
     /** The count over a further exposure of a group that has been seen. */

@@ -6,6 +6,8 @@ import dev.conjugate.core.Marginal;
 import dev.conjugate.core.Summary;
 import dev.conjugate.core.distribution.Continuous;
 import dev.conjugate.core.value.Value;
+import java.lang.ref.Reference;
+import java.lang.ref.WeakReference;
 import java.util.AbstractList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -14,6 +16,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.RandomAccess;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Partial pooling: each group has its own parameter, drawn from a population of centre {@code mu} and spread {@code tau}.
@@ -26,6 +29,11 @@ public abstract class Hierarchy<S extends Summary<S>> extends Value implements C
 
     private final ScalePrior scalePrior;
     private final Grouped<S> groups;
+
+    /** Weak, so that a prior does not keep a whole series of posteriors alive. */
+    private transient volatile @Nullable LastUpdate<S> lastUpdate;
+
+    private record LastUpdate<S extends Summary<S>>(Reference<Grouped<S>> data, Reference<Hierarchy<S>> posterior) {}
 
     Hierarchy(ScalePrior scalePrior, Grouped<S> groups) {
         this.scalePrior = Objects.requireNonNull(scalePrior, "scalePrior");
@@ -85,6 +93,20 @@ public abstract class Hierarchy<S extends Summary<S>> extends Value implements C
 
     @Override
     public abstract Hierarchy<S> update(Grouped<S> data);
+
+    /** The same priors with other data. */
+    abstract Hierarchy<S> withGroups(Grouped<S> all);
+
+    /** Gives the last posterior again for the same data, so that an update and its evidence share one quadrature. */
+    final Hierarchy<S> updated(Grouped<S> data) {
+        LastUpdate<S> last = lastUpdate;
+        Hierarchy<S> posterior = last != null && last.data.refersTo(data) ? last.posterior.get() : null;
+        if (posterior == null) {
+            posterior = withGroups(groups.merge(data));
+            lastUpdate = new LastUpdate<>(new WeakReference<>(data), new WeakReference<>(posterior));
+        }
+        return posterior;
+    }
 
     @Override
     public final double logEvidence(Grouped<S> data) {

@@ -1,17 +1,15 @@
 package dev.conjugate.core.hierarchy;
 
 import com.fasterxml.jackson.annotation.JsonCreator;
+import dev.conjugate.core.hierarchy.table.LogScalePrior;
 import dev.conjugate.core.math.Checks;
 import dev.conjugate.core.math.Logs;
 import dev.conjugate.core.math.SavedState;
 import dev.conjugate.core.value.InvalidValueException;
 import dev.conjugate.core.value.Value;
 import java.util.Arrays;
-import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Map;
-import java.util.function.DoubleUnaryOperator;
-import java.util.stream.DoubleStream;
 import org.apache.commons.numbers.gamma.LogBeta;
 
 /** The prior of a scale: of {@code tau}, the spread between groups, or of a regression's {@code sigma}. */
@@ -127,7 +125,7 @@ public final class ScalePrior extends Value {
     }
 
     /** The log density of the log of the scale, also where the scale itself is beyond a double. */
-    double logDensityOfLog(double log) {
+    private double logDensityOfLog(double log) {
         double relative = log - logUnit;
         return logConstant + logKernel(relative) + (vanishesAtZero() ? 0 : relative);
     }
@@ -146,7 +144,7 @@ public final class ScalePrior extends Value {
      * The density falls like {@code scale^-(1 + tailIndex)}, so moments of a lower order are finite. It is -1 for the flat
      * prior, and infinite for a tail lighter than any power. A likelihood like {@code scale^-k} adds k.
      */
-    double tailIndex() {
+    private double tailIndex() {
         return switch (family) {
             case FLAT -> -1;
             case HALF_CAUCHY, HALF_T -> shape;
@@ -155,30 +153,13 @@ public final class ScalePrior extends Value {
     }
 
     /** Whether the density falls faster than any power towards 0. Otherwise it is positive and finite there. */
-    boolean vanishesAtZero() {
+    private boolean vanishesAtZero() {
         return family == Family.LOG_NORMAL;
     }
 
-    /** The log of the scale near which the density bends; NaN for the flat prior, which has none. */
-    double typicalLog() {
-        return isProper() ? logUnit : Double.NaN;
-    }
-
-    /**
-     * The law of the log scale after a likelihood.
-     *
-     * @param bends log scales between which lie all the likelihood's bends; at least one unless this prior is proper
-     * @param decay for a large scale, the likelihood falls as the scale to minus this power
-     */
-    ScaleTable posterior(DoubleUnaryOperator logLikelihood, DoubleStream bends, double decay) {
-        DoubleSummaryStatistics span = DoubleStream.concat(bends, DoubleStream.of(typicalLog()))
-                .filter(Double::isFinite)
-                .summaryStatistics();
-        return new ScaleTable(
-                log -> logDensityOfLog(log) + logLikelihood.applyAsDouble(log),
-                span.getMin() - 1,
-                span.getMax() + 1,
-                tailIndex() + decay);
+    LogScalePrior onLogAxis() {
+        return new LogScalePrior(
+                this::logDensityOfLog, tailIndex(), isProper() ? logUnit : Double.NaN, vanishesAtZero());
     }
 
     @Override

@@ -6,6 +6,12 @@ import dev.conjugate.core.ImproperException;
 import dev.conjugate.core.Marginal;
 import dev.conjugate.core.distribution.Continuous;
 import dev.conjugate.core.distribution.Tails;
+import dev.conjugate.core.hierarchy.normal.Directions;
+import dev.conjugate.core.hierarchy.normal.GivenScale;
+import dev.conjugate.core.hierarchy.normal.ReducedDesign;
+import dev.conjugate.core.hierarchy.table.Lazy;
+import dev.conjugate.core.hierarchy.table.ScaleTable;
+import dev.conjugate.core.hierarchy.table.TabulatedScale;
 import dev.conjugate.core.math.Checks;
 import dev.conjugate.core.math.SavedState;
 import dev.conjugate.core.math.Terms;
@@ -137,8 +143,9 @@ public final class SemiconjugateRegression extends Value implements Conjugate<Sc
 
     private Solved solve() {
         requireProper();
-        var directions = new Directions(design.get(), means, sds, scalePrior);
-        ScaleTable table = scalePrior.posterior(directions::logLikelihood, directions.logBends(), directions.decay());
+        var directions = new Directions(design.get(), means, sds, scalePrior.onLogAxis());
+        ScaleTable table =
+                scalePrior.onLogAxis().posterior(directions::logLikelihood, directions.logBends(), directions.decay());
         return new Solved(
                 directions,
                 new TabulatedScale(table),
@@ -199,11 +206,11 @@ public final class SemiconjugateRegression extends Value implements Conjugate<Sc
 
     @Override
     public boolean isProper() {
-        return design.get().lacking(scalePrior).isEmpty();
+        return design.get().lacking(scalePrior.onLogAxis()).isEmpty();
     }
 
     private void requireProper() {
-        design.get().lacking(scalePrior).ifPresent(lacking -> {
+        design.get().lacking(scalePrior.onLogAxis()).ifPresent(lacking -> {
             throw new ImproperException(lacking);
         });
     }
@@ -237,7 +244,7 @@ public final class SemiconjugateRegression extends Value implements Conjugate<Sc
 
     @Override
     public Tails logScale() {
-        return solved.get().sigma.table();
+        return solved.get().sigma.table().logScale();
     }
 
     @Override

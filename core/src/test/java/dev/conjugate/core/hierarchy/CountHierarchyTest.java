@@ -11,13 +11,15 @@ import dev.conjugate.core.Summary;
 import dev.conjugate.core.distribution.Continuous;
 import dev.conjugate.core.distribution.Discrete;
 import dev.conjugate.core.hierarchy.BruteForceCounts.Grid;
-import dev.conjugate.core.hierarchy.CountFamily.Shapes;
+import dev.conjugate.core.hierarchy.count.CountFamily;
+import dev.conjugate.core.hierarchy.count.CountFamily.Shapes;
+import dev.conjugate.core.hierarchy.count.LinkedLaw;
+import dev.conjugate.core.hierarchy.table.DensityTable;
 import dev.conjugate.core.summary.Counts;
 import dev.conjugate.core.summary.Trials;
 import java.util.List;
 import java.util.Random;
 import java.util.function.DoubleBinaryOperator;
-import java.util.function.DoubleUnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.numbers.gamma.Digamma;
@@ -316,21 +318,14 @@ class CountHierarchyTest {
     }
 
     @Test
-    void thousandsOfGroupsShareIntegralsThatMatchTheirOwn() {
-        var random = new Random(11);
-        List<Shapes> groups = Stream.generate(() -> 200 + 100 * random.nextDouble())
-                .map(exposure ->
-                        new Shapes(Math.rint(exposure + Math.sqrt(exposure) * random.nextGaussian()), exposure))
-                .limit(3000)
-                .toList();
-        var posterior = CountPosterior.of(new CountDensity(CountFamily.POISSON, new Shapes(1, 1), WIDE, groups));
-        var shared = new SharedIntegrals(posterior);
-        for (Shapes data : groups.subList(0, 5)) {
-            DoubleUnaryOperator quick = shared.logDensity(data, 0.01).orElseThrow();
-            var own = new GroupDensity(CountFamily.POISSON, posterior.rows, data);
-            for (double y : new double[] {-0.02, -0.001, 0, 0.004}) {
-                assertThat(Math.exp(quick.applyAsDouble(y))).isCloseTo(own.at(y), within(1e-9 * own.at(0)));
-            }
+    void refusesTheGroupAfterAMillion() {
+        var rows = Grouped.trials();
+        for (int i = 0; i < 1_000_000; i++) {
+            rows.add(Integer.toString(i), 0, 1);
         }
+        rows.add("0", 1, 1);
+        assertThatThrownBy(() -> rows.add("one more", 0, 1))
+                .isInstanceOf(IllegalArgumentException.class)
+                .hasMessage("a hierarchy takes at most 1000000 groups");
     }
 }

@@ -1,0 +1,5 @@
+/** The binomial and Poisson hierarchies, integrated over mu and tau. */
+@NullMarked
+package dev.conjugate.core.hierarchy.count;
+
+import org.jspecify.annotations.NullMarked;
