@@ -126,6 +126,10 @@ final class RejectionRun extends ProposalRun {
     }
 
     private void checkAcceptance(double rate) {
+        checkAcceptance(rate, minimumAcceptance, target);
+    }
+
+    static void checkAcceptance(double rate, double minimumAcceptance, Target target) {
         if (rate < minimumAcceptance) {
             throw new SamplingException(String.format(
                     Locale.ROOT,

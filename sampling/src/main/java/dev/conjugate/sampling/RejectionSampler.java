@@ -51,7 +51,9 @@ public final class RejectionSampler implements Sampler {
     public Draws plan(Target target, long count, long seed) {
         var chunks = new Chunks(count, target.support().parameters(), seed, threads);
         double wanted = Math.max(minimumAcceptance, Math.min(GOOD_ACCEPTANCE, (double) count / FEW_PROPOSALS));
-        Function<Density, Cover> fit = density -> ProposalFit.fit(density, ProposalFit.Aim.ofRejection(count, wanted));
+        var aim = ProposalFit.Aim.ofRejection(
+                count, wanted, rate -> RejectionRun.checkAcceptance(rate, minimumAcceptance, target));
+        Function<Density, Cover> fit = density -> ProposalFit.fit(density, aim);
         return new Draws(new RejectionRun(target, TermsProposer.fitting(target, fit), chunks, minimumAcceptance));
     }
 }

@@ -16,6 +16,7 @@ import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.function.DoubleUnaryOperator;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.statistics.distribution.NormalDistribution;
@@ -106,6 +107,36 @@ class HardShapesTest {
                     assertSolved(shape, count);
                     answers(count < 1_000_000 ? REJECTION : QUICK_REJECTION, shape, count, 1);
                 });
+    }
+
+    @Test
+    void orderedNormalsAreFoundWhateverTheirSignsAndUnits() {
+        Shape ordered = Shape.ordered(5);
+        // No point whose coordinates are of one size is in order here.
+        double[] units = {1e-3, -100, 0.01, -1, 1000};
+        double[] means = new double[units.length];
+        Arrays.setAll(means, c -> units[c] * (ordered.means()[c] + 3));
+        ToDoubleFunction<double[]> logDensity = v -> {
+            double[] x = new double[v.length];
+            Arrays.setAll(x, c -> v[c] / units[c] - 3);
+            return ordered.logDensity().applyAsDouble(x);
+        };
+        assertSolved(new Shape("ordered, in mixed units", logDensity, means), 10_000);
+    }
+
+    @Test
+    void theWideBaseOfASpikeIsCoveredThoughNoClimbEndsThere() {
+        double[][] centres = {new double[6], {0.2, -0.3, 0.1, 0.3, -0.2, 0.15}};
+        assertSolved(Shape.mixture("spike", centres, new double[] {1, 1 / 18.0}, 0.74, 0.26), 100_000);
+    }
+
+    @Test
+    void rejectionRefusesAHopelessShapeWithinItsBudget() {
+        Shape askew = Shape.funnel(16, 3).transformed(new SplittableRandom(1), false);
+        var evaluations = new LongAdder();
+        assertThatThrownBy(() -> REJECTION.plan(counting(askew, evaluations), 100_000, 1))
+                .hasMessageContaining("rejection sampling would accept");
+        assertThat(evaluations.sum()).isLessThan(2_500_000);
     }
 
     /** The evidence and the mean of mu come from quadrature in high precision. */
@@ -215,12 +246,15 @@ class HardShapesTest {
 
     private static long evaluationsToPlan(Sampler sampler, Shape shape, long count) {
         var evaluations = new LongAdder();
-        Target counting = Target.ofVector(Support.reals(shape.means().length), v -> {
+        sampler.plan(counting(shape, evaluations), count, 1);
+        return evaluations.sum();
+    }
+
+    private static Target counting(Shape shape, LongAdder evaluations) {
+        return Target.ofVector(Support.reals(shape.means().length), v -> {
             evaluations.increment();
             return shape.logDensity().applyAsDouble(v);
         });
-        sampler.plan(counting, count, 1);
-        return evaluations.sum();
     }
 
     private static Sampler proposingNormal(double sd) {

@@ -117,7 +117,14 @@ final class CellTable {
             return (x < 0 ? lowerTail : upperTail).logDensity(1.0 / SLOTS, Math.abs(x));
         }
         int step = step(x);
-        int found = Arrays.binarySearch(edges, edgesBefore[step], edgesBefore[step + 1], x);
+        int first = edgesBefore[step];
+        int end = edgesBefore[step + 1];
+        if (end - first <= 1) {
+            // The sign bit tells the side of the one edge, without a branch that would be mispredicted.
+            int below = (int) (Double.doubleToRawLongBits(x - edges[first] + 0.0) >>> 63);
+            return -columns[NEGATIVE_LOG_DENSITY + first - below];
+        }
+        int found = Arrays.binarySearch(edges, first, end, x);
         return -columns[NEGATIVE_LOG_DENSITY + (found >= 0 ? found : -found - 2)];
     }
 }

@@ -7,10 +7,19 @@ import java.util.List;
  * Equally weighted points to fit a proposal to, as one column per coordinate.
  *
  * @param effectiveSize how many independent points they are worth, since some are copies
+ * @param followsTarget false if the weights were too uneven to use in full, so that the points lie between the last proposal and the target
  */
 @SuppressWarnings("ArrayRecordComponent") // Never changed or compared.
-record Cloud(double[] centres, double[][] columns, double effectiveSize) {
+record Cloud(double[] centres, double[][] columns, double effectiveSize, boolean followsTarget) {
     private static final double MOST_INCLUDED = 0.08;
+
+    static Cloud of(double[] centres, List<Site> sites) {
+        double[][] columns = new double[centres.length][];
+        Arrays.setAll(
+                columns,
+                c -> sites.stream().mapToDouble(site -> site.position()[c]).toArray());
+        return new Cloud(centres, columns, sites.size(), false);
+    }
 
     int dimension() {
         return columns.length;
@@ -35,13 +44,13 @@ record Cloud(double[] centres, double[][] columns, double effectiveSize) {
                 mixed[c][k * (size() / count)] = position[c];
             }
         }
-        return new Cloud(centres, mixed, effectiveSize);
+        return new Cloud(centres, mixed, effectiveSize, followsTarget);
     }
 
-    Cloud firstHalf() {
-        double[][] half = Arrays.stream(columns)
-                .map(column -> Arrays.copyOf(column, size() / 2))
+    Cloud first(int count) {
+        double[][] part = Arrays.stream(columns)
+                .map(column -> Arrays.copyOf(column, count))
                 .toArray(double[][]::new);
-        return new Cloud(centres, half, effectiveSize / 2);
+        return new Cloud(centres, part, effectiveSize * count / size(), followsTarget);
     }
 }

@@ -1,6 +1,7 @@
 package dev.conjugate.sampling.fit;
 
 import dev.conjugate.sampling.math.BlockMath;
+import java.util.Arrays;
 
 /** Arithmetic on whole columns of a {@link Cloud}. */
 final class Columns {
@@ -28,11 +29,27 @@ final class Columns {
     }
 
     static double mean(double[] x) {
-        double sum = 0;
-        for (double value : x) {
-            sum += value;
+        double even = 0;
+        double odd = 0;
+        for (int i = 1; i < x.length; i += 2) {
+            even += x[i - 1];
+            odd += x[i];
         }
-        return sum / x.length;
+        return (even + odd + (x.length % 2 == 0 ? 0 : x[x.length - 1])) / x.length;
+    }
+
+    static double[] filled(int size, double value) {
+        double[] column = new double[size];
+        Arrays.fill(column, value);
+        return column;
+    }
+
+    static int indexOfLargest(double[] x) {
+        int best = 0;
+        for (int i = 1; i < x.length; i++) {
+            best = x[i] > x[best] ? i : best;
+        }
+        return best;
     }
 
     static double sd(double[] x) {
@@ -76,13 +93,28 @@ final class Columns {
         return standardised(sizes);
     }
 
+    /** The indices from the least value to the greatest. Values that agree to about ten digits keep their order. */
+    static int[] order(double[] x) {
+        // Each index replaces the last bits of its value, so that a sort of plain numbers carries it along.
+        long mask = 2L * Integer.highestOneBit(x.length) - 1;
+        long[] keys = new long[x.length];
+        for (int i = 0; i < x.length; i++) {
+            long bits = Double.doubleToRawLongBits(x[i] - x[0]);
+            keys[i] = ((bits < 0 ? bits ^ Long.MAX_VALUE : bits) & ~mask) | i;
+        }
+        Arrays.sort(keys);
+        return Arrays.stream(keys).mapToInt(key -> (int) (key & mask)).toArray();
+    }
+
     static double squaredCorrelation(double[] scores, double[] others) {
         double correlation = dot(scores, others) / scores.length;
         return correlation * correlation;
     }
 
     private static double[] standardised(double[] x) {
-        double sd = sd(x);
-        return sd > 0 ? affine(-mean(x) / sd, 1 / sd, x) : new double[x.length];
+        double[] deviations = affine(-mean(x), 1, x);
+        double sd = Math.sqrt(dot(deviations, deviations) / x.length);
+        BlockMath.affine(0, sd > 0 ? 1 / sd : 0, deviations, deviations, x.length);
+        return deviations;
     }
 }

@@ -44,9 +44,15 @@ record Lean(double peak, double below, double above) {
         return Math.max(0, sums[2][edge] - 2 * at * sums[1][edge] + at * at * sums[0][edge]);
     }
 
-    /** The sd on the side of the peak where the residual lies. */
-    double sdAt(double residual) {
-        return residual < peak ? below : above;
+    /** For each residual, the inverse of the sd on its side of the peak. */
+    double[] inverseSds(double[] residuals) {
+        // A lookup by the sign bit, since a branch would be mispredicted half of the time.
+        double[] bySide = {1 / above, 1 / below};
+        double[] inverses = new double[residuals.length];
+        for (int i = 0; i < inverses.length; i++) {
+            inverses[i] = bySide[(int) (Double.doubleToRawLongBits(residuals[i] - peak) >>> 63)];
+        }
+        return inverses;
     }
 
     /** The law's entropy, less a constant. */

@@ -6,7 +6,7 @@ import java.util.List;
 interface Learner {
     Proposer fit(Cloud cloud);
 
-    /** How many rounds to go on for when the bulk of the mass is fitted no better. */
+    /** How many rounds to go on for without progress. */
     int patience();
 
     /** The coordinates whose tails the next cloud should hold more of than the target does. */

@@ -1,7 +1,6 @@
 package dev.conjugate.sampling.fit;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -23,12 +22,16 @@ final class MapFit {
 
     /** A conditional, with its residuals on the cloud and its mean log loss, less a constant. */
     @SuppressWarnings("ArrayRecordComponent") // Never changed or compared.
-    record Fitted(Conditional conditional, double[] residuals, double[] logScales) {
+    record Fitted(Conditional conditional, double[] residuals, double[] logScales, Lean lean) {
+        double loss() {
+            return Columns.mean(logScales) + lean.entropy();
+        }
+
         static Fitted of(Conditional conditional, TermValues terms) {
             var workspace = new Conditional.Workspace(terms);
             double[] residuals = terms.newArray();
             workspace.residuals(conditional, residuals);
-            return new Fitted(conditional, residuals, workspace.logScales);
+            return new Fitted(conditional, residuals, workspace.logScales, Lean.of(residuals));
         }
     }
 
@@ -36,10 +39,34 @@ final class MapFit {
     @SuppressWarnings("ArrayRecordComponent") // Never changed or compared.
     private record Earlier(Conditional conditional, double[] residual, double[] distance) {}
 
+    /** Squared correlations that show whether an earlier coordinate moves some residuals, scales them, or does either along a curve. */
+    private record Link(double shift, double stretch, double bend) {
+        static Link of(double[] residual, double[] size, Earlier other) {
+            double[] line = other.residual;
+            double[] distance = other.distance;
+            double shift = 0;
+            double stretch = 0;
+            double bentShift = 0;
+            double bentStretch = 0;
+            for (int i = 0; i < residual.length; i++) {
+                shift += residual[i] * line[i];
+                stretch += size[i] * line[i];
+                bentShift += residual[i] * distance[i];
+                bentStretch += size[i] * distance[i];
+            }
+            double scale = Math.pow(residual.length, -2);
+            return new Link(
+                    scale * shift * shift,
+                    scale * stretch * stretch,
+                    scale * Math.max(bentShift * bentShift, bentStretch * bentStretch));
+        }
+    }
+
     final TermValues terms;
     final List<Fitted> fitted = new ArrayList<>();
     private final Cloud cloud;
     private final List<Earlier> earlier = new ArrayList<>();
+    private final Map<Term, SparseColumn> columns = new HashMap<>();
     private final Map<Term, Boolean> supported = new HashMap<>();
     private final Map<List<Term>, Stepwise> scaleRegressions = new HashMap<>();
 
@@ -52,9 +79,9 @@ final class MapFit {
             Density.stopIfInterrupted();
             Fitted latest = Fitted.of(start, startTerms);
             for (int pass = 0; pass < passes; pass++) {
-                double before = loss(latest);
+                double before = latest.loss();
                 latest = improved(latest);
-                if (Math.abs(before - loss(latest)) < Stepwise.SIGNIFICANT / cloud.effectiveSize()) {
+                if (Math.abs(before - latest.loss()) < Stepwise.SIGNIFICANT / cloud.effectiveSize()) {
                     break;
                 }
             }
@@ -81,12 +108,8 @@ final class MapFit {
     double loss() {
         return fitted.stream()
                 .mapToDouble(one ->
-                        loss(one) + 2.0 * (double) one.conditional.terms().count() / cloud.effectiveSize())
+                        one.loss() + 2.0 * (double) one.conditional.terms().count() / cloud.effectiveSize())
                 .sum();
-    }
-
-    private static double loss(Fitted one) {
-        return Columns.mean(one.logScales) + Lean.of(one.residuals).entropy();
     }
 
     private Fitted improved(Fitted old) {
@@ -98,52 +121,50 @@ final class MapFit {
                 candidates(parents, curved).stream().filter(this::isSupported).toList();
         int straight = 1 + parents.size();
 
-        Lean lean = Lean.of(old.residuals);
-        double[] precisions = new double[cloud.size()];
-        Arrays.setAll(precisions, i -> 1 / lean.sdAt(old.residuals[i]));
-        TermSum logScale = fitScale(old, lean, candidates, straight);
+        Lean lean = old.lean;
+        double[] precisions = lean.inverseSds(old.residuals);
+        TermSum logScale = fitScale(old, lean, precisions, candidates, straight);
         double[] logScales = new double[cloud.size()];
         logScale.fill(terms, logScales);
 
-        // A parabola suits only the location: in a log scale it would explode.
+        // Only the location may use squares: in a log scale they would make the tails far too wide or narrow.
         List<Term> all = new ArrayList<>(candidates);
         curved.forEach(c -> all.add(new Term.Product(new Term.Line(c), new Term.Line(c))));
         double[] weights = Columns.product(precisions, Columns.exp(Columns.affine(0, -1, logScales)));
-        List<double[]> columns = new ArrayList<>();
-        all.forEach(term -> columns.add(Columns.product(terms.column(term), weights)));
-        // The scale itself, once weighted. Its coefficient is the offset.
-        columns.add(precisions);
+        List<SparseColumn> regressors =
+                new ArrayList<>(all.stream().map(this::column).toList());
+        // The coefficient of the scale is the conditional's offset.
+        regressors.add(new SparseColumn(Columns.exp(logScales)));
         double[] deviations = Columns.affine(-terms.units.means()[coordinate], 1, terms.coordinate(coordinate));
-        double[] coefficients =
-                new Stepwise(columns).fit(Columns.product(deviations, weights), straight, cloud.effectiveSize());
+        double[] coefficients = new Stepwise(regressors, Columns.product(weights, weights))
+                .fit(deviations, straight, cloud.effectiveSize());
         return Fitted.of(
                 Conditional.fitted(
                         coordinate, TermSum.sparse(all, coefficients), logScale, coefficients[all.size()], logScales),
                 terms);
     }
 
-    /** Whether enough points bear on a term. One that rests on a few would be wild further out. */
+    /** Whether a term is far from zero at enough points. One fitted to a few would extrapolate badly. */
     private boolean isSupported(Term term) {
         return term instanceof Term.Line
-                || supported.computeIfAbsent(term, unused -> {
-                    double points = Arrays.stream(terms.column(term))
-                            .map(x -> Math.min(4 * x * x, 1))
-                            .sum();
-                    return points * cloud.effectiveSize() > FEWEST_POINTS * cloud.size();
-                });
+                || supported.computeIfAbsent(
+                        term, unused -> column(term).support() * cloud.effectiveSize() > FEWEST_POINTS * cloud.size());
+    }
+
+    private SparseColumn column(Term term) {
+        return columns.computeIfAbsent(term, unused -> new SparseColumn(terms.column(term)));
     }
 
     /** Fisher scoring on the absolute residuals. */
-    private TermSum fitScale(Fitted old, Lean lean, List<Term> candidates, int straight) {
+    private TermSum fitScale(Fitted old, Lean lean, double[] precisions, List<Term> candidates, int straight) {
         Stepwise regression = scaleRegressions.computeIfAbsent(
                 candidates,
-                unused -> new Stepwise(candidates.stream().map(terms::column).toList()));
+                unused ->
+                        new Stepwise(candidates.stream().map(this::column).toList(), Columns.filled(cloud.size(), 1)));
         int n = cloud.size();
         double[] distances = Columns.exp(old.logScales);
         for (int i = 0; i < n; i++) {
-            distances[i] *= Math.abs(old.residuals[i] - lean.peak())
-                    / lean.sdAt(old.residuals[i])
-                    * (lean.below() + lean.above());
+            distances[i] *= Math.abs(old.residuals[i] - lean.peak()) * precisions[i] * (lean.below() + lean.above());
         }
         double[] logScales = old.logScales.clone();
         TermSum curve = old.conditional.logScale();
@@ -166,27 +187,25 @@ final class MapFit {
         old.conditional.terms().forEach(term -> term.parents().forEach(found::add));
         double[] residual = Columns.scores(old.residuals);
         double[] size = Columns.sizes(residual);
-        // Stricter for each coordinate that could pass by chance.
+        // The more coordinates are tested, the likelier one is to pass by chance, so the threshold rises.
         double significant = (Stepwise.SIGNIFICANT + Math.log(1 + earlier.size())) / cloud.effectiveSize();
         double strongest = significant;
         int bender = -1;
         for (Earlier other : earlier) {
             int c = other.conditional.coordinate();
-            if (Columns.squaredCorrelation(residual, other.residual) > significant) {
+            var link = Link.of(residual, size, other);
+            if (link.shift > significant) {
                 found.add(c);
                 other.conditional
                         .location()
                         .terms()
                         .forEach(term -> term.parents().forEach(found::add));
-            } else if (Columns.squaredCorrelation(size, other.residual) > significant) {
+            } else if (link.stretch > significant) {
                 found.add(c);
             }
-            double bend = Math.max(
-                    Columns.squaredCorrelation(residual, other.distance),
-                    Columns.squaredCorrelation(size, other.distance));
-            // A later coordinate may only echo an earlier one, so it must do clearly better.
-            if (bend > (bender < 0 ? 1 : 2) * strongest) {
-                strongest = bend;
+            // A later coordinate may matter only through an earlier one, so it must do clearly better.
+            if (link.bend > (bender < 0 ? 1 : 2) * strongest) {
+                strongest = link.bend;
                 bender = c;
             }
         }

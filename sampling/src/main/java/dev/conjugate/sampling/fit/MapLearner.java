@@ -10,9 +10,10 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Fits triangular maps to one cloud after another. Each starts from the last, unless another order of the coordinates does better. */
+/** Fits triangular maps to one cloud after another. Each starts from the last, unless another order of the coordinates does better. The order is settled once it has been chosen on a cloud that follows the target. */
 final class MapLearner implements Learner {
     private static final Set<Integer> REORDERING_ROUNDS = Set.of(0, 2, 4, 9, 19);
+    private static final int MOST_POINTS_TO_COMPARE = 2048;
     private static final int FRESH_PASSES = 4;
     private static final int LATER_PASSES = 2;
     // How much lower the loss of another order must be.
@@ -22,6 +23,7 @@ final class MapLearner implements Learner {
     private List<Integer> order;
     private @Nullable MapFit latest;
     private int round;
+    private boolean isOrderSettled;
 
     MapLearner(Support support) {
         this.support = support;
@@ -30,7 +32,11 @@ final class MapLearner implements Learner {
 
     @Override
     public Proposer fit(Cloud cloud) {
-        List<Integer> best = REORDERING_ROUNDS.contains(round++) ? bestOrder(cloud.firstHalf()) : order;
+        List<Integer> best = order;
+        if (REORDERING_ROUNDS.contains(round++) && !isOrderSettled) {
+            best = bestOrder(cloud.first(Math.min(cloud.size() / 2, MOST_POINTS_TO_COMPARE)));
+            isOrderSettled = cloud.followsTarget();
+        }
         latest = latest != null && best.equals(order)
                 ? new MapFit(cloud, latest.conditionals(), latest.terms.units, LATER_PASSES)
                 : MapFit.fresh(cloud, best, FRESH_PASSES);
@@ -38,10 +44,9 @@ final class MapLearner implements Learner {
         return new TriangularMap(support, cloud.centres(), latest);
     }
 
-    /** The tails take longer to learn than the bulk. */
     @Override
     public int patience() {
-        return 6;
+        return 4;
     }
 
     /** The first coordinate if it bends or scales any other, and the second if it does so to a third of them. */
@@ -70,7 +75,7 @@ final class MapLearner implements Learner {
         return best;
     }
 
-    /** By preference: led by what most sets the others' spread and then their location; as now; forwards; backwards. */
+    /** The orders to compare, the preferred first. That one starts with the coordinate that most affects the spread of the others, and then the one that most affects their location. */
     private List<List<Integer>> orders(Cloud cloud) {
         int d = cloud.dimension();
         List<double[]> scores =

@@ -23,7 +23,7 @@ final class MixtureLearner implements Learner {
     private List<StudentMixture.Part> parts;
     private List<StudentMixture.Part> heavy = List.of();
 
-    /** With {@code pieces} above zero, the start's parts stay as a heavy-tailed defence, and that many smaller ones join them. */
+    /** With {@code pieces} above zero, the start's parts are kept with heavy tails, to reach what the others miss, and that many smaller ones join them. */
     MixtureLearner(StudentMixture start, int pieces) {
         support = start.support();
         parts = start.parts();

@@ -15,11 +15,16 @@ import org.apache.commons.rng.core.source64.SplitMix64;
  */
 public final class ModeSearch {
     private static final int MOST_SWEEPS = 60;
+    // A sweep costs the cube of the dimension, so beyond 80 dimensions there are fewer.
+    private static final double SWEEP_WORK = 3e7;
+    private static final int FEWEST_SWEEPS = 8;
+    private static final int LEAST_CLIMB = 40_000;
     private static final int MOST_SINKING = 4;
     private static final int GIBBS_SWEEPS = 30;
-    // In sds. Staying comes first, for when nothing else has mass.
+    // The steps aside, in sds. The step of 0 is taken only if no other lands on mass.
     private static final double[] ASIDE = {0, -2, -1.5, -1.2, -0.9, -0.6, -0.3, -0.1, 0.1, 0.3, 0.6, 0.9, 1.2, 1.5, 2};
     private static final int START_ATTEMPTS = 20_000;
+    private static final int UNEVEN_BLOCKS = 1000;
     private static final double SETTLED_GAIN = 0.01;
     private static final double SETTLED_COUPLING = 1e-3;
     private static final double NO_COUPLING = 1e-9;
@@ -31,12 +36,16 @@ public final class ModeSearch {
     private final double[][] axes;
 
     private final boolean isFirst;
+    private final long lastEvaluation;
 
     private ModeSearch(Probe probe, double[] start, Stream<double[]> axes, boolean isFirst) {
         this.probe = probe;
         this.position = start;
         this.axes = axes.toArray(double[][]::new);
         this.isFirst = isFirst;
+        // A later climb may start absurdly far out. It is cut short after the work of about eight ordinary sweeps.
+        long d = start.length;
+        lastEvaluation = isFirst ? Long.MAX_VALUE : probe.evaluations() + LEAST_CLIMB + 24 * d * d;
     }
 
     /** Finds a first mode. The centres of the result are at that mode. */
@@ -104,8 +113,9 @@ public final class ModeSearch {
 
     private Frame run() {
         double logMass = Double.NEGATIVE_INFINITY;
+        int mostSweeps = (int) Math.max(FEWEST_SWEEPS, Math.min(SWEEP_WORK / Math.pow(axes.length, 3), MOST_SWEEPS));
         // A search that keeps losing mass is going down a neck, which may have no end.
-        for (int sweeps = 1, sinking = 0; !sweep() && sweeps < MOST_SWEEPS && sinking < MOST_SINKING; sweeps++) {
+        for (int sweeps = 1, sinking = 0; !sweep() && sweeps < mostSweeps && sinking < MOST_SINKING; sweeps++) {
             double latest = probe.at(position) + Factors.logDeterminant(axes);
             sinking = latest < logMass - 1 ? sinking + 1 : 0;
             logMass = latest;
@@ -114,11 +124,14 @@ public final class ModeSearch {
         return new Frame(probe.points().centres(), position, axes);
     }
 
-    /** Improves every axis once, and tells whether nothing changed much. */
+    /** Improves every axis once, and tells whether the search is over. */
     private boolean sweep() {
         double before = probe.at(position);
         boolean settled = true;
         for (int j = 0; j < axes.length; j++) {
+            if (probe.evaluations() > lastEvaluation) {
+                return true;
+            }
             double length = axes[j][j];
             climb(j);
             double coupling = decouple(j);
@@ -198,6 +211,18 @@ public final class ModeSearch {
             if (attempt % 8 == 1 || attempt % 8 == 2) {
                 double lowest = Arrays.stream(position).min().orElseThrow() - scale / position.length;
                 Arrays.setAll(position, c -> (position[c] - lowest) / position.length);
+            }
+        }
+        // Constraints between parameters in very different units need a scale for each.
+        double[][] trials = new double[Points.CAPACITY][position.length];
+        for (int block = 0; block < UNEVEN_BLOCKS / position.length; block++) {
+            for (double[] trial : trials) {
+                Arrays.setAll(trial, unused -> Math.exp(rng.nextDouble(-6, 8)) * rng.nextDouble(-1, 1));
+            }
+            double[] heights = probe.at(trials.length, i -> trials[i]);
+            int best = Columns.indexOfLargest(heights);
+            if (heights[best] > Double.NEGATIVE_INFINITY) {
+                return trials[best];
             }
         }
         probe.requireNumberAt(new double[position.length]);

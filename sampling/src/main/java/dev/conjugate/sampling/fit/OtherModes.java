@@ -92,7 +92,7 @@ final class OtherModes {
         double[] widths = IntStream.range(0, d)
                 .mapToDouble(c -> Math.abs(mode.axes()[c][c]))
                 .toArray();
-        double[] diagonal = Columns.affine(widths[0], 0, widths);
+        double[] diagonal = Columns.filled(d, widths[0]);
         double[] outwards = LineSearch.scaled(LineSearch.moved(mode.origin(), mode.centres(), 1), 0.01);
         List<double[]> rays = Stream.of(diagonal, widths, outwards)
                 .limit(d == 1 ? 1 : 3)

@@ -128,7 +128,7 @@ final class Probe {
 
     /**
      * Whether a frame lies far above that log density and is too narrow for the values to resolve. A climb ends so in the
-     * neck of a hierarchy, where rounding alone sets the width and so feigns a mass.
+     * neck of a hierarchy, where rounding alone sets the width and so gives a false estimate of its mass.
      */
     boolean isInNeck(Frame frame, double logDensity) {
         if (!(at(frame.origin()) > logDensity + dimension() + FAR_ABOVE)) {

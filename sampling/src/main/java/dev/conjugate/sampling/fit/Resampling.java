@@ -22,7 +22,7 @@ final class Resampling {
                 .mapToDouble(site -> site.logWeight() - pilot.largestLogWeight())
                 .toArray();
         weights = tempered();
-        emphasis = Columns.affine(steering.isEmpty() ? 1 : 0, 0, weights);
+        emphasis = Columns.filled(weights.length, steering.isEmpty() ? 1 : 0);
         steering.forEach(this::favourTails);
     }
 
@@ -50,20 +50,11 @@ final class Resampling {
                 .mapToDouble(site -> site.position()[coordinate])
                 .toArray();
         double total = Columns.mean(weights) * weights.length;
-        double[] sorted = x.clone();
-        Arrays.sort(sorted);
-        int[] ranks =
-                Arrays.stream(x).mapToInt(at -> Arrays.binarySearch(sorted, at)).toArray();
-        double[] below = new double[x.length + 1];
-        for (int i = 0; i < x.length; i++) {
-            below[ranks[i] + 1] += weights[i] / total;
-        }
-        for (int rank = 0; rank < x.length; rank++) {
-            below[rank + 1] += below[rank];
-        }
-        for (int i = 0; i < x.length; i++) {
-            double beyond = Math.min(below[ranks[i] + 1], 1 - below[ranks[i]]);
-            emphasis[i] += 1 / Math.sqrt(Math.max(beyond, REMOTEST_TAIL));
+        double below = 0;
+        for (int i : Columns.order(x)) {
+            double share = weights[i] / total;
+            emphasis[i] += 1 / Math.sqrt(Math.max(Math.min(below + share, 1 - below), REMOTEST_TAIL));
+            below += share;
         }
     }
 
@@ -72,7 +63,7 @@ final class Resampling {
         return effectiveShare(Columns.product(Columns.exp(logWeights), emphasis)) * weights.length / pilot.count();
     }
 
-    /** Resamples systematically. A cap on copies keeps one draw from passing for evidence of a trend. */
+    /** Resamples systematically. Copies are capped, or the fit would take one heavy draw for a trend. */
     Cloud cloud() {
         int size = Math.min(LARGEST_CLOUD, pilot.count() / 2);
         double[] shares = Columns.product(weights, emphasis);
@@ -96,6 +87,7 @@ final class Resampling {
         if (!Arrays.stream(columns).mapToDouble(Columns::sd).allMatch(sd -> sd > 0 && Double.isFinite(sd))) {
             throw new FitException("the trial draws that have weight do not span the space");
         }
-        return new Cloud(centres, columns, (double) size * size / squaredCopies);
+        return new Cloud(
+                centres, columns, (double) size * size / squaredCopies, pilot.effectiveShare() >= LEAST_EFFECTIVE);
     }
 }

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 
-/** Least squares that keeps only the columns that the data clearly need. A term fitted to noise would spoil the tails. */
+/** Weighted least squares that keeps only the columns that the data clearly need. A term fitted to noise would spoil the tails. */
 final class Stepwise {
     /** The chi-squared statistic, of one degree of freedom, above which an effect counts as real. */
     static final double SIGNIFICANT = 12;
@@ -15,22 +15,24 @@ final class Stepwise {
     // A column is a combination of others if this share of its sum of squares is all that they leave.
     private static final double COLLINEAR = 1e-12;
 
-    private final List<double[]> columns;
+    private final List<SparseColumn> columns;
+    private final double[] weights;
     private final double[] squares;
     // The products of a column with all, computed only when it enters a model.
     private final Map<Integer, double[]> products = new HashMap<>();
 
-    Stepwise(List<double[]> columns) {
+    Stepwise(List<SparseColumn> columns, double[] weights) {
         this.columns = columns;
+        this.weights = weights;
         squares = columns.stream()
-                .mapToDouble(column -> Columns.dot(column, column))
+                .mapToDouble(column -> column.weightedSquares(weights))
                 .toArray();
     }
 
     /** The coefficients, most of them zero. The first {@code favoured} columns start in the model, and the very first stays. */
     double[] fit(double[] response, int favoured, double effectiveSize) {
         double[] withResponse = productsWith(response);
-        double total = Columns.dot(response, response);
+        double total = Columns.dot(Columns.product(response, weights), response);
         var model = new Model(
                 withResponse, total, IntStream.range(0, favoured).boxed().toList());
         for (int step = 0; step < 4 * squares.length; step++) {
@@ -57,7 +59,12 @@ final class Stepwise {
     }
 
     private double[] productsWith(double[] x) {
-        return columns.stream().mapToDouble(column -> Columns.dot(column, x)).toArray();
+        double[] weighted = Columns.product(x, weights);
+        double[] sums = new double[squares.length];
+        for (int a = 0; a < sums.length; a++) {
+            sums[a] = columns.get(a).dot(weighted);
+        }
+        return sums;
     }
 
     /** A fit to some of the columns, which are made orthogonal one after another. */
@@ -86,7 +93,7 @@ final class Stepwise {
 
         void add(int column) {
             int size = squares.length;
-            double[] loading = products.computeIfAbsent(column, a -> productsWith(columns.get(a)))
+            double[] loading = products.computeIfAbsent(column, a -> productsWith(columns.get(a).values))
                     .clone();
             double[] recipe = new double[size];
             recipe[column] = 1;

@@ -30,8 +30,8 @@ final class WeightSurvey {
     private static final double FARTHEST = 20;
     // The cap is higher for weighted draws, which measure the mass of a remote mode better than chains do.
     private static final double FARTHEST_WEIGHED = 500;
-    // One draw of a poor proposal can overstate the mass around it by any factor, so it counts for no more than this
-    // many agree on.
+    // One draw of a poor proposal can overstate the mass around it by any factor. So the mass of each draw is capped at
+    // the least of this many heaviest.
     private static final int FEWEST_WITNESSES = 8;
     private static final double GAP_WEIGHT = 10;
     private static final double GAP_MASS = 2e-5;
