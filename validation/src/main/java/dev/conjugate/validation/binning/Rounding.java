@@ -1,6 +1,7 @@
 package dev.conjugate.validation.binning;
 
 import dev.conjugate.validation.problem.Parameter;
+import java.util.Arrays;
 import java.util.stream.IntStream;
 
 /**
@@ -40,8 +41,22 @@ final class Rounding {
         return digits > MOST_DIGITS && !singlePrecision && power(-decimals) < 1e-12 * smallest;
     }
 
-    boolean matters() {
-        return !isFullPrecision() || !parameter.isResolvedByDoubles();
+    /** Whether the rounding of these values could be noticed. That of whole doubles seldom can, except beside a bound. */
+    boolean matters(double[] values, int count) {
+        if (!isFullPrecision() || !parameter.isWiderThanRounding()) {
+            return true;
+        }
+        if (parameter.isResolvedByDoubles()) {
+            return false;
+        }
+        double low = Parameter.nearLower(parameter.lower()) + margin(parameter.lower());
+        double high = Parameter.nearUpper(parameter.upper()) - margin(parameter.upper());
+        return !Arrays.stream(values, 0, count).allMatch(x -> x > low && x < high);
+    }
+
+    /** Beyond this distance from a bound, a double holds that distance to seven digits. */
+    private static double margin(double bound) {
+        return Double.isFinite(bound) ? 1e7 * Math.ulp(bound) : 0;
     }
 
     /** The end of the interval that rounds to x, below it for side -1 and above it for side 1, within the bounds. */

@@ -75,7 +75,8 @@ final class StoredValues {
     }
 
     boolean isRounded() {
-        return roundings.stream().anyMatch(Rounding::matters);
+        return IntStream.range(0, roundings.size())
+                .anyMatch(p -> roundings.get(p).matters(points.value(p), points.size()));
     }
 
     /** Finds the cells of the block just loaded, and returns the intervals of its pivots. */

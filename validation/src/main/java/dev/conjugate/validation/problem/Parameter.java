@@ -40,6 +40,11 @@ public record Parameter(String name, double lower, double upper, double median, 
 
     /** Whether rounding to the nearest double is too small to be noticed by any number of draws. */
     public boolean isResolvedByDoubles() {
-        return unresolvedMass < 1e-13 && (Double.isNaN(median) || Math.ulp(median) < 1e-7 * spread);
+        return unresolvedMass < 1e-13 && isWiderThanRounding();
+    }
+
+    /** Whether that holds at least away from the bounds. */
+    public boolean isWiderThanRounding() {
+        return Double.isNaN(median) || Math.ulp(median) < 1e-7 * spread;
     }
 }

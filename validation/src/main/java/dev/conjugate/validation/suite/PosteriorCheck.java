@@ -20,8 +20,9 @@ final class PosteriorCheck {
     private static final double MARGIN = 1.03;
     private static final double MARGIN_PER_PIVOT = 0.008;
 
-    // An adapted proposal promises only 10% effective draws. Twice the coarse run then resolves this much.
-    private static final double ADAPTED = 0.05;
+    // With an unknown scale each pivot costs an incomplete Beta or Gamma function, and the proposal fits less closely.
+    private static final double WITH_SCALE = 0.05;
+    private static final double ADAPTED_MARGIN = 5;
 
     private PosteriorCheck() {}
 
@@ -30,13 +31,11 @@ final class PosteriorCheck {
 
         boolean withSummaries = sampler == problem.exact().model().unweightedSampler();
         boolean hasScale = problem.exact().model().hasScalePrior();
-        boolean isFine = exact.parameters().size() <= MOST_PARAMETERS_FOR_FINE && !hasScale;
-        var battery = new Battery(withSummaries ? alpha / 2 : alpha, isFine ? FINE : COARSE);
-        long count = (long) ((double) battery.drawsNeeded(pivots) * (MARGIN + MARGIN_PER_PIVOT * pivots));
-        if (hasScale && sampler == SamplerKind.IMPORTANCE) {
-            count *= 2;
-            battery = new Battery(alpha, ADAPTED);
-        }
+        boolean isFine = exact.parameters().size() <= MOST_PARAMETERS_FOR_FINE;
+        var battery = new Battery(withSummaries ? alpha / 2 : alpha, hasScale ? WITH_SCALE : isFine ? FINE : COARSE);
+        double margin =
+                hasScale && sampler == SamplerKind.IMPORTANCE ? ADAPTED_MARGIN : MARGIN + MARGIN_PER_PIVOT * pivots;
+        long count = (long) ((double) battery.drawsNeeded(pivots) * margin);
         Draws draws = sampler.plan(problem, count, seed, 1);
         if (!withSummaries) {
             return battery.judge(exact, draws, problem.exact().logEvidence());

@@ -1,6 +1,7 @@
 package dev.conjugate.core.hierarchy.normal;
 
 import dev.conjugate.core.distribution.Continuous;
+import dev.conjugate.core.hierarchy.UnknownScale;
 import dev.conjugate.core.hierarchy.table.LogScalePrior;
 import dev.conjugate.core.math.Logs;
 import dev.conjugate.core.math.Triangular;

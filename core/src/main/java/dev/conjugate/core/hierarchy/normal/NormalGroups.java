@@ -1,5 +1,6 @@
 package dev.conjugate.core.hierarchy.normal;
 
+import dev.conjugate.core.hierarchy.UnknownScale;
 import dev.conjugate.core.math.Logs;
 import dev.conjugate.core.model.NormalNormal;
 import dev.conjugate.core.summary.Measurements;
