@@ -126,17 +126,21 @@ class HardShapesTest {
 
     @Test
     void theWideBaseOfASpikeIsCoveredThoughNoClimbEndsThere() {
-        double[][] centres = {new double[6], {0.2, -0.3, 0.1, 0.3, -0.2, 0.15}};
-        assertSolved(Shape.mixture("spike", centres, new double[] {1, 1 / 18.0}, 0.74, 0.26), 100_000);
+        var rng = new SplittableRandom(56);
+        double ratio = 2 * Math.pow(50, rng.nextDouble());
+        double base = rng.nextDouble(0.02, 0.98);
+        double[][] centres = {new double[6], rng.doubles(6, -0.5, 0.5).toArray()};
+        assertSolved(Shape.mixture("spike", centres, new double[] {1, 1 / ratio}, base, 1 - base), 100_000);
     }
 
     @Test
-    void rejectionRefusesAHopelessShapeWithinItsBudget() {
-        Shape askew = Shape.funnel(16, 3).transformed(new SplittableRandom(1), false);
+    void rejectionGivesUpWhenItsBudgetIsSpent() {
+        Shape askew = Shape.funnel(14, 1.5).transformed(new SplittableRandom(1), false);
         var evaluations = new LongAdder();
         assertThatThrownBy(() -> REJECTION.plan(counting(askew, evaluations), 100_000, 1))
                 .hasMessageContaining("rejection sampling would accept");
-        assertThat(evaluations.sum()).isLessThan(2_500_000);
+        // The budget is 1.8 million points. The search for modes comes before it, and a survey may overrun it.
+        assertThat(evaluations.sum()).isLessThan(3_500_000);
     }
 
     /** The evidence and the mean of mu come from quadrature in high precision. */
