@@ -26,6 +26,13 @@
     <jmh.version>1.37</jmh.version>
     <!-- Linking each concatenation at run time would be a fifth of the command line's start-up. -->
     <string.concatenation>-XDstringConcat=inline</string.concatenation>
+    <!-- The tests keep every core busy, so a concurrent collector only adds work. -->
+    <argLine>-XX:+UseSerialGC -Xmn128m</argLine>
+    <!-- The tags of tests that take long, or need more than a JDK. The profile of each name takes it off this list. -->
+    <long.tag>long</long.tag>
+    <browser.tag>browser</browser.tag>
+    <runners.tag>runners</runners.tag>
+    <excludedGroups>${long.tag},${browser.tag},${runners.tag}</excludedGroups>
     <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/target/.*</errorprone>
   </properties>
 
@@ -158,6 +165,27 @@
   </build>
 
   <profiles>
+    <!-- Also runs the few tests that would take the plain build past five minutes on two cores. -->
+    <profile>
+      <id>long</id>
+      <properties>
+        <long.tag>unused</long.tag>
+      </properties>
+    </profile>
+    <!-- Also opens the reports in the Chromium on the PATH. -->
+    <profile>
+      <id>browser</id>
+      <properties>
+        <browser.tag>unused</browser.tag>
+      </properties>
+    </profile>
+    <!-- Also runs the exported programs, with the python3 on the PATH and the CmdStan in $CMDSTAN. -->
+    <profile>
+      <id>runners</id>
+      <properties>
+        <runners.tag>unused</runners.tag>
+      </properties>
+    </profile>
     <!-- Spark is some 300 MB of jars, which most users do not need. -->
     <profile>
       <id>spark</id>

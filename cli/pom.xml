@@ -17,10 +17,6 @@
     <maven.javadoc.skip>true</maven.javadoc.skip>
     <maven.source.skip>true</maven.source.skip>
     <jte.version>3.2.5</jte.version>
-    <!-- The tags of tests that need more than a JDK. Each profile below takes one off this list. -->
-    <browser.tag>browser</browser.tag>
-    <runners.tag>runners</runners.tag>
-    <excludedGroups>${browser.tag},${runners.tag}</excludedGroups>
   </properties>
 
   <dependencies>
@@ -237,21 +233,4 @@
       </plugin>
     </plugins>
   </build>
-
-  <profiles>
-    <!-- Also opens the reports in the Chromium on the PATH. -->
-    <profile>
-      <id>browser</id>
-      <properties>
-        <browser.tag>unused</browser.tag>
-      </properties>
-    </profile>
-    <!-- Also runs the exported programs, with the python3 on the PATH and the CmdStan in $CMDSTAN. -->
-    <profile>
-      <id>runners</id>
-      <properties>
-        <runners.tag>unused</runners.tag>
-      </properties>
-    </profile>
-  </profiles>
 </project>

@@ -13,11 +13,6 @@
   <name>conjugate-sampling</name>
   <description>Simulated answers: importance and rejection samplers that see only a density.</description>
 
-  <properties>
-    <!-- The tests keep every core busy, so a concurrent collector only adds work. -->
-    <argLine>-XX:+UseSerialGC -Xmn128m</argLine>
-  </properties>
-
   <dependencies>
     <dependency>
       <groupId>org.apache.commons</groupId>

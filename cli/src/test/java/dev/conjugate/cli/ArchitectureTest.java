@@ -12,6 +12,7 @@ import java.lang.module.ModuleDescriptor;
 import java.lang.module.ModuleFinder;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
@@ -34,14 +35,17 @@ class ArchitectureTest {
 
     @Test
     void noClassNameIsUsedTwice() throws IOException {
-        try (Stream<Path> sources = Files.walk(Path.of(".."))) {
-            assertThat(sources.filter(path -> path.getNameCount() > 4
-                                    && path.subpath(2, 5).equals(Path.of("src/main/java")))
-                            .map(path -> path.getFileName().toString().toLowerCase(Locale.ROOT))
-                            .filter(name -> name.endsWith(".java") && !name.endsWith("-info.java")))
-                    .isNotEmpty()
-                    .doesNotHaveDuplicates();
+        List<Path> sources = new ArrayList<>();
+        for (String module : List.of("core", "sampling", "validation", "cli", "benchmarks", "spark")) {
+            try (Stream<Path> files = Files.walk(Path.of("..", module, "src/main/java"))) {
+                files.forEach(sources::add);
+            }
         }
+        assertThat(sources.stream()
+                        .map(path -> path.getFileName().toString().toLowerCase(Locale.ROOT))
+                        .filter(name -> name.endsWith(".java") && !name.endsWith("-info.java")))
+                .isNotEmpty()
+                .doesNotHaveDuplicates();
     }
 
     @Test

@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -60,6 +61,7 @@ class ProcessTest {
     }
 
     @Test
+    @Tag("long")
     void groupsThatWereSavedInASmallHeapContinueInIt() throws IOException, InterruptedException {
         // A quarter of 250,000 groups in a quarter of 128 MB, and a little for what every run needs.
         Files.writeString(

@@ -21,6 +21,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.statistics.distribution.NormalDistribution;
 import org.junit.jupiter.api.Named;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -134,6 +135,7 @@ class HardShapesTest {
     }
 
     @Test
+    @Tag("long")
     void rejectionGivesUpWhenItsBudgetIsSpent() {
         Shape askew = Shape.funnel(14, 1.5).transformed(new SplittableRandom(1), false);
         var evaluations = new LongAdder();

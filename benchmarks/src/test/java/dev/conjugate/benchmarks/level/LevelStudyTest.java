@@ -13,6 +13,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.statistics.distribution.BinomialDistribution;
 import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 
@@ -21,6 +22,7 @@ class LevelStudyTest {
     private static final int RUNS = 1000;
 
     @TestFactory
+    @Tag("long")
     Stream<DynamicTest> rightDrawsFailNoMoreOftenThanStated() {
 
         return Scenarios.right().stream()

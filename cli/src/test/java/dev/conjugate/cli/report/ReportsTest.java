@@ -23,6 +23,7 @@ import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.apache.commons.statistics.distribution.BetaDistribution;
 import org.apache.commons.statistics.distribution.NormalDistribution;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -44,6 +45,7 @@ class ReportsTest {
 
     @ParameterizedTest
     @EnumSource(Catalogue.class)
+    @Tag("long")
     void everyRegimeHasReadablePlots(Catalogue entry) {
         for (Regime regime : entry.model().regimes()) {
             assertReadable(regime.name(), Samples.update(regime.pose()));
