@@ -107,7 +107,7 @@ final class SettingText {
                             ? "[" + shortened(Arrays.stream(vector).mapToObj(Digits::plain), vector.length) + "]"
                             : Digits.plain((Double) value);
                 })
-                + (holdsData ? ", and the rows of earlier runs" : "");
+                + (holdsData ? ", and the rows so far" : "");
     }
 
     private static String weight(double log) {
