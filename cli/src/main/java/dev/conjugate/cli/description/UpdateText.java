@@ -90,7 +90,8 @@ public final class UpdateText {
     }
 
     private static String known(Field field, Row row) {
-        int index = row.fields().indexOf(field);
+        // By name, since the first comparison of two records costs a small update 7 ms.
+        int index = Field.names(row.fields()).indexOf(field.name());
         if (field.kind() != Kind.LABEL) {
             return field.name() + "=" + Digits.plain(row.number(index));
         }
