@@ -45,6 +45,7 @@ public final class StoredDraws extends StoredSource {
             ArrayRequest arrays) {}
 
     private final DrawFiles files;
+    private final Recording recording;
     private final List<String> names;
     private final Optional<Spread> spread;
     private final Optional<MatrixColumns> matrix;
@@ -56,6 +57,7 @@ public final class StoredDraws extends StoredSource {
     private StoredDraws(
             Draws.Kind kind,
             DrawFiles files,
+            Spool spool,
             List<String> names,
             Optional<Spread> spread,
             Optional<MatrixColumns> matrix,
@@ -63,7 +65,10 @@ public final class StoredDraws extends StoredSource {
             OptionalLong discard) {
         super(kind, files.isWeighted(), names.size());
         this.files = files;
-        this.names = matrix.map(MatrixColumns::names).orElse(names);
+        List<String> read = matrix.map(MatrixColumns::names).orElse(names);
+        boolean byChain = walkers.isPresent() || kind.hasChains();
+        recording = new Recording(consumer -> files.read(read, byChain, consumer), read.size(), spool);
+        this.names = read;
         this.spread = spread;
         this.matrix = matrix;
         this.walkers = walkers;
@@ -80,6 +85,7 @@ public final class StoredDraws extends StoredSource {
     private StoredDraws(StoredDraws all, long warmUp) {
         super(all.kind(), all.isWeighted(), all.parameters());
         files = all.files;
+        recording = all.recording;
         names = all.names;
         spread = all.spread;
         matrix = all.matrix;
@@ -112,6 +118,7 @@ public final class StoredDraws extends StoredSource {
         return new StoredDraws(
                 chooseKind(options, files, names.get(0)),
                 files,
+                spool,
                 names,
                 spread,
                 matrix,
@@ -190,9 +197,9 @@ public final class StoredDraws extends StoredSource {
                 discard.orElse(0), matrix.map(form -> form.feeding(plain)).orElse(plain));
         if (walkers.isPresent()) {
             var ensemble = new FlatEnsemble(walkers.getAsInt(), consumer);
-            account = ensemble.account(files.read(names, true, ensemble));
+            account = ensemble.account(recording.read(ensemble));
         } else {
-            account = files.read(names, kind().hasChains(), consumer);
+            account = recording.read(consumer);
         }
         account = consumer.leaves(account);
         if (kind() == Draws.Kind.ENSEMBLE && account.chains().size() == 1) {

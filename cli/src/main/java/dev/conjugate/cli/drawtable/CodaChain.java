@@ -5,6 +5,9 @@ import static dev.conjugate.cli.table.Header.ABSENT;
 import dev.conjugate.cli.file.PlainFile;
 import dev.conjugate.cli.input.ChainOrigin;
 import dev.conjugate.cli.input.DrawColumns;
+import dev.conjugate.cli.input.DrawConsumer;
+import dev.conjugate.cli.input.DrawFile;
+import dev.conjugate.cli.input.DrawsRead;
 import dev.conjugate.cli.table.Header;
 import dev.conjugate.cli.table.Numbers;
 import dev.conjugate.validation.row.InputException;
@@ -12,7 +15,7 @@ import java.util.List;
 import java.util.regex.Pattern;
 
 /** A chain file of CODA: an iteration and a value on each line, one variable after another. */
-final class CodaChain extends GatheredFile {
+final class CodaChain implements DrawFile {
     private static final Pattern FIRST_LINES =
             Pattern.compile("(?: *+[1-9]\\d*+(?:\t|  )-?\\d[-+.\\deE]*+ *+\r?\n){3}");
 
@@ -38,7 +41,11 @@ final class CodaChain extends GatheredFile {
     }
 
     @Override
-    GatheredDraws gather(List<String> parameters, int firstChain) {
+    public DrawsRead read(List<String> parameters, boolean byChain, int firstChain, DrawConsumer consumer) {
+        return gather(parameters).replay(byChain, firstChain, consumer);
+    }
+
+    private GatheredDraws gather(List<String> parameters) {
         var draws = new GatheredDraws(header, naming, parameters);
         long promised = index.lines().get(index.lines().size() - 1).end();
         return file.readBare(List.of("iteration", "value"), table -> {

@@ -3,6 +3,9 @@ package dev.conjugate.cli.drawtable;
 import static dev.conjugate.cli.table.Header.ABSENT;
 
 import dev.conjugate.cli.input.DrawColumns;
+import dev.conjugate.cli.input.DrawConsumer;
+import dev.conjugate.cli.input.DrawFile;
+import dev.conjugate.cli.input.DrawsRead;
 import dev.conjugate.cli.table.Header;
 import dev.conjugate.cli.table.Labels;
 import dev.conjugate.cli.table.Numbers;
@@ -16,7 +19,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** A table with a row for each value, or for each element of its arrays, as ggmcmc, tidybayes and xarray make it. */
-final class LongTable extends GatheredFile {
+final class LongTable implements DrawFile {
     private final TextFile file;
     private final DrawColumns naming;
     private final List<LongColumn> valueColumns;
@@ -80,7 +83,11 @@ final class LongTable extends GatheredFile {
     }
 
     @Override
-    GatheredDraws gather(List<String> parameters, int firstChain) {
+    public DrawsRead read(List<String> parameters, boolean byChain, int firstChain, DrawConsumer consumer) {
+        return gather(parameters, firstChain).replay(byChain, firstChain, consumer);
+    }
+
+    private GatheredDraws gather(List<String> parameters, int firstChain) {
         var draws = new GatheredDraws(header, naming, parameters);
         int firstParameter = naming.require(header, parameters)[0];
         return file.read(naming, table -> {

@@ -63,9 +63,7 @@ final class TableDraws implements DrawFile {
                 continue;
             }
             cut.see(table.cells());
-            for (int i = 0; i < columns.length; i++) {
-                values[i] = numbers.extendedReal(names.get(i), TextFile.filled(table, columns[i], names.get(i)));
-            }
+            readValues(table, numbers, names, columns, values);
             int part = chains.areLabelled() || stretches.size() == 1 ? joins[0] : stretch;
             double weight = weightColumn == ABSENT ? 0 : weight(table, numbers, weightColumn);
             consumer.accept(firstChain + chains.current(byChain ? part : 0), values, weight);
@@ -74,6 +72,12 @@ final class TableDraws implements DrawFile {
         numbers.finish();
         cut.finish(file.plain());
         return new DrawsRead(draws, chains.origins(file.name()), rows - draws);
+    }
+
+    private static void readValues(Table table, Numbers numbers, List<String> names, int[] columns, double[] values) {
+        for (int i = 0; i < columns.length; i++) {
+            values[i] = numbers.extendedReal(names.get(i), TextFile.filled(table, columns[i], names.get(i)));
+        }
     }
 
     private static double weight(Table table, Numbers numbers, int column) {

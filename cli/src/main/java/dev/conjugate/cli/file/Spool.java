@@ -61,10 +61,8 @@ public final class Spool implements AutoCloseable {
 
     /** The rest of the stream as a file; {@code name} is what messages call it. */
     public Path copy(String name, InputStream in) throws IOException {
-        Path copy = Files.createTempFile("conjugate", ".input");
-        copy.toFile().deleteOnExit();
-        copies.add(copy);
-        long room = copy.toFile().getUsableSpace() / 2;
+        Path copy = newFile();
+        long room = roomFor(copy);
         try (OutputStream out = Files.newOutputStream(copy)) {
             byte[] buffer = new byte[BUFFER];
             long total = 0;
@@ -78,6 +76,19 @@ public final class Spool implements AutoCloseable {
             }
         }
         return copy;
+    }
+
+    /** An empty file, which lasts until this is closed. */
+    public Path newFile() throws IOException {
+        Path file = Files.createTempFile("conjugate", ".input");
+        file.toFile().deleteOnExit();
+        copies.add(file);
+        return file;
+    }
+
+    /** The bytes that a new temporary file may take. */
+    public static long roomFor(Path file) {
+        return file.toFile().getUsableSpace() / 2;
     }
 
     @Override

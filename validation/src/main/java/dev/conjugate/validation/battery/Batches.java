@@ -6,11 +6,9 @@ package dev.conjugate.validation.battery;
  *
  * @param residuals by chain and then batch: the weighted sum of the feature less its overall mean, over the total weight.
  *     They sum to zero, and the variance of that sum is the variance of the mean
- * @param shares each batch's share of the total weight
- * @param length the batches in each chain
  */
 @SuppressWarnings("ArrayRecordComponent") // never compared
-record Batches(double[] residuals, double[] shares, int length) {
+record Batches(double[] residuals, Batching batching) {
     /** An autocorrelation that lasts longer than this many pairs of lags is estimated again, from longer batches. */
     private static final int MOST_PAIRS = 16;
 
@@ -19,51 +17,32 @@ record Batches(double[] residuals, double[] shares, int length) {
 
     private static final int FEWEST_DF = 14;
 
-    int chains() {
-        return residuals.length / length;
-    }
-
     /** Batches made of {@code factor} consecutive ones. */
     Batches merged(int factor) {
-        int shorter = (length + factor - 1) / factor;
-        var merged = new Batches(new double[chains() * shorter], new double[chains() * shorter], shorter);
-        for (int chain = 0, from = 0; from < residuals.length; chain++) {
-            for (int to = chain * shorter, end = from + length; from < end; to++) {
-                for (int stop = Math.min(end, from + factor); from < stop; from++) {
-                    merged.residuals[to] += residuals[from];
-                    merged.shares[to] += shares[from];
-                }
-            }
-        }
-        return merged;
+        return new Batches(batching.merge(residuals, factor), batching.merged(factor));
     }
 
     /** About this many batches in all, or one for each chain if that is more. */
     Batches about(int count) {
-        return merged(Math.max(1, length / ((count + chains() - 1) / chains())));
+        return merged(Math.max(1, length() / ((count + batching.chains() - 1) / batching.chains())));
     }
 
     Batches wholeChains() {
-        return merged(length);
+        return merged(length());
     }
 
     /** One chain, each of whose batches is the sum of all chains' at that time. */
     Batches inStep() {
-        var sum = new Batches(new double[length], new double[length], length);
-        for (int b = 0; b < residuals.length; b++) {
-            sum.residuals[b % length] += residuals[b];
-            sum.shares[b % length] += shares[b];
-        }
-        return sum;
+        return new Batches(batching.addChains(residuals), batching.inStep());
     }
 
     /** The variance if the batches are independent. A large batch pulls the mean toward itself, which the divisor undoes. */
     Variance ifIndependent() {
         double sum = 0;
         for (int b = 0; b < residuals.length; b++) {
-            sum += residuals[b] * residuals[b] / Math.max(1e-9, 1 - shares[b]);
+            sum += residuals[b] * residuals[b] / Math.max(1e-9, 1 - batching.shares[b]);
         }
-        return new Variance(sum, Math.max(0.5, effectiveCount() - 1));
+        return new Variance(sum, batching.degreesOfFreedom());
     }
 
     /**
@@ -72,7 +51,7 @@ record Batches(double[] residuals, double[] shares, int length) {
      */
     Variance withAutocorrelation() {
         Variance best = initialMonotoneSequence();
-        for (Batches longer = this; longer.length > 1; ) {
+        for (Batches longer = this; longer.length() > 1; ) {
             longer = longer.merged(4);
             Variance plain = longer.ifIndependent();
             if (plain.df() >= FEWEST_DF && plain.exceeds(best, Variance.CLEARLY)) {
@@ -84,7 +63,7 @@ record Batches(double[] residuals, double[] shares, int length) {
 
     /** Geyer (1992). Residuals are from the mean of all chains, so chains that disagree raise the variance. */
     Variance initialMonotoneSequence() {
-        if (length == 1) {
+        if (length() == 1) {
             return ifIndependent();
         }
         double atZero = lagProducts(0);
@@ -104,7 +83,7 @@ record Batches(double[] residuals, double[] shares, int length) {
         // full.
         double window = pairs == 0 ? 1 : Math.min(4 * pairs - 1, 3 + 6 * sumTimesLag / sum);
         double df = Math.max(
-                effectiveCount() / window, wholeChains().ifIndependent().df());
+                batching.effectiveCount / window, batching.merged(length()).degreesOfFreedom());
         // Measuring from the sample's own mean costs one degree of freedom.
         return new Variance(Math.max(2 * sum - atZero, atZero / 2) * (1 + 1 / df), df);
     }
@@ -124,27 +103,24 @@ record Batches(double[] residuals, double[] shares, int length) {
         double shrinkage = 0;
         double position = 0;
         double squaredPosition = 0;
-        for (int b = 0; b < length; b++) {
+        for (int b = 0; b < length(); b++) {
             double step = residuals[b] - (b == 0 ? 0 : residuals[b - 1]);
             noise += step * step / 2;
             earlier += residuals[b];
             shrinkage += earlier * earlier;
-            position += shares[b] * b;
-            squaredPosition += shares[b] * b * b;
+            position += batching.shares[b] * b;
+            squaredPosition += batching.shares[b] * b * b;
         }
         double span = Math.max(1, squaredPosition - position * position) * (double) pointsPerBatch;
-        return new Variance(noise + shrinkage * (dimension + 1) / span, Math.max(0.5, effectiveCount() / 2));
+        return new Variance(noise + shrinkage * (dimension + 1) / span, Math.max(0.5, batching.effectiveCount / 2));
     }
 
-    private double effectiveCount() {
-        double squares = 0;
-        for (double share : shares) {
-            squares += share * share;
-        }
-        return 1 / squares;
+    private int length() {
+        return batching.length;
     }
 
     private double lagProducts(int lag) {
+        int length = length();
         double sum = 0;
         for (int start = 0; start < residuals.length; start += length) {
             for (int b = start + lag; b < start + length; b++) {

@@ -71,15 +71,27 @@ final class Series {
         }
         for (int f = 0; f < sums.length; f++) {
             features.get(f).fill(cells, n, values);
-            double[] sum = sums[f];
-            double square = 0;
-            for (int i = 0; i < n; i++) {
-                double weighted = w[i] * values[i];
-                sum[batchOf[i]] += weighted;
-                square += weighted * values[i];
-            }
-            squares[f] += square;
+            squares[f] += addValues(w, n, sums[f]);
         }
+    }
+
+    /** Returns the weighted sum of their squares. */
+    private double addValues(double[] w, int count, double[] batchSums) {
+        double square = 0;
+        for (int i = 0; i < count; i++) {
+            double weighted = w[i] * values[i];
+            batchSums[batchOf[i]] += weighted;
+            square += weighted * values[i];
+        }
+        return square;
+    }
+
+    private static double sum(double[] terms) {
+        double sum = 0;
+        for (double term : terms) {
+            sum += term;
+        }
+        return sum;
     }
 
     /** @param asRuns whether only whole chains may be taken for independent, whatever the kind of the draws */
@@ -87,18 +99,16 @@ final class Series {
         double total = Arrays.stream(weights).sum();
         double[] shares = new double[weights.length];
         BlockMath.affine(0, 1 / total, weights, shares, shares.length);
+        var batching = new Batching(shares, length);
         List<Average> averages = new ArrayList<>();
         double[] residuals = new double[weights.length];
         for (int f = 0; f < sums.length; f++) {
-            double mean = 0;
-            for (double sum : sums[f]) {
-                mean += sum / total;
-            }
+            double mean = sum(sums[f]) / total;
             BlockMath.affine(0, 1 / total, sums[f], residuals, residuals.length);
             BlockMath.addMultiple(-mean, shares, residuals, residuals.length);
+
             double spread = squares[f] / total - mean * mean;
-            Average average =
-                    average(mean, spread > 1e-10 ? spread : 0, new Batches(residuals, shares, length), asRuns);
+            Average average = average(mean, spread > 1e-10 ? spread : 0, new Batches(residuals, batching), asRuns);
             // Antithetic draws can make a mean exact, and then mere rounding would seem significant.
             averages.add(average.map(variance -> variance.atLeast(average.spread() / (2.0 * (double) count))));
         }

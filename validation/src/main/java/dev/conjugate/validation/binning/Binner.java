@@ -2,7 +2,6 @@ package dev.conjugate.validation.binning;
 
 import dev.conjugate.sampling.draws.Block;
 import dev.conjugate.sampling.support.Points;
-import dev.conjugate.validation.problem.Parameter;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -34,14 +33,14 @@ public final class Binner {
             grid.truth.computePivots(block.points(), pivots);
         } else {
             if (stored == null) {
-                stored = new StoredValues(grid, oddities);
+                stored = new StoredValues(grid, oddities, pivots);
             }
             oddities.weight += block.isWeighted()
                     ? Arrays.stream(block.weights(), 0, block.size()).sum()
                     : block.size();
-            stored.load(block, pivots);
+            stored.load(block);
             if (stored.isRounded() || (pivots.length > 1 && !allFinite(block.size()))) {
-                rounded = stored.place(block, pivots, cells);
+                rounded = stored.place(block, cells);
                 return cells;
             }
         }
@@ -90,9 +89,7 @@ public final class Binner {
             return;
         }
         if (!grid.fromCoordinates && pivots.length == 1) {
-            Parameter parameter = grid.parameters.get(0);
-            double value = block.points().value(grid.firstColumn)[i];
-            if (value < parameter.lower() || value > parameter.upper()) {
+            if (!grid.parameters.get(0).allows(block.points().value(grid.firstColumn)[i])) {
                 oddities.impossible(StoredValues.describe(grid, block, i));
             }
         }

@@ -22,6 +22,15 @@ public final class Cells {
         return Edges.atNormalScores(law, COUNT);
     }
 
+    /** The least change in a pivot that moves its Normal score by 1, at the rate within any one cell. */
+    static double leastSd(Edges edges) {
+        double narrowest = Double.POSITIVE_INFINITY;
+        for (int cell = 1; cell < COUNT - 1; cell++) {
+            narrowest = Math.min(narrowest, edges.top(cell) - edges.top(cell - 1));
+        }
+        return 8 * narrowest;
+    }
+
     /** The exact mass of cells 0 to {@code cell}. */
     public static double massUpTo(int cell) {
         return cell < MIDDLE ? TAILS[cell] : cell == COUNT - 1 ? 1 : 1 - TAILS[COUNT - 2 - cell];

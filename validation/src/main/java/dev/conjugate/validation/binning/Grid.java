@@ -1,20 +1,28 @@
 package dev.conjugate.validation.binning;
 
+import dev.conjugate.core.distribution.Tails;
 import dev.conjugate.sampling.draws.Draws;
 import dev.conjugate.validation.problem.Parameter;
 import dev.conjugate.validation.problem.Pivot;
 import dev.conjugate.validation.problem.Truth;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** The cells of every pivot of a truth, for draws of one kind. It is shared by all threads. */
 public final class Grid {
+    /** In standard errors of a score's mean. */
+    private static final double NEGLIGIBLE_ERRORS = 0.1;
+
     final Truth truth;
     final boolean fromCoordinates;
     final int firstColumn;
     final List<Parameter> parameters;
     final List<Pivot> pivots;
     final List<Edges> cells;
+    /** For each pivot, a change so small that all the draws together could not show it. */
+    final double[] negligible;
 
     /** The truth's parameters are those of the draws from {@code firstColumn} on. */
     public Grid(Truth exact, Draws draws, int firstColumn) {
@@ -23,7 +31,13 @@ public final class Grid {
         this.firstColumn = firstColumn;
         parameters = truth.parameters();
         pivots = truth.pivots();
-        cells = pivots.stream().map(pivot -> Cells.of(pivot.law())).toList();
+        Map<Tails, Edges> byLaw = new IdentityHashMap<>();
+        cells = pivots.stream()
+                .map(pivot -> byLaw.computeIfAbsent(pivot.law(), Cells::of))
+                .toList();
+        double sds = NEGLIGIBLE_ERRORS / Math.sqrt((double) draws.count());
+        negligible =
+                cells.stream().mapToDouble(edges -> sds * Cells.leastSd(edges)).toArray();
     }
 
     public List<Pivot> pivots() {

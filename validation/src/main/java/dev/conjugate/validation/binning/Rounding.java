@@ -22,28 +22,35 @@ final class Rounding {
     private int decimals = -LARGEST_POWER;
     private boolean singlePrecision = true;
     private double smallest = Double.POSITIVE_INFINITY;
+    private boolean isFullPrecision;
+    // Next to a bound, rounding is too coarse to follow a singular density: all values beyond these share one interval.
+    private double nearLower;
+    private final double nearUpper;
 
     Rounding(Parameter parameter) {
         this.parameter = parameter;
+        nearUpper = Parameter.nearUpper(parameter.upper());
     }
 
     void learn(double[] values, int count) {
-        for (int i = 0; i < count && !isFullPrecision(); i++) {
+        for (int i = 0; i < count && !isFullPrecision; i++) {
             double size = Math.abs(values[i]);
             if (isOrdinary(size)) {
                 learn(size);
             }
         }
+        nearLower = parameter.lower() == 0 && smallest < UNDERFLOW_PRONE && !isFullPrecision
+                ? Math.max(1000 * smallest, Parameter.nearLower(0))
+                : Parameter.nearLower(parameter.lower());
     }
 
     boolean isFullPrecision() {
-        // With a fixed number of decimals, large values show many digits while small ones are still coarse.
-        return digits > MOST_DIGITS && !singlePrecision && power(-decimals) < 1e-12 * smallest;
+        return isFullPrecision;
     }
 
     /** Whether the rounding of these values could be noticed. That of whole doubles seldom can, except beside a bound. */
     boolean matters(double[] values, int count) {
-        if (!isFullPrecision() || !parameter.isWiderThanRounding()) {
+        if (!isFullPrecision || !parameter.isWiderThanRounding()) {
             return true;
         }
         if (parameter.isResolvedByDoubles()) {
@@ -59,6 +66,12 @@ final class Rounding {
         return Double.isFinite(bound) ? 1e7 * Math.ulp(bound) : 0;
     }
 
+    /** The width of the interval that rounds to x. */
+    double width(double x) {
+        double reach = Math.abs(unrounded(x, x < 0 ? -1 : 1) - x);
+        return x - reach > nearLower && x + reach < nearUpper ? 2 * reach : Math.abs(end(x, 1) - end(x, -1));
+    }
+
     /** The end of the interval that rounds to x, below it for side -1 and above it for side 1, within the bounds. */
     double end(double x, int side) {
         double lower = parameter.lower();
@@ -68,11 +81,6 @@ final class Rounding {
         if (!(high >= lower && low <= upper)) {
             return x;
         }
-        // Next to a bound, rounding is too coarse to follow a singular density: all such values share one interval.
-        double nearLower = lower == 0 && smallest < UNDERFLOW_PRONE && !isFullPrecision()
-                ? Math.max(1000 * smallest, Parameter.nearLower(0))
-                : Parameter.nearLower(lower);
-        double nearUpper = Parameter.nearUpper(upper);
         if (side < 0) {
             return x <= nearLower ? lower : Math.max(lower, Math.min(low, x >= nearUpper ? nearUpper : upper));
         }
@@ -84,7 +92,7 @@ final class Rounding {
             return singlePrecision && x * side < 0 ? Math.copySign(Float.MAX_VALUE, x) : x;
         }
         double size = Math.abs(x);
-        double reach = Math.max(Math.ulp(x), isFullPrecision() ? 0 : 0.5 * lastPlace(size, x * side < 0));
+        double reach = Math.max(Math.ulp(x), isFullPrecision ? 0 : 0.5 * lastPlace(size, x * side < 0));
         if (singlePrecision && size < Float.MAX_VALUE) {
             float next = Math.nextAfter((float) x, side * Double.POSITIVE_INFINITY);
             reach = Math.max(reach, Math.abs(((double) next + (float) x) / 2 - x));
@@ -117,6 +125,8 @@ final class Rounding {
             singlePrecision =
                     shortDecimal && (Math.abs(size - (float) size) <= 0.5 * power(-places) || endsAt(size, places - 1));
         }
+        // With a fixed number of decimals, large values show many digits while small ones are still coarse.
+        isFullPrecision = digits > MOST_DIGITS && !singlePrecision && power(-decimals) < 1e-12 * smallest;
     }
 
     private int places(double size) {
@@ -129,7 +139,8 @@ final class Rounding {
     }
 
     private static int exponent(double size) {
-        int estimate = (int) Math.floor((Math.getExponent(size) + 1) * 0.30102999566398);
+        // 78913 / 2^18 is the decimal logarithm of 2.
+        int estimate = ((Math.getExponent(size) + 1) * 78913) >> 18;
         return size < power(estimate) ? estimate - 1 : estimate;
     }
 

@@ -1,6 +1,8 @@
 package dev.conjugate.validation.binning;
 
 import dev.conjugate.sampling.draws.Block;
+import dev.conjugate.sampling.math.BlockMath;
+import dev.conjugate.sampling.parallel.Chunks;
 import dev.conjugate.sampling.support.Points;
 import dev.conjugate.validation.problem.Parameter;
 import dev.conjugate.validation.problem.Pivot;
@@ -10,11 +12,13 @@ import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.apache.commons.rng.UniformRandomProvider;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Pivots from natural values. A stored value stands for the interval that rounds to it, so each pivot lies in an interval
- * too, found by moving one parameter at a time to the ends of its own. Where that matters, the draw is placed within it.
+ * too, within which the draw is placed. One nudge of all parameters shows about how wide that is. Where it is not
+ * negligible, it is found by moving one parameter at a time to the ends of its own.
  */
 final class StoredValues {
     private static final double WIDEST = 10;
@@ -26,16 +30,26 @@ final class StoredValues {
     // counted.
     private static final double SLIGHT_WEIGHT = 1e-3;
 
+    // Its multiples are evenly spread and never alike.
+    private static final double GOLDEN_RATIO = 0.6180339887498949;
+
     private final Grid grid;
     private final Oddities oddities;
     private final Points points;
     private final List<Rounding> roundings;
     private final List<Placement> placements;
     private final List<int[]> movedTogether = new ArrayList<>();
-    private final double[] widths = new double[Points.CAPACITY];
+    private final double[][] pivots;
+    // The weights of the block's draws; 0 for those that cannot change any sum.
+    private final double[] weights = new double[Points.CAPACITY];
+    private final boolean[] isLost = new boolean[Points.CAPACITY];
     private @Nullable Intervals intervals;
+    private @Nullable Widening widening;
+    private @Nullable UniformRandomProvider random;
 
-    StoredValues(Grid grid, Oddities oddities) {
+    /** @param pivots where those of each block are put */
+    StoredValues(Grid grid, Oddities oddities, double[][] pivots) {
+        this.pivots = pivots;
         this.grid = grid;
         this.oddities = oddities;
         points = grid.truth.newPoints();
@@ -62,10 +76,10 @@ final class StoredValues {
     }
 
     /** Computes the pivots of the values as they stand. */
-    void load(Block block, double[][] pivots) {
+    void load(Block block) {
         points.resize(block.size());
         for (int p = 0; p < roundings.size(); p++) {
-            System.arraycopy(block.points().value(grid.firstColumn + p), 0, points.value(p), 0, block.size());
+            System.arraycopy(stored(block, p), 0, points.value(p), 0, block.size());
             roundings.get(p).learn(points.value(p), block.size());
         }
         computePivots(pivots);
@@ -80,114 +94,164 @@ final class StoredValues {
     }
 
     /** Finds the cells of the block just loaded, and returns the intervals of its pivots. */
-    Intervals place(Block block, double[][] pivots, int[][] cells) {
-        if (intervals == null) {
+    Intervals place(Block block, int[][] cells) {
+        if (intervals == null || random == null) {
+            intervals = new Intervals(grid);
             // Seeded from the draws, so that forks differ from each other and threads change nothing.
-            intervals = new Intervals(
-                    grid.cells, Double.hashCode(Arrays.stream(points.value(0)).sum()));
+            random =
+                    Chunks.stream(Double.hashCode(Arrays.stream(points.value(0)).sum()), 0);
         }
-        Intervals range = intervals;
-        range.start(pivots, block.size());
-        for (int[] group : movedTogether) {
-            move(block, group, -1);
-            computePivots(range.lowered);
-            move(block, group, 1);
-            computePivots(range.raised);
-            move(block, group, 0);
-            range.widen(pivots, block.size(), roundings.size() == 1);
+        for (int i = 0; i < block.size(); i++) {
+            weights[i] = Binner.hasWeight(block, i) ? Binner.weight(block, i) : 0;
+        }
+        for (int p = 0; p < roundings.size(); p++) {
+            nudge(block, p);
+        }
+        int[] coarse;
+        if (roundings.size() == 1) {
+            coarse = IntStream.range(0, block.size()).toArray();
+        } else {
+            computePivots(intervals.highs);
+            coarse = intervals.setRoughly(pivots, intervals.highs, block.size());
+        }
+        Arrays.fill(isLost, false);
+        if (coarse.length > 0) {
+            widen(block, coarse, intervals);
+            for (int draw : coarse) {
+                noteIfLost(block, draw, intervals);
+            }
         }
         oddities.exactIntervals &= roundings.size() == 1 && !roundings.get(0).isFullPrecision();
-        for (int i = 0; i < block.size(); i++) {
-            if (Binner.hasWeight(block, i)) {
-                placeDraw(block, i, pivots, range, cells);
-            }
+        for (int k = 0; k < pivots.length; k++) {
+            place(k, block.size(), intervals, random, cells[k]);
         }
-        return range;
+        return intervals;
     }
 
-    /** Moves each parameter of a group to one end of its rounding, or back for side 0. Rounding errors are independent, so within a group the directions are scrambled. */
-    private void move(Block block, int[] group, int side) {
-        for (int member = 0; member < group.length; member++) {
-            int p = group[member];
-            double[] stored = block.points().value(grid.firstColumn + p);
-            double[] moved = points.value(p);
-            int direction = (member * 0x9e3779b9) < 0 ? -side : side;
-            if (side == 0) {
-                System.arraycopy(stored, 0, moved, 0, block.size());
-                continue;
-            }
-            for (int i = 0; i < block.size(); i++) {
-                double end = roundings.get(p).end(stored[i], direction);
-                widths[i] = Math.abs(end - moved[i]);
-                moved[i] = end;
-            }
-            if (side > 0) {
-                noteWidths(block, p);
-            }
-        }
-    }
-
-    private void noteWidths(Block block, int p) {
+    /**
+     * Notes the width of a parameter's rounding, and moves it by about half of that. The share differs among parameters,
+     * so that their effects on a pivot do not cancel.
+     */
+    private void nudge(Block block, int p) {
         Parameter parameter = grid.parameters.get(p);
-        double[] stored = block.points().value(grid.firstColumn + p);
+        Rounding rounding = roundings.get(p);
+        double[] stored = stored(block, p);
         double[] moved = points.value(p);
+        double share = direction(p) * (1 + p * GOLDEN_RATIO % 1) / 2;
         // Where a parameter's law is not known, its own values give the scale: a block spans about six sds.
         DoubleSummaryStatistics seen = Arrays.stream(stored, 0, Double.isNaN(parameter.median()) ? block.size() : 0)
                 .summaryStatistics();
-        for (int i = 0; i < block.size(); i++) {
-            if (Binner.hasWeight(block, i)) {
-                if (!(moved[i] >= parameter.lower() && moved[i] <= parameter.upper())) {
+        double seenScale = (seen.getMax() - seen.getMin()) / 6;
+        double sum = 0;
+        for (int i = 0, n = block.size(); i < n; i++) {
+            double x = stored[i];
+            double width = rounding.width(x);
+            double ahead = x + share * width;
+            double behind = x - share * width;
+            moved[i] = parameter.allows(ahead) ? ahead : parameter.allows(behind) ? behind : farthest(parameter, x);
+            if (weights[i] > 0) {
+                if (!parameter.allows(x) && !parameter.allows(rounding.end(x, 1))) {
                     oddities.impossible(describe(grid, block, i));
                 }
-                double scale = seen.getCount() > 0
-                        ? (seen.getMax() - seen.getMin()) / 6
-                        : Math.max(parameter.spread(), Math.abs(stored[i] - parameter.median()));
-                double width = widths[i] / scale;
-                oddities.roundingSums[p] += Binner.weight(block, i) * (width < WIDEST ? width : WIDEST);
+                double distance = Math.abs(x - parameter.median());
+                double sds = width / (seen.getCount() > 0 ? seenScale : Math.max(parameter.spread(), distance));
+                sum += weights[i] * (sds < WIDEST ? sds : WIDEST);
+            }
+        }
+        oddities.roundingSums[p] += sum;
+    }
+
+    private static double farthest(Parameter parameter, double x) {
+        return x - parameter.lower() > parameter.upper() - x ? parameter.lower() : parameter.upper();
+    }
+
+    /** Rounding errors are independent, so parameters that are moved together go in scrambled directions. */
+    private static int direction(int position) {
+        return (position * 0x9e3779b9) < 0 ? -1 : 1;
+    }
+
+    private void widen(Block block, int[] draws, Intervals range) {
+        if (widening == null) {
+            widening = new Widening(grid.cells, pivots, range);
+        }
+        widening.start(draws);
+        points.resize(draws.length);
+        move(block, draws, IntStream.range(0, roundings.size()).toArray(), 0);
+        for (int[] group : movedTogether) {
+            move(block, draws, group, -1);
+            computePivots(widening.lowered);
+            move(block, draws, group, 1);
+            computePivots(widening.raised);
+            move(block, draws, group, 0);
+            for (int k = 0; k < pivots.length; k++) {
+                widening.widen(k, roundings.size() == 1);
+            }
+        }
+        for (int k = 0; k < pivots.length; k++) {
+            oddities.biasSums[k] += widening.bias(k, weights);
+        }
+    }
+
+    /** Moves each parameter of a group to one end of its rounding, or back for side 0. */
+    private void move(Block block, int[] draws, int[] group, int side) {
+        for (int member = 0; member < group.length; member++) {
+            Rounding rounding = roundings.get(group[member]);
+            double[] stored = stored(block, group[member]);
+            double[] moved = points.value(group[member]);
+            int direction = side * direction(member);
+            for (int j = 0; j < draws.length; j++) {
+                moved[j] = side == 0 ? stored[draws[j]] : rounding.end(stored[draws[j]], direction);
             }
         }
     }
 
-    private void placeDraw(Block block, int i, double[][] pivots, Intervals range, int[][] cells) {
+    private void noteIfLost(Block block, int i, Intervals range) {
         boolean spreadUnderflowed = false;
+        boolean lost = false;
         for (int k = 0; k < pivots.length; k++) {
-            spreadUnderflowed |= !grid.pivots.get(k).scaled() && Double.isInfinite(pivots[k][i]);
-        }
-        boolean lost = spreadUnderflowed && grid.pivots.stream().anyMatch(Pivot::scaled);
-        for (int k = 0; k < pivots.length; k++) {
+            spreadUnderflowed |=
+                    Double.isInfinite(pivots[k][i]) && !grid.pivots.get(k).scaled();
             lost |= !(range.lows[k][i] <= range.highs[k][i]);
         }
-        if (lost && !spreadUnderflowed && isFarOutside(block, i)) {
+        isLost[i] = lost || (spreadUnderflowed && grid.pivots.stream().anyMatch(Pivot::scaled));
+        if (lost && weights[i] > 0 && !spreadUnderflowed && isFarOutside(block, i)) {
             oddities.impossible(describe(grid, block, i));
         }
-        for (int k = 0; k < pivots.length; k++) {
-            double low = range.lows[k][i];
-            double high = range.highs[k][i];
-            if (!(low <= high) || (lost && grid.pivots.get(k).scaled())) {
-                low = Double.NEGATIVE_INFINITY;
-                high = Double.POSITIVE_INFINITY;
-            }
-            int cell = grid.cells.get(k).cellOf(low);
-            // A cell's edge may have rounded to exactly the interval's top, so test just above it.
-            if (cell == 0
-                    || cell == Cells.COUNT - 1
-                    || cell != grid.cells.get(k).cellOf(Math.nextUp(high))) {
-                Placement placement = placements.get(k);
-                placement.place(low, high, 1 - range.rng.nextDouble());
-                cell = placement.cell();
-                oddities.placedTails[k] = Math.min(oddities.placedTails[k], placement.tail());
-            }
-            cells[k][i] = cell;
-            oddities.biasSums[k] += Binner.weight(block, i) * range.bias(k, i);
+        oddities.lost += isLost[i] && weights[i] > SLIGHT_WEIGHT ? 1 : 0;
+    }
+
+    private void place(int k, int count, Intervals range, UniformRandomProvider rng, int[] cells) {
+        Edges edges = grid.cells.get(k);
+        boolean isScaled = grid.pivots.get(k).scaled();
+        double[] lows = range.lows[k];
+        double[] highs = range.highs[k];
+        for (int i = 0; i < count; i++) {
+            boolean isKnown = lows[i] <= highs[i] && !(isLost[i] && isScaled);
+            double low = isKnown ? lows[i] : Double.NEGATIVE_INFINITY;
+            double high = isKnown ? highs[i] : Double.POSITIVE_INFINITY;
+            int cell = edges.cellOf(low);
+            // A cell's edge may have rounded to exactly the interval's top.
+            boolean isSettled = cell > 0 && cell < Cells.COUNT - 1 && high < edges.top(cell);
+            cells[i] = isSettled || weights[i] == 0 ? cell : placeAtRandom(k, low, high, rng);
         }
-        oddities.lost += lost && Binner.weight(block, i) > SLIGHT_WEIGHT ? 1 : 0;
+    }
+
+    private int placeAtRandom(int k, double low, double high, UniformRandomProvider rng) {
+        Placement placement = placements.get(k);
+        placement.place(low, high, 1 - rng.nextDouble());
+        oddities.placedTails[k] = Math.min(oddities.placedTails[k], placement.tail());
+        return placement.cell();
+    }
+
+    private double[] stored(Block block, int p) {
+        return block.points().value(grid.firstColumn + p);
     }
 
     // Rounding can make a covariance matrix singular, but not one that stays so when its variances are raised a little.
     private boolean isFarOutside(Block block, int draw) {
         double[] values = new double[roundings.size()];
         for (int p = 0; p < values.length; p++) {
-            double x = block.points().value(grid.firstColumn + p)[draw];
+            double x = stored(block, p)[draw];
             double slack = values.length * (roundings.get(p).end(x, 1) - x) + 1e-12 * x;
             values[p] = grid.parameters.get(p).lower() == 0 ? x + 10 * slack : x;
         }
@@ -197,11 +261,12 @@ final class StoredValues {
 
     // The pivots of a simplex are ratios, which would not notice shares that do not sum to 1.
     private void checkSums(Block block) {
-        for (int i = 0; i < block.size(); i++) {
-            double sum = 0;
-            for (int p = 0; p < roundings.size(); p++) {
-                sum += points.value(p)[i];
-            }
+        double[] sums = new double[block.size()];
+        for (int p = 0; p < roundings.size(); p++) {
+            BlockMath.addMultiple(1, points.value(p), sums, sums.length);
+        }
+        for (int i = 0; i < sums.length; i++) {
+            double sum = sums[i];
             if (Math.abs(sum - 1) > 1e-5 && Binner.hasWeight(block, i)) {
                 double slack = 0;
                 for (int p = 0; p < roundings.size(); p++) {
@@ -215,8 +280,8 @@ final class StoredValues {
         }
     }
 
-    private void computePivots(double[][] pivots) {
+    private void computePivots(double[][] out) {
         points.support().toCoordinates(points);
-        grid.truth.computePivots(points, pivots);
+        grid.truth.computePivots(points, out);
     }
 }

@@ -38,6 +38,11 @@ public record Parameter(String name, double lower, double upper, double median, 
         return -nearLower(-bound);
     }
 
+    /** Whether the value lies within the bounds, or on one. */
+    public boolean allows(double value) {
+        return value >= lower && value <= upper;
+    }
+
     /** Whether rounding to the nearest double is too small to be noticed by any number of draws. */
     public boolean isResolvedByDoubles() {
         return unresolvedMass < 1e-13 && isWiderThanRounding();

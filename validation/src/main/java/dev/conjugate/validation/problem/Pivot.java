@@ -11,11 +11,14 @@ import dev.conjugate.core.distribution.Tails;
  * @param scaled whether it is measured in units of a spread, and so means nothing once that has underflowed
  */
 public record Pivot(String name, Tails law, boolean descending, boolean scaled) {
+    // One object, so that the pivots that have this law share their cells.
+    private static final Tails STANDARD_NORMAL = Normal.of(0, 1).tails();
+
     static Pivot rising(String name, Tails law) {
         return new Pivot(name, law, false, false);
     }
 
     static Pivot standardNormal(String name, boolean descending) {
-        return new Pivot(name, Normal.of(0, 1).tails(), descending, true);
+        return new Pivot(name, STANDARD_NORMAL, descending, true);
     }
 }
