@@ -140,3 +140,8 @@ book.add_sheet("Data").write(0, 0, "x")
 book.save("odd/old.xls")
 with open("same/polars.xlsx", "rb") as plain, open("odd/password.xlsx", "wb") as locked:
     msoffcrypto.format.ooxml.OOXMLFile(plain).encrypt("open sesame", locked)
+
+i = pl.int_range(70_000)
+pl.select(
+    g=pl.format("g{}", i * i % 7 % 3), successes=pl.when(i % 997 != 0).then(i % 5), trials=i * 0 + 4.0, fewer=4 - i // 65_000
+).write_parquet("odd/blocks.parquet", row_group_size=30_000, data_page_size=20_000, statistics=False)

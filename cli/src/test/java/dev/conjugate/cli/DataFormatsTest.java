@@ -271,7 +271,6 @@ class DataFormatsTest {
         }
     }
 
-    /** Past 20,000 lines a second thread splits the text, and runs ahead of the one that reads the numbers. */
     @Test
     void aLongFileGivesItsSumsAndItsFirstError() {
         var text = new StringBuilder("note,successes,trials\n");

@@ -1,14 +1,11 @@
 package dev.conjugate.cli.input;
 
-import dev.conjugate.cli.input.RowRequest.Feed;
-import dev.conjugate.cli.table.Header;
 import dev.conjugate.cli.table.Labels;
-import dev.conjugate.cli.table.RowCursor;
+import dev.conjugate.validation.row.InputException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.IntSupplier;
 
 /** Numbers the groups of all files in order of first appearance. A group is a label, or a label within a stratum. */
 final class GroupNumbers {
@@ -18,17 +15,9 @@ final class GroupNumbers {
     private final List<String> pairLabels = new ArrayList<>();
     private final List<String> pairStrata = new ArrayList<>();
 
-    /** Gives the group of the table's current row. */
-    IntSupplier in(RowCursor table, List<Feed> feeds) {
-        int[] columns = feeds.stream()
-                .filter(feed -> feed.position() == Feed.GROUP)
-                .mapToInt(Feed::column)
-                .toArray();
-        return switch (columns.length) {
-            case 0 -> () -> 0;
-            case 1 -> () -> labels.index(table, columns[0]);
-            default -> () -> pair(table, labels.index(table, columns[0]), strata.index(table, columns[1]));
-        };
+    /** What numbers the first column of the groups, or the second, which holds the strata. */
+    Labels ofColumn(int column) {
+        return column == 0 ? labels : strata;
     }
 
     List<String> labels() {
@@ -39,14 +28,15 @@ final class GroupNumbers {
         return List.copyOf(pairStrata);
     }
 
-    private int pair(RowCursor table, int label, int stratum) {
+    /** The group of a label within a stratum. */
+    int pair(int label, int stratum) {
         long key = (long) stratum * DataSource.MAX_GROUPS + label;
         Integer known = pairs.get(key);
         if (known != null) {
             return known;
         }
         if (pairs.size() == DataSource.MAX_GROUPS) {
-            throw table.error(Header.ABSENT, "there are more than the limit of " + pairs.size() + " groups");
+            throw new InputException("there are more than the limit of " + pairs.size() + " groups");
         }
         pairLabels.add(labels.all().get(label));
         pairStrata.add(strata.all().get(stratum));

@@ -3,8 +3,11 @@ package dev.conjugate.cli.input;
 import dev.conjugate.cli.input.OtherRows.Statistic;
 import dev.conjugate.cli.input.RowRequest.Feed;
 import dev.conjugate.cli.table.Header;
+import dev.conjugate.cli.table.PlainRows;
+import dev.conjugate.cli.table.RowCells;
 import dev.conjugate.cli.table.RowCursor;
 import dev.conjugate.validation.row.InputException;
+import dev.conjugate.validation.row.Kind;
 import dev.conjugate.validation.row.Row;
 import dev.conjugate.validation.row.Wording;
 import java.nio.CharBuffer;
@@ -19,6 +22,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Refuses a table with rows that summarise or annotate the others. It keeps the first and the last rows, and the
@@ -43,6 +47,9 @@ final class SummaryRows {
     private final int[] labelColumns;
     private final double[] unkeptSums;
     private final List<KeptRow> rows = new ArrayList<>();
+    private final int[] feedsOfPositions;
+    private final boolean[] isReal;
+    private int oldest;
     private long count;
     private long blankRows;
 
@@ -52,6 +59,12 @@ final class SummaryRows {
         final CharBuffer[] labels;
         long line;
         boolean isAfterGap;
+
+        /** The block that holds the row, while its line and labels are yet to be read. */
+        @Nullable
+        PlainRows block;
+
+        int placeInBlock;
 
         KeptRow(int numbers, int labels) {
             this.values = new double[numbers];
@@ -77,9 +90,17 @@ final class SummaryRows {
 
     SummaryRows(RowCursor table, List<Feed> feeds) {
         this.table = table;
-        var summed =
-                feeds.stream().filter(feed -> feed.isNumber() && !feed.field().isOptional());
-        positions = summed.mapToInt(Feed::position).limit(8).toArray();
+        feedsOfPositions = IntStream.range(0, feeds.size())
+                .filter(i -> feeds.get(i).isNumber() && !feeds.get(i).field().isOptional())
+                .limit(8)
+                .toArray();
+        positions = Arrays.stream(feedsOfPositions)
+                .map(i -> feeds.get(i).position())
+                .toArray();
+        isReal = new boolean[positions.length];
+        for (int i = 0; i < positions.length; i++) {
+            isReal[i] = feeds.get(feedsOfPositions[i]).field().kind() == Kind.REAL;
+        }
         IntStream others = IntStream.range(0, table.header().names().size())
                 .filter(column -> feeds.stream().noneMatch(feed -> feed.isNumber() && feed.column() == column));
         IntStream categories = feeds.stream().filter(Feed::isCategory).mapToInt(Feed::column);
@@ -87,28 +108,93 @@ final class SummaryRows {
         unkeptSums = new double[positions.length];
     }
 
+    /** Whether the first rows have all been seen, which must come one by one. */
+    boolean takesRuns() {
+        return count >= FIRST_ROWS + BLOCK;
+    }
+
     void watch(Row row) {
-        int slot = count < FIRST_ROWS ? (int) count : FIRST_ROWS + (int) ((count - FIRST_ROWS) & (BLOCK - 1));
-        if (count++ < FIRST_ROWS + BLOCK) {
-            rows.add(new KeptRow(positions.length, labelColumns.length));
-        }
-        KeptRow kept = rows.get(slot);
+        KeptRow kept = keep();
         for (int i = 0; i < positions.length; i++) {
-            unkeptSums[i] += kept.values[i];
             kept.values[i] = positions[i] == Feed.REPEAT ? (double) row.repeat() : row.number(positions[i]);
         }
-        // A columnar file then need not read the unused columns of rows that will not be kept.
-        boolean mayStay = count <= FIRST_ROWS + BLOCK || table.mayEndSoon();
-        for (int i = 0; mayStay && i < labelColumns.length; i++) {
-            table.cells().copyStart(labelColumns[i], kept.labels[i]);
+        readLabels(table.cells(), kept);
+    }
+
+    /** Takes a run whose columns are those of the feeds. Its numbers are added in the same order as if they came one by one. */
+    void watch(PlainRows run) {
+        int firstKept = Math.max(run.from(), run.to() - BLOCK);
+        if (firstKept > run.from()) {
+            for (int i = 0; i < BLOCK; i++) {
+                release(rows.get(FIRST_ROWS + (oldest + i) % BLOCK));
+            }
+            for (int i = 0; i < positions.length; i++) {
+                unkeptSums[i] = sum(run, i, firstKept);
+            }
+            count += firstKept - run.from();
+            blankRows = table.blankRows();
         }
-        kept.line = table.cells().line();
-        kept.isAfterGap = count > 1 && table.blankRows() > blankRows;
+        for (int row = firstKept; row < run.to(); row++) {
+            KeptRow kept = keep();
+            for (int i = 0; i < positions.length; i++) {
+                kept.values[i] = number(run, i, row);
+            }
+            kept.block = run;
+            kept.placeInBlock = row;
+        }
+    }
+
+    private double sum(PlainRows run, int i, int end) {
+        double sum = unkeptSums[i];
+        for (int row = run.from(); row < end; row++) {
+            sum += number(run, i, row);
+        }
+        return sum;
+    }
+
+    private double number(PlainRows run, int i, int row) {
+        return isReal[i] ? run.real(feedsOfPositions[i], row) : (double) run.count(feedsOfPositions[i], row);
+    }
+
+    /** The place of one more row: a new one, or that of the oldest of the last rows. */
+    private KeptRow keep() {
+        KeptRow kept;
+        if (takesRuns()) {
+            kept = rows.get(FIRST_ROWS + oldest);
+            oldest = (oldest + 1) % BLOCK;
+            release(kept);
+        } else {
+            kept = new KeptRow(positions.length, labelColumns.length);
+            rows.add(kept);
+        }
+        kept.isAfterGap = count++ > 0 && table.blankRows() > blankRows;
         blankRows = table.blankRows();
+        return kept;
+    }
+
+    private void release(KeptRow kept) {
+        for (int i = 0; i < positions.length; i++) {
+            unkeptSums[i] += kept.values[i];
+            kept.values[i] = 0;
+        }
+    }
+
+    private void readLabels(RowCells cells, KeptRow kept) {
+        for (int i = 0; i < labelColumns.length; i++) {
+            cells.copyStart(labelColumns[i], kept.labels[i]);
+        }
+        kept.line = cells.line();
+        kept.block = null;
     }
 
     void finish() {
         int n = rows.size();
+        for (int i = 0; takesRuns() && i < BLOCK; i++) {
+            KeptRow kept = rows.get(FIRST_ROWS + (oldest + i) % BLOCK);
+            if (kept.block != null) {
+                readLabels(kept.block.cells(kept.placeInBlock), kept);
+            }
+        }
         rows.subList(Math.min(n, FIRST_ROWS), n).sort(Comparator.comparingLong(row -> row.line));
         // A summary seldom comes first in a table that has no column to label it.
         double onTop = labelColumns.length == 0 ? 2 * UNUSUAL * UNUSUAL : UNUSUAL;

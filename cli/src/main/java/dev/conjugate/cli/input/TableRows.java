@@ -6,21 +6,25 @@ import dev.conjugate.cli.table.CellKind;
 import dev.conjugate.cli.table.Header;
 import dev.conjugate.cli.table.Labels;
 import dev.conjugate.cli.table.Numbers;
+import dev.conjugate.cli.table.PlainRequest;
+import dev.conjugate.cli.table.PlainRows;
 import dev.conjugate.cli.table.RowCells;
 import dev.conjugate.cli.table.RowCursor;
 import dev.conjugate.cli.table.RowFile;
 import dev.conjugate.core.value.InvalidValueException;
 import dev.conjugate.validation.row.Field;
+import dev.conjugate.validation.row.InputException;
 import dev.conjugate.validation.row.Kind;
 import dev.conjugate.validation.row.Row;
 import dev.conjugate.validation.row.Wording;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.IntSupplier;
+import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 
 /** One reading of a table as rows. One row object serves them all. */
@@ -35,8 +39,26 @@ final class TableRows {
     private final Numbers numbers;
     private final Labels[] labels;
     private final GroupNumbers groups;
+    private final Feed[] each;
+
+    /** The position of the first feed of the groups. They come last. */
+    private final int firstGroup;
+
+    private final List<ToIntFunction<String>> numberings;
+
     private final RowCells cells;
     private final List<String> assumptions = new ArrayList<>();
+
+    /** Carries the column of a refused label to where its line is known. */
+    private static final class BadLabel extends InputException {
+
+        final int column;
+
+        BadLabel(int column, InputException cause) {
+            super(String.valueOf(cause.getMessage()), cause);
+            this.column = column;
+        }
+    }
 
     private TableRows(RowCursor table, RowRequest request, GroupNumbers groups) {
         this.table = table;
@@ -47,9 +69,15 @@ final class TableRows {
         feeds = request.bind(header);
         numbers = new Numbers(
                 table, feeds.stream().filter(Feed::isNumber).map(Feed::column).toList());
-        labels = feeds.stream()
-                .map(feed -> new Labels("categories", DataSource.MAX_CATEGORIES))
-                .toArray(Labels[]::new);
+        each = feeds.toArray(Feed[]::new);
+        firstGroup = each.length - request.groupHeaders().size();
+        labels = new Labels[each.length];
+        Arrays.setAll(
+                labels,
+                i -> i < firstGroup
+                        ? new Labels("categories", DataSource.MAX_CATEGORIES)
+                        : groups.ofColumn(i - firstGroup));
+        numberings = IntStream.range(0, each.length).mapToObj(this::numbering).toList();
     }
 
     static FileRead read(RowFile file, RowRequest request, GroupNumbers groups, RowConsumer consumer) {
@@ -67,20 +95,7 @@ final class TableRows {
 
         feeds.stream().filter(this::isGuessed).forEach(feed -> checkGuess(feed, request.categories()));
         SummaryRows summaries = new SummaryRows(table, feeds);
-        Feed[] each = feeds.toArray(Feed[]::new);
-        IntSupplier group = groups.in(table, feeds);
-        long skipped = 0;
-        while (table.next()) {
-            if (isDropped(each)) {
-                skipped++;
-            } else {
-                fill(each, request.row());
-                deliver(group.getAsInt(), consumer);
-                if (!request.keepAllRows()) {
-                    summaries.watch(request.row());
-                }
-            }
-        }
+        long skipped = readRows(consumer, summaries);
         numbers.finish();
         Map<String, String> columns = new LinkedHashMap<>();
 
@@ -100,8 +115,31 @@ final class TableRows {
                 table.name(), skipped, table.blankRows(), table.linesAbove(), columns, unusedNames, assumptions);
     }
 
+    /** Returns the number of rows that were dropped. */
+    private long readRows(RowConsumer consumer, SummaryRows summaries) {
+        List<Integer> columns = feeds.stream().map(Feed::column).toList();
+        PlainRequest plain =
+                numbers.request(columns, feeds.stream().map(Feed::field).toList());
+        boolean mayBePlain = !columns.isEmpty() && Set.copyOf(columns).size() == columns.size();
+        long skipped = 0;
+        while (true) {
+            PlainRows run = mayBePlain && summaries.takesRuns() ? table.nextPlain(plain) : null;
+            if (run != null) {
+                deliver(run, consumer);
+                summaries.watch(run);
+            } else if (!table.next()) {
+                return skipped;
+            } else if (isDropped()) {
+                skipped++;
+            } else {
+                deliver(consumer);
+                summaries.watch(request.row());
+            }
+        }
+    }
+
     /** Whether a missing cell drops the current row. Without {@code --skip-missing} it is an error. */
-    private boolean isDropped(Feed[] each) {
+    private boolean isDropped() {
         for (Feed feed : each) {
             if (cells.isMissing(feed.column()) && !feed.field().isOptional() && !isName(feed)) {
                 if (request.skipMissing()) {
@@ -128,7 +166,7 @@ final class TableRows {
         return !feed.isNumber() && !text.isEmpty() && (isMeant || !MISSING_LABELS.contains(text));
     }
 
-    private void fill(Feed[] each, Row row) {
+    private void fill(Row row) {
         for (int i = 0; i < each.length; i++) {
             Field field = each[i].field();
             int position = each[i].position();
@@ -158,21 +196,74 @@ final class TableRows {
         }
     }
 
-    private void deliver(int group, RowConsumer consumer) {
+    private void deliver(RowConsumer consumer) {
+        fill(request.row());
+        int label = firstGroup < each.length ? labels[firstGroup].index(table, each[firstGroup].column()) : 0;
+        int stratum = isDivided() ? labels[firstGroup + 1].index(table, each[firstGroup + 1].column()) : 0;
         try {
-            consumer.accept(group, request.row());
-        } catch (InvalidValueException e) {
-            var blamed =
-                    feeds.stream().filter(feed -> e.field().equals(feed.field().name()));
-            // A bound such as "at most trials (1)" puzzles the user when the 1 is only the default.
-            var advice = e.limitingField()
-                    .filter(Field.names(request.unfed(feeds))::contains)
-                    .map("; if a column holds %s, give --column %<s=HEADER"::formatted);
-            int column = blamed.mapToInt(Feed::column).findFirst().orElse(Header.ABSENT);
-            throw table.error(column, e.getMessage() + advice.orElse(""));
+            consumer.accept(isDivided() ? groups.pair(label, stratum) : label, request.row());
         } catch (IllegalArgumentException e) {
-            throw table.error(Header.ABSENT, String.valueOf(e.getMessage()));
+            throw refusal(cells.line(), e);
         }
+    }
+
+    private void deliver(PlainRows run, RowConsumer consumer) {
+        Row row = request.row();
+        int at = run.from();
+        try {
+            for (; at < run.to(); at++) {
+                for (int i = 0; i < firstGroup; i++) {
+                    int position = each[i].position();
+                    Kind kind = each[i].field().kind();
+                    if (kind == Kind.REAL) {
+                        row.set(position, run.real(i, at));
+                    } else if (kind == Kind.LABEL) {
+                        row.setLabel(position, labels[i].all().get(label(run, i, at)));
+                    } else if (position == Feed.REPEAT) {
+                        row.setRepeat(run.count(i, at));
+                    } else {
+                        row.setCount(position, run.count(i, at));
+                    }
+                }
+                int label = firstGroup < each.length ? label(run, firstGroup, at) : 0;
+                consumer.accept(isDivided() ? groups.pair(label, label(run, firstGroup + 1, at)) : label, row);
+            }
+        } catch (IllegalArgumentException e) {
+            throw refusal(run.cells(at).line(), e);
+        }
+    }
+
+    private boolean isDivided() {
+        return firstGroup + 2 == each.length;
+    }
+
+    private int label(PlainRows run, int feed, int row) {
+        return run.label(feed, row, numberings.get(feed));
+    }
+
+    private ToIntFunction<String> numbering(int feed) {
+        return text -> {
+            try {
+                return labels[feed].index(text);
+            } catch (InputException e) {
+                throw new BadLabel(each[feed].column(), e);
+            }
+        };
+    }
+
+    private InputException refusal(long line, IllegalArgumentException cause) {
+        if (!(cause instanceof InvalidValueException invalid)) {
+            int column = cause instanceof BadLabel label ? label.column : Header.ABSENT;
+            return table.error(line, column, String.valueOf(cause.getMessage()));
+        }
+        var blamed = feeds.stream()
+                .filter(feed -> invalid.field().equals(feed.field().name()));
+        // A bound such as "at most trials (1)" puzzles the user when the 1 is only the default.
+        var advice = invalid.limitingField()
+                .filter(Field.names(request.unfed(feeds))::contains)
+                .map("; if a column holds %s, give --column %<s=HEADER"::formatted);
+        int column = blamed.mapToInt(Feed::column).findFirst().orElse(Header.ABSENT);
+        return table.error(line, column, invalid.getMessage() + advice.orElse(""));
     }
 
     /** Whether the column was taken only for being the table's one column, so that its header may be no header. */

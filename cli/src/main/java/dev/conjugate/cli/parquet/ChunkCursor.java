@@ -2,8 +2,8 @@ package dev.conjugate.cli.parquet;
 
 import dev.conjugate.cli.table.Stored;
 import java.io.IOException;
-import java.util.Arrays;
 import java.util.Objects;
+import java.util.function.ToLongFunction;
 import org.apache.parquet.column.ColumnDescriptor;
 import org.apache.parquet.column.Dictionary;
 import org.apache.parquet.column.values.ValuesReader;
@@ -15,35 +15,30 @@ import org.apache.parquet.schema.PrimitiveType.PrimitiveTypeName;
 import org.apache.parquet.schema.Type.Repetition;
 import org.jspecify.annotations.Nullable;
 
-/** Decodes a flat column a block of rows at a time. It jumps over the pages that nobody asks for. */
+/** Decodes a flat column. It jumps over the pages that nobody asks for. */
 final class ChunkCursor implements ColumnCursor {
     private static final ColumnValue NULL = ColumnValue.of(Stored.EMPTY);
-
-    private static final int BLOCK = 256;
-
-    /** The entries of a dictionary that are kept once decoded. Many numbers are quicker decoded again than looked up. */
-    private static final int KEPT_TEXTS = 1 << 16;
-
-    private static final int KEPT_NUMBERS = 1 << 10;
 
     private final ParquetPart part;
     private final int chunk;
     private final ColumnType type;
     private final ColumnDescriptor descriptor;
     private final PrimitiveTypeName physicalType;
-    private final ColumnValue[] block = new ColumnValue[BLOCK];
-    private final ColumnValue[] reused = new ColumnValue[BLOCK];
-    private final int[] filled = new int[BLOCK];
-    private final int[] ids = new int[BLOCK];
+    private final ColumnValue reused = new ColumnValue();
+    private ColumnValue last = NULL;
     private @Nullable ChunkPages pages;
     private @Nullable ColumnPage page;
     private @Nullable Dictionary dictionary;
-    private @Nullable ColumnValue[] entries = new ColumnValue[0];
+
+    /** What {@link #read} makes of a null, and then of each entry of the dictionary; empty until it is needed. */
+    private long[] entries = {};
+
     private int group = -1;
     private long groupEnd;
     private long pageEnd;
-    private long blockStart;
-    private long blockEnd;
+
+    /** The row that the page gives next. */
+    private long position;
 
     ChunkCursor(ParquetPart part, SchemaElement element, int chunk, ColumnType type) {
         this.part = part;
@@ -58,35 +53,90 @@ final class ChunkCursor implements ColumnCursor {
                 element.getType_length(),
                 element.getName());
         descriptor = new ColumnDescriptor(new String[] {element.getName()}, primitive, 0, definedLevel);
-        Arrays.setAll(reused, i -> new ColumnValue());
     }
 
     @Override
     public ColumnValue at(long row) {
-        if (row >= blockEnd) {
-            moveTo(row);
+        try {
+            if (row >= position) {
+                moveTo(row);
+                ColumnPage from = Objects.requireNonNull(page);
+                position++;
+                last = !from.presence().next()
+                        ? NULL
+                        : from.usesDictionary()
+                                ? decode(from.values().readValueDictionaryId(), reused)
+                                : decode(from.values(), reused);
+            }
+            return last;
+        } catch (IOException | RuntimeException e) {
+            throw part.damaged(e);
         }
-        return block[(int) (row - blockStart)];
     }
 
-    private void moveTo(long row) {
+    @Override
+    public void read(long first, ToLongFunction<ColumnValue> function, long[] target) {
         try {
-            if (row >= groupEnd) {
-                openChunk(row);
-            }
-            if (row >= pageEnd) {
-                ChunkPages source = Objects.requireNonNull(pages);
-                blockEnd = pageEnd + source.skip(row - pageEnd);
-                page = source.next(descriptor, dictionary);
-                pageEnd = blockEnd + page.rows();
-            }
-            while (row >= blockEnd) {
-                blockStart = blockEnd;
-                blockEnd = Math.min(pageEnd, blockStart + BLOCK);
-                decodeBlock(Objects.requireNonNull(page), (int) (blockEnd - blockStart));
+            for (int done = 0; done < target.length; ) {
+                moveTo(first + done);
+                int end = (int) Math.min(target.length, done + pageEnd - position);
+                ColumnPage from = Objects.requireNonNull(page);
+                if (from.usesDictionary()) {
+                    readEntries(from, function, target, done, end);
+                } else {
+                    readValues(from, function, target, done, end);
+                }
+                position += end - done;
+                done = end;
             }
         } catch (IOException | RuntimeException e) {
             throw part.damaged(e);
+        }
+    }
+
+    private void readValues(ColumnPage from, ToLongFunction<ColumnValue> function, long[] target, int start, int end)
+            throws IOException {
+        for (int i = start; i < end; i++) {
+            target[i] = function.applyAsLong(from.presence().next() ? decode(from.values(), reused) : NULL);
+        }
+    }
+
+    private void readEntries(ColumnPage from, ToLongFunction<ColumnValue> function, long[] target, int start, int end)
+            throws IOException {
+        if (entries.length == 0) {
+            entries = new long[Objects.requireNonNull(dictionary).getMaxId() + 2];
+            entries[0] = function.applyAsLong(NULL);
+            for (int id = 1; id < entries.length; id++) {
+                entries[id] = function.applyAsLong(decode(id - 1, reused));
+            }
+        }
+        for (int i = start; i < end; i++) {
+            target[i] = from.presence().next()
+                    ? Integer.toUnsignedLong(from.values().readValueDictionaryId()) + 1
+                    : 0;
+        }
+        // With all the ids at hand, the processor can fetch several entries at once.
+        for (int i = start; i < end; i++) {
+            target[i] = entries[Math.toIntExact(target[i])];
+        }
+    }
+
+    /** Makes this row the next that the page gives. */
+    private void moveTo(long row) throws IOException {
+        if (row >= groupEnd) {
+            openChunk(row);
+        }
+        if (row >= pageEnd) {
+            ChunkPages source = Objects.requireNonNull(pages);
+            position = pageEnd + source.skip(row - pageEnd);
+            page = source.next(descriptor, dictionary);
+            pageEnd = position + page.rows();
+        }
+        ColumnPage from = Objects.requireNonNull(page);
+        for (; position < row; position++) {
+            if (from.presence().next()) {
+                from.values().skip();
+            }
         }
     }
 
@@ -98,44 +148,7 @@ final class ChunkCursor implements ColumnCursor {
         RowGroup rows = part.rowGroups().get(group);
         pages = new ChunkPages(part, rows.getColumns().get(chunk).getMeta_data(), rows.getNum_rows());
         dictionary = pages.dictionary(descriptor);
-        int size = dictionary == null ? 0 : dictionary.getMaxId() + 1;
-        entries = new ColumnValue
-                [physicalType == PrimitiveTypeName.BINARY
-                        ? Math.min(size, KEPT_TEXTS)
-                        : size <= KEPT_NUMBERS ? size : 0];
-    }
-
-    private void decodeBlock(ColumnPage from, int rows) throws IOException {
-        int size = 0;
-        for (int row = 0; row < rows; row++) {
-            if (from.presence().next()) {
-                filled[size++] = row;
-            } else {
-                block[row] = NULL;
-            }
-        }
-        if (!from.usesDictionary()) {
-            for (int i = 0; i < size; i++) {
-                block[filled[i]] = decode(from.values(), reused[i]);
-            }
-            return;
-        }
-        // With all the ids at hand, the processor can fetch several entries at once.
-        for (int i = 0; i < size; i++) {
-            ids[i] = from.values().readValueDictionaryId();
-        }
-        for (int i = 0; i < size; i++) {
-            block[filled[i]] = ids[i] < entries.length ? entry(ids[i]) : decode(ids[i], reused[i]);
-        }
-    }
-
-    private ColumnValue entry(int id) {
-        ColumnValue entry = entries[id];
-        if (entry == null) {
-            entry = decode(id, new ColumnValue());
-            entries[id] = entry;
-        }
-        return entry;
+        entries = new long[0];
     }
 
     private ColumnValue decode(int id, ColumnValue value) {

@@ -129,12 +129,16 @@ final class ChunkPages {
     }
 
     private PageHeader readHeader(long position) throws IOException {
-        var in = BoundedInputStream.builder()
-                .setInputStream(part.from(position))
-                .setMaxCount(MAX_HEADER)
-                .get();
-        PageHeader read = Util.readPageHeader(in);
-        body = position + in.getCount();
+        PageHeader read;
+        // Other threads read other columns of the part.
+        synchronized (part) {
+            var in = BoundedInputStream.builder()
+                    .setInputStream(part.from(position))
+                    .setMaxCount(MAX_HEADER)
+                    .get();
+            read = Util.readPageHeader(in);
+            body = position + in.getCount();
+        }
         if (read.getCompressed_page_size() < 0 || read.getUncompressed_page_size() < 0) {
             throw new IOException("a page has a negative size");
         }

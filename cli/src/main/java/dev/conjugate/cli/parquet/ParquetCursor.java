@@ -3,6 +3,10 @@ package dev.conjugate.cli.parquet;
 import dev.conjugate.cli.parquet.ParquetFiles.Member;
 import dev.conjugate.cli.table.CellKind;
 import dev.conjugate.cli.table.Header;
+import dev.conjugate.cli.table.Helpers;
+import dev.conjugate.cli.table.LabelCodes;
+import dev.conjugate.cli.table.PlainRequest;
+import dev.conjugate.cli.table.PlainRows;
 import dev.conjugate.cli.table.RowCells;
 import dev.conjugate.cli.table.RowCursor;
 import dev.conjugate.cli.table.Stored;
@@ -20,7 +24,8 @@ import org.jspecify.annotations.Nullable;
  * has the columns of all the files, and those that a file lacks are missing in its rows.
  */
 final class ParquetCursor implements RowCursor, RowCells, AutoCloseable {
-    private static final int END_ROWS = 10_000;
+    /** A file with fewer rows is read one row at a time. */
+    private static final int FEW_ROWS = 2000;
 
     private final String name;
     private final List<Member> members;
@@ -41,32 +46,54 @@ final class ParquetCursor implements RowCursor, RowCells, AutoCloseable {
     private final List<ParquetPart> firstParts = new ArrayList<>();
 
     private @Nullable ParquetPart part;
-    private int member = -1;
+    private @Nullable PartBlocks blocks;
+    private LabelCodes @Nullable [] codes;
+    private @Nullable ParquetCursor again;
+    private final Helpers helpers = new Helpers();
+    private int member;
     private long start;
     private long end;
     private long row = -1;
 
     ParquetCursor(String name, List<Member> members, TableFormat format) {
+        this(name, members, format, Extent.of(name, members));
+    }
+
+    private ParquetCursor(ParquetCursor other) {
+        this(other.name, other.members, other.format, new Extent(other.header, other.starts));
+    }
+
+    private ParquetCursor(String name, List<Member> members, TableFormat format, Extent extent) {
         this.name = name;
         this.members = members;
         this.format = format;
-        starts = new long[members.size() + 1];
-        List<String> names = new ArrayList<>();
-        for (int i = 0; i < members.size(); i++) {
-            try (var each = new ParquetPart(members.get(i))) {
-                starts[i + 1] = starts[i] + each.rows();
-                // A name that one file has twice stays twice, so that it is refused if used.
-                Set<String> earlier = new HashSet<>(names);
-                each.names().stream()
-                        .filter(column -> !earlier.contains(column))
-                        .forEach(names::add);
-            }
-        }
-        header = new Header(name, names);
-        columns = new ColumnCursor[names.size()];
-        values = new ColumnValue[names.size()];
-        valueRows = new long[names.size()];
+        header = extent.header;
+        starts = extent.starts;
+        columns = new ColumnCursor[header.names().size()];
+        values = new ColumnValue[columns.length];
+        valueRows = new long[columns.length];
         Arrays.fill(valueRows, -1);
+    }
+
+    /** The columns and rows of all the files. */
+    @SuppressWarnings("ArrayRecordComponent") // Never compared or changed.
+    private record Extent(Header header, long[] starts) {
+
+        static Extent of(String name, List<Member> members) {
+            long[] starts = new long[members.size() + 1];
+            List<String> names = new ArrayList<>();
+            for (int i = 0; i < members.size(); i++) {
+                try (var each = new ParquetPart(members.get(i))) {
+                    starts[i + 1] = starts[i] + each.rows();
+                    // A name that one file has twice stays twice, so that it is refused if used.
+                    Set<String> earlier = new HashSet<>(names);
+                    each.names().stream()
+                            .filter(column -> !earlier.contains(column))
+                            .forEach(names::add);
+                }
+            }
+            return new Extent(new Header(name, names), starts);
+        }
     }
 
     @Override
@@ -91,13 +118,20 @@ final class ParquetCursor implements RowCursor, RowCells, AutoCloseable {
 
     @Override
     public boolean next() {
-        row++;
-        while (row == end) {
-            if (member + 1 == members.size()) {
-                return false;
-            }
+        return moveTo(row + 1);
+    }
+
+    private boolean moveTo(long target) {
+        if (target >= starts[members.size()]) {
+            return false;
+        }
+        row = target;
+        if (row >= end) {
             closePart();
-            part = new ParquetPart(members.get(++member));
+            while (row >= starts[member + 1]) {
+                member++;
+            }
+            part = new ParquetPart(members.get(member));
             start = starts[member];
             end = starts[member + 1];
             Arrays.fill(columns, null);
@@ -106,8 +140,35 @@ final class ParquetCursor implements RowCursor, RowCells, AutoCloseable {
     }
 
     @Override
-    public boolean mayEndSoon() {
-        return starts[members.size()] - row <= END_ROWS;
+    public @Nullable PlainRows nextPlain(PlainRequest request) {
+        if (row + 1 == end || end - start < FEW_ROWS) {
+            return null;
+        }
+        if (blocks == null) {
+            codes = codes == null ? request.newCodes() : codes;
+            long before = start;
+            blocks = new PartBlocks(
+                    members.get(member),
+                    header,
+                    request,
+                    codes,
+                    helpers,
+                    row + 1 - start,
+                    at -> readAgain(before + at));
+        }
+        PlainRows run = blocks.runAt(row + 1 - start);
+        row += run == null ? 0 : run.to() - run.from();
+        return run;
+    }
+
+    /** The cells of a row that has been passed. Going forward is quicker than going back. */
+    private RowCells readAgain(long target) {
+        if (again == null || again.row > target) {
+            closeAgain();
+            again = new ParquetCursor(this);
+        }
+        again.moveTo(target);
+        return again;
     }
 
     @Override
@@ -173,10 +234,22 @@ final class ParquetCursor implements RowCursor, RowCells, AutoCloseable {
     @Override
     public void close() {
         firstParts.forEach(ParquetPart::close);
+        helpers.close();
         closePart();
+        closeAgain();
+    }
+
+    private void closeAgain() {
+        if (again != null) {
+            again.close();
+        }
     }
 
     private void closePart() {
+        if (blocks != null) {
+            blocks.close();
+            blocks = null;
+        }
         if (part != null) {
             part.close();
         }

@@ -112,7 +112,7 @@ final class ParquetPart implements AutoCloseable {
     }
 
     /** Counts a page against the limits, before it is unpacked. */
-    void admit(int pageBytes) {
+    synchronized void admit(int pageBytes) {
         unpacked += pageBytes;
         if (unpacked > Spool.unpackedLimit(size)) {
             throw refusal(Spool.TOO_PACKED + "; save it without compression if it is sound");

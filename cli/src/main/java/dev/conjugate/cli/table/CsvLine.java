@@ -2,38 +2,44 @@ package dev.conjugate.cli.table;
 
 import de.siegmar.fastcsv.reader.AbstractBaseCsvCallbackHandler;
 
-/** Puts each line that FastCSV splits in the same cells, in place of the last or after it. */
+/** Puts each line that FastCSV splits in the same cells. */
 final class CsvLine extends AbstractBaseCsvCallbackHandler<LineCells> {
-    private LineCells cells;
-    private boolean gathers;
+
+    private final LineCells cells;
+    private final long linesBefore;
 
     /** Between aligned columns, a run of spaces is one delimiter. */
     private final boolean dropsEmpty;
 
-    CsvLine(LineCells cells, char delimiter) {
+    private long unwanted;
+    private boolean isWanted;
+
+    /** @param linesBefore those of the file that FastCSV does not see */
+    CsvLine(LineCells cells, char delimiter, long linesBefore) {
         this.cells = cells;
+        this.linesBefore = linesBefore;
         dropsEmpty = delimiter == ' ';
     }
 
-    /** From here on, lines go one after another into these cells, which are emptied first. */
-    void gatherIn(LineCells batch) {
-        batch.begin(cells.line());
-        cells = batch;
-        gathers = true;
+    /** The cells of the next so many records are not needed. */
+    void passOver(long records) {
+        unwanted = records;
+    }
+
+    /** The line on which the latest record starts. */
+    long line() {
+        return linesBefore + getStartingLineNumber();
     }
 
     @Override
     protected void handleBegin(long line) {
-        if (gathers) {
-            cells.beginAnother(line);
-        } else {
-            cells.begin(line);
-        }
+        isWanted = unwanted-- <= 0;
+        cells.begin(line());
     }
 
     @Override
     protected void handleField(int index, char[] buffer, int offset, int length, boolean inQuotes) {
-        if (!dropsEmpty || length > 0 || inQuotes) {
+        if (isWanted && (!dropsEmpty || length > 0 || inQuotes)) {
             cells.add(buffer, offset, length, inQuotes ? CellKind.QUOTED : CellKind.TEXT);
         }
     }

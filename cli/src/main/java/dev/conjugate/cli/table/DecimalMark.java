@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * such as 1,234 is assumed to be a decimal, and the file is refused unless a later number confirms that.
  */
 final class DecimalMark {
-    private static final char NONE = 0;
+    static final char NONE = 0;
 
     /** Digits whose thousands are set off by a point, comma, space or apostrophe, or else plain digits. */
     private static final Pattern NUMBER =
@@ -29,6 +29,7 @@ final class DecimalMark {
     private String proof = "--decimal says so";
     private char assumed = NONE;
     private @Nullable InputException doubt;
+    private PlainNumbers plain = new PlainNumbers(NONE, NONE);
 
     DecimalMark(RowCursor table) {
         this.table = table;
@@ -40,9 +41,12 @@ final class DecimalMark {
         return NUMBER.matcher(text).matches();
     }
 
-    /** Whether a number with this mark is a decimal that adds nothing to what is known. */
-    boolean allows(char candidate, boolean isAmbiguous) {
-        return candidate != NONE && (candidate == mark || (isAmbiguous && candidate == assumed));
+    /** Reads the numbers that add nothing to what is known now. What it reads stays right whatever is learnt later. */
+    PlainNumbers plain() {
+        if (plain.mark() != mark || plain.assumed() != assumed) {
+            plain = new PlainNumbers(mark, assumed);
+        }
+        return plain;
     }
 
     void learnFrom(List<String> cells) {

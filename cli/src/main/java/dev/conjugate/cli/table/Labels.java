@@ -1,12 +1,13 @@
 package dev.conjugate.cli.table;
 
+import dev.conjugate.validation.row.InputException;
 import dev.conjugate.validation.row.Values;
 import dev.conjugate.validation.row.Wording;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.ToIntFunction;
 
 /** Numbers the distinct labels of a column, once {@linkplain Values#clean cleaned}, in order of first appearance. */
 public final class Labels {
@@ -16,12 +17,8 @@ public final class Labels {
     static final String NOT_TEXT =
             "is not valid text; name the file's encoding with --encoding, such as windows-1252 or UTF-16LE";
 
-    private static final int RECENT = 256;
-
-    private final char[][] recentTexts = new char[RECENT][];
-    private final String[] recentStrings = new String[RECENT];
-    private final int[] recentStringIndices = new int[RECENT];
-    private final int[] recentIndices = new int[RECENT];
+    private final LabelCodes codes = new LabelCodes(1 << 16);
+    private final ToIntFunction<String> numbering = this::index;
     private final List<String> labels = new ArrayList<>();
     private final Map<String, Integer> indices = new HashMap<>();
 
@@ -37,21 +34,21 @@ public final class Labels {
 
     /** The number of the label in the table's current row, which must not be empty. */
     public int index(RowCursor table, int column) {
-        if (!(table.cells() instanceof LineCells cells)) {
-            return indexOfString(table, column);
+        try {
+            // Most columns repeat a few labels. Finding those by their characters saves making a String for each row.
+            int code = table.cells() instanceof LineCells cells
+                    ? codes.code(cells.chars(), cells.start(column), cells.start(column + 1))
+                    : LabelCodes.NONE;
+            return code == LabelCodes.NONE ? index(table.cells().text(column)) : codes.meaning(code, numbering);
+        } catch (InputException e) {
+            throw table.error(column, String.valueOf(e.getMessage()));
         }
-        char[] chars = cells.chars();
-        int from = cells.start(column);
-        int to = cells.start(column + 1);
-        // Most columns repeat a few labels. Finding those by their characters saves making a String for each row.
-        int slot = (31 * chars[from] + 7 * chars[to - 1] + to - from) & (RECENT - 1);
-        char[] recent = recentTexts[slot];
-        if (recent == null || !Arrays.equals(chars, from, to, recent, 0, recent.length)) {
-            String text = cells.text(column);
-            recentIndices[slot] = index(table, column, text);
-            recentTexts[slot] = text.toCharArray();
-        }
-        return recentIndices[slot];
+    }
+
+    /** The number of a label. An error does not say where it stands. */
+    public int index(String text) {
+        Integer known = indices.get(text);
+        return known != null ? known : add(text);
     }
 
     /** The labels so far, by number. */
@@ -64,37 +61,24 @@ public final class Labels {
         return text.chars().noneMatch(c -> c == 0xFFFD || (Character.isISOControl(c) && !Values.isSpace((char) c)));
     }
 
-    /** A column with a dictionary gives the same few objects again and again. */
-    @SuppressWarnings("ReferenceEquality")
-    private int indexOfString(RowCursor table, int column) {
-        String text = table.cells().text(column);
-        int slot = text.hashCode() & (RECENT - 1);
-        if (recentStrings[slot] != text) {
-            recentStringIndices[slot] = index(table, column, text);
-            recentStrings[slot] = text;
+    private int add(String text) {
+        boolean isPlain = Header.isPlain(text);
+        if (!isPlain && !isText(text)) {
+            throw new InputException(Wording.quote(text) + " " + NOT_TEXT);
         }
-        return recentStringIndices[slot];
-    }
-
-    private int index(RowCursor table, int column, String text) {
-        Integer known = indices.get(text);
-        return known != null ? known : add(table, column, text);
-    }
-
-    private int add(RowCursor table, int column, String text) {
-        if (!isText(text)) {
-            throw table.error(column, Wording.quote(text) + " " + NOT_TEXT);
-        }
-        String label = Values.clean(text);
-        int index = indices.computeIfAbsent(label, unseen -> labels.size());
-        if (index == labels.size()) {
+        String label = isPlain ? text : Values.clean(text);
+        Integer known = indices.putIfAbsent(label, labels.size());
+        int index = known == null ? labels.size() : known;
+        if (known == null) {
             labels.add(label);
         }
-        indices.put(text, index);
+        if (!label.equals(text)) {
+            indices.put(text, index);
+        }
         totalLength += text.length();
         if (index == limit || totalLength > MAX_TOTAL_LENGTH) {
             String passed = index == limit ? limit + " " : MAX_TOTAL_LENGTH + " characters in the names of the ";
-            throw table.error(column, "there are more than the limit of " + passed + plural);
+            throw new InputException("there are more than the limit of " + passed + plural);
         }
         return index;
     }

@@ -12,9 +12,6 @@ public final class LineCells implements RowCells {
     private int[] bounds = new int[17];
     private CellKind[] kinds = new CellKind[16];
 
-    /** The position of the line's first cell, which is not 0 if the buffer has gathered other lines before it. */
-    private int first;
-
     private int size;
 
     private long line;
@@ -38,11 +35,11 @@ public final class LineCells implements RowCells {
 
     @Override
     public CellKind kind(int column) {
-        return kinds[first + column];
+        return kinds[column];
     }
 
     boolean isQuoted(int column) {
-        return kinds[first + column] == CellKind.QUOTED;
+        return kinds[column] == CellKind.QUOTED;
     }
 
     @Override
@@ -52,11 +49,33 @@ public final class LineCells implements RowCells {
 
     @Override
     public boolean isMissing(int column) {
-        char initial = length(column) > 1 && length(column) <= 4 ? chars[start(column)] : ' ';
+        return isMissing(chars, start(column), start(column + 1));
+    }
+
+    static boolean isMissing(char[] text, int from, int to) {
+        char initial = from < to ? text[from] : ' ';
         // Only a cell that is close to one of the words is worth a String.
         boolean isClose = (initial == 'N' || initial == 'n' || initial == '#')
-                && "aAuUnN/".indexOf(chars[start(column) + 1]) >= 0;
-        return length(column) == 0 || (isClose && RowCells.saysMissing(text(column)));
+                && to - from > 1
+                && to - from <= 4
+                && "aAuUnN/".indexOf(text[from + 1]) >= 0;
+        return from == to || (isClose && RowCells.saysMissing(new String(text, from, to - from)));
+    }
+
+    static int trimStart(char[] text, int from, int to) {
+        int start = from;
+        while (start < to && Values.isSpace(text[start])) {
+            start++;
+        }
+        return start;
+    }
+
+    static int trimEnd(char[] text, int from, int to) {
+        int end = to;
+        while (end > from && Values.isSpace(text[end - 1])) {
+            end--;
+        }
+        return end;
     }
 
     @Override
@@ -71,7 +90,7 @@ public final class LineCells implements RowCells {
     }
 
     int start(int column) {
-        return bounds[first + column];
+        return bounds[column];
     }
 
     /** Whether this is a comment line, whose text after the {@code #} is then the only cell. */
@@ -90,7 +109,7 @@ public final class LineCells implements RowCells {
     }
 
     List<CellKind> kinds() {
-        return List.of(Arrays.copyOfRange(kinds, first, first + size));
+        return List.of(Arrays.copyOf(kinds, size));
     }
 
     List<String> texts() {
@@ -103,64 +122,28 @@ public final class LineCells implements RowCells {
     }
 
     void begin(long number) {
-        first = 0;
-        size = 0;
-        beginAnother(number);
-    }
-
-    /** Starts a line, and keeps those before it. */
-    void beginAnother(long number) {
         line = number;
-        first += size;
         size = 0;
         isComment = false;
     }
 
-    int gatheredCells() {
-        return first + size;
-    }
-
-    /** The number of cells and characters in all the lines kept. */
-    int gatheredSize() {
-        return gatheredCells() + start(size);
-    }
-
-    /** Becomes a view of one line among those that another has gathered. */
-    void show(LineCells gathered, int from, int to, long number) {
-        if (from == 0) {
-            chars = gathered.chars;
-            bounds = gathered.bounds;
-            kinds = gathered.kinds;
-        }
-        first = from;
-        size = to - from;
-        line = number;
-    }
-
     void add(char[] buffer, int offset, int length, CellKind kind) {
-        int from = offset;
-        int to = offset + length;
-        while (from < to && Values.isSpace(buffer[from])) {
-            from++;
-        }
-        while (from < to && Values.isSpace(buffer[to - 1])) {
-            to--;
-        }
-        int cell = first + size;
-        int start = bounds[cell];
+        int from = trimStart(buffer, offset, offset + length);
+        int to = trimEnd(buffer, from, offset + length);
+        int start = bounds[size];
         int end = start + to - from;
-        if (end - bounds[first] > Table.MAX_LINE_LENGTH) {
+        if (end > Table.MAX_LINE_LENGTH) {
             throw new InputException(Table.LINE_TOO_LONG);
         }
         if (size == Table.MAX_COLUMNS) {
             throw new InputException("the line has more than the limit of " + Table.MAX_COLUMNS + " columns");
         }
-        if (end > chars.length || cell == kinds.length) {
+        if (end > chars.length || size == kinds.length) {
             grow(end);
         }
         System.arraycopy(buffer, from, chars, start, to - from);
-        kinds[cell] = kind;
-        bounds[cell + 1] = end;
+        kinds[size] = kind;
+        bounds[size + 1] = end;
         size++;
     }
 
@@ -171,7 +154,7 @@ public final class LineCells implements RowCells {
 
     private void grow(int length) {
         chars = length > chars.length ? Arrays.copyOf(chars, length + length / 2) : chars;
-        if (first + size == kinds.length) {
+        if (size == kinds.length) {
             kinds = Arrays.copyOf(kinds, 2 * kinds.length);
             bounds = Arrays.copyOf(bounds, kinds.length + 1);
         }

@@ -1,6 +1,5 @@
 package dev.conjugate.cli.table;
 
-import ch.randelshofer.fastdoubleparser.JavaDoubleParser;
 import dev.conjugate.validation.row.Field;
 import dev.conjugate.validation.row.InputException;
 import dev.conjugate.validation.row.Kind;
@@ -16,11 +15,6 @@ import java.util.stream.IntStream;
  * {@link DecimalMark} and handed to {@link Values}, which also words the errors.
  */
 public final class Numbers {
-    private static final int MAX_LONG_DIGITS = 18;
-    private static final int MAX_EXACT_DIGITS = 15;
-    private static final double[] POWERS_OF_TEN = {
-        1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12, 1e13
-    };
 
     private final RowCursor table;
     private final RowCells cells;
@@ -85,6 +79,14 @@ public final class Numbers {
         return parse(column, true, text -> isCode ? Values.count(field.name(), text) : Values.whole(field, text));
     }
 
+    /** The request for these columns, each with its field. */
+    public PlainRequest request(List<Integer> columns, List<Field> fields) {
+        var wanted = IntStream.range(0, columns.size())
+                .mapToObj(i ->
+                        new PlainRequest.Wanted(columns.get(i), fields.get(i), columnsWithDigits.get(columns.get(i))));
+        return new PlainRequest(wanted.toList(), decimalMark::plain);
+    }
+
     /** Call after the last row: it refuses the file if a number stayed ambiguous. */
     public void finish() {
         decimalMark.finish();
@@ -104,84 +106,22 @@ public final class Numbers {
             return cells.number(column);
         }
         if (cells instanceof LineCells line) {
-            return plainReal(line.chars(), line.start(column), line.start(column + 1));
+            return decimalMark.plain().real(line.chars(), line.start(column), line.start(column + 1));
         }
         char[] chars = cells.text(column).toCharArray();
-        return plainReal(chars, 0, chars.length);
+        return decimalMark.plain().real(chars, 0, chars.length);
     }
 
     private long plainCount(int column) {
         if (cells instanceof LineCells line) {
-            return plainCount(line.chars(), line.start(column), line.start(column + 1));
+            return decimalMark.plain().count(line.chars(), line.start(column), line.start(column + 1));
         }
         long stored = cells.count(column);
         if (stored >= 0) {
             return stored;
         }
         char[] chars = cells.text(column).toCharArray();
-        return plainCount(chars, 0, chars.length);
-    }
-
-    /** The value of a number without grouping whose mark needs no more proof; otherwise NaN. */
-    private double plainReal(char[] chars, int from, int to) {
-        int start = from < to && (chars[from] == '-' || chars[from] == '+') ? from + 1 : from;
-        int markAt = skip(chars, start, to, '9');
-        char mark = markAt == to ? 'e' : chars[markAt];
-        boolean mayGroup = to - markAt == 4 && markAt > start && markAt - start <= 3 && chars[start] != '0';
-        // These checks also keep out Java's own spellings, such as 0x1p3 and 1.5d.
-        if (start == to || chars[to - 1] > '9' || !(mark == 'e' || mark == 'E' || decimalMark.allows(mark, mayGroup))) {
-            return Double.NaN;
-        }
-        // Up to 15 digits and their power of ten are exact doubles, so one division rounds rightly.
-        int decimals = Math.max(0, to - markAt - 1);
-        if (to - start <= MAX_EXACT_DIGITS
-                && markAt > start
-                && (markAt == to || (mark < 'E' && skip(chars, markAt + 1, to, '9') == to))) {
-            double size = (double) digits(chars, to - decimals, to, digits(chars, start, markAt, 0))
-                    / POWERS_OF_TEN[decimals];
-            return chars[from] == '-' ? -size : size;
-        }
-        try {
-            if (mark == ',') {
-                chars[markAt] = '.';
-            }
-            return JavaDoubleParser.parseDouble(chars, from, to - from);
-        } catch (NumberFormatException e) {
-            return Double.NaN;
-        } finally {
-            if (mark == ',') {
-                chars[markAt] = mark;
-            }
-        }
-    }
-
-    /** The value of a count written as 3 or 3.0; otherwise -1. */
-    private long plainCount(char[] chars, int from, int to) {
-        long value = 0;
-        int i = from;
-        for (; i < to && chars[i] >= '0' && chars[i] <= '9'; i++) {
-            value = 10 * value + (chars[i] - '0');
-        }
-        boolean isWhole = i == to || (decimalMark.allows(chars[i], false) && skip(chars, i + 1, to, '0') == to);
-        return isWhole && i > from && i - from <= MAX_LONG_DIGITS ? value : -1;
-    }
-
-    /** The number that these digits make when written after {@code leading}. */
-    private static long digits(char[] chars, int from, int to, long leading) {
-        long value = leading;
-        for (int i = from; i < to; i++) {
-            value = 10 * value + (chars[i] - '0');
-        }
-        return value;
-    }
-
-    /** The position after the digits, from 0 to {@code highest}, that start at {@code from}. */
-    private static int skip(char[] chars, int from, int to, char highest) {
-        int i = from;
-        while (i < to && chars[i] >= '0' && chars[i] <= highest) {
-            i++;
-        }
-        return i;
+        return decimalMark.plain().count(chars, 0, chars.length);
     }
 
     /** NaN or the infinity that the text spells, and otherwise 0. */

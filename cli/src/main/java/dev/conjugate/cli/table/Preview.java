@@ -1,7 +1,6 @@
 package dev.conjugate.cli.table;
 
 import java.util.List;
-import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** The start of a file in which the header has yet to be found, kept so that the file is read only once. */
@@ -14,8 +13,8 @@ interface Preview {
     /** What messages call the line with this number. */
     String place(long line);
 
-    /** Each call puts another line in the cells, from the one with this number on, or returns false at the end. */
-    BooleanSupplier reader(char delimiter, long firstLine, LineCells cells);
+    /** The lines from the one with this number on, which go into these cells. */
+    Lines reader(char delimiter, long firstLine, LineCells cells);
 
     /** The delimiter that Excel's first line {@code sep=;} names, if there is one. */
     default @Nullable Character excelHint() {

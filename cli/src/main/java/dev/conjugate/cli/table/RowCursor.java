@@ -3,6 +3,7 @@ package dev.conjugate.cli.table;
 import dev.conjugate.validation.row.InputException;
 import dev.conjugate.validation.row.Wording;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A cursor over the rows of a table in any format. */
 public interface RowCursor {
@@ -23,6 +24,14 @@ public interface RowCursor {
     /** Moves to the next row, and returns false if there is none. */
     boolean next();
 
+    /**
+     * Passes over the next rows as far as they are known to be plain, and returns them as a run; null if there are none.
+     * The request must be the same each time.
+     */
+    default @Nullable PlainRows nextPlain(PlainRequest request) {
+        return null;
+    }
+
     /** A column's cells in the first rows, for a look ahead. */
     List<Stored> firstStored(int column);
 
@@ -32,11 +41,6 @@ public interface RowCursor {
 
     /** What messages call the line or row with this number. */
     String place(long line);
-
-    /** False only if the end is known to be thousands of rows away. */
-    default boolean mayEndSoon() {
-        return true;
-    }
 
     /** The blank rows so far that had a row of data after them. */
     default long blankRows() {

@@ -7,7 +7,6 @@ import java.util.Collection;
 import java.util.Deque;
 import java.util.Iterator;
 import java.util.List;
-import java.util.function.BooleanSupplier;
 
 /** The rows of a sheet, in which a table is found as it is in delimited text. Its first rows set its columns. */
 public final class SheetGrid implements Preview {
@@ -65,7 +64,7 @@ public final class SheetGrid implements Preview {
     }
 
     @Override
-    public BooleanSupplier reader(char delimiter, long firstLine, LineCells cells) {
+    public Lines reader(char delimiter, long firstLine, LineCells cells) {
         ahead.removeIf(row -> row.number < firstLine);
         line = firstLine - 1;
         return () -> next(cells);

@@ -10,7 +10,6 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
-import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -37,7 +36,7 @@ public final class Table implements RowCursor {
     private final TableFormat format;
     private final Preview preview;
     private final LineCells cells;
-    private final BooleanSupplier lines;
+    private final Lines lines;
     private final long start;
     private final char delimiter;
     private final Header header;
@@ -52,6 +51,7 @@ public final class Table implements RowCursor {
 
     private Consumer<String> comments = text -> {};
     private @Nullable Runnable joins;
+    private @Nullable RowShape shape;
     private int width;
     private long rows;
     private long blankRows;
@@ -217,6 +217,21 @@ public final class Table implements RowCursor {
         return false;
     }
 
+    @Override
+    public @Nullable PlainRows nextPlain(PlainRequest request) {
+        if (rows == 0) {
+            // The first row settles the width.
+            return null;
+        }
+        if (shape == null) {
+            shape = new RowShape(
+                    header.names().size(), width, isRuled, repeatedHeader == null ? "" : new String(repeatedHeader));
+        }
+        PlainRows run = lines.nextPlain(request, shape);
+        rows += run == null ? 0 : run.to() - run.from();
+        return run;
+    }
+
     private InputException error(String problem) {
         return error(Header.ABSENT, problem);
     }
@@ -224,8 +239,7 @@ public final class Table implements RowCursor {
     /** A rule, or a footer that counts the rows, as psql's "(3 rows)" and MySQL's "3 rows in set" do. */
     private boolean isDecoration() {
         char first = cells.length(0) == 0 ? '|' : cells.chars()[cells.start(0)];
-        boolean mayBeFrame = isRuled && (cells.size() != width || !Character.isLetterOrDigit(first));
-        if (!mayBeFrame && first != '(' && first != '`') {
+        if (!RowShape.mayDecorate(first, isRuled) && !(isRuled && cells.size() != width)) {
             return false;
         }
         Line line = Line.of(cells, delimiter);
@@ -323,7 +337,7 @@ public final class Table implements RowCursor {
 
     private boolean nextLine() {
         try {
-            return lines.getAsBoolean();
+            return lines.next();
         } catch (CsvParseException e) {
             boolean isLong = String.valueOf(e.getMessage()).contains("buffer size");
             String cause = isLong ? LINE_TOO_LONG : "a quote is never closed, or text follows the closing quote";

@@ -8,9 +8,11 @@ import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvReader;
 import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
 import dev.conjugate.validation.row.InputException;
+import java.io.BufferedInputStream;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InputStreamReader;
 import java.io.SequenceInputStream;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
@@ -18,11 +20,12 @@ import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
-import java.util.function.BooleanSupplier;
+import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.apache.commons.io.ByteOrderMark;
 import org.jspecify.annotations.Nullable;
 
 /** The start of a stream, kept so that it can be split in several ways before the stream is read once. */
@@ -39,6 +42,14 @@ final class TextPreview implements Preview, AutoCloseable {
     private static final Pattern COMMENTED_HEADER =
             Pattern.compile("(# )\\p{Alpha}[^\r\n]*+\r?\n *+-?\\d[-+.\\deE,;\t ]*+[\r\n]");
 
+    /** That of UTF-32LE starts with that of UTF-16LE. */
+    private static final List<ByteOrderMark> MARKS = List.of(
+            ByteOrderMark.UTF_8,
+            ByteOrderMark.UTF_32LE,
+            ByteOrderMark.UTF_32BE,
+            ByteOrderMark.UTF_16LE,
+            ByteOrderMark.UTF_16BE);
+
     private final InputStream rest;
     private final byte[] head;
     private final String bytesAsText;
@@ -47,7 +58,7 @@ final class TextPreview implements Preview, AutoCloseable {
     private final Charset encoding;
     private final boolean hasComments;
     private final Map<Character, List<Line>> splits = new HashMap<>();
-    private @Nullable ReadAhead readAhead;
+    private @Nullable TextLines reading;
 
     TextPreview(String name, InputStream in, Charset encoding, boolean hasComments) throws IOException {
         this.rest = in;
@@ -57,8 +68,13 @@ final class TextPreview implements Preview, AutoCloseable {
             hasByte[each & 0xFF] = true;
         }
         Matcher commented = COMMENTED_HEADER.matcher(bytesAsText);
-        this.start = commented.lookingAt() ? commented.end(1) : 0;
-        this.encoding = encoding;
+        Optional<ByteOrderMark> mark = MARKS.stream()
+                .filter(each -> bytesAsText.startsWith(new String(each.getBytes(), ISO_8859_1)))
+                .findFirst();
+        this.start = commented.lookingAt()
+                ? commented.end(1)
+                : mark.map(ByteOrderMark::length).orElse(0);
+        this.encoding = mark.map(each -> Charset.forName(each.getCharsetName())).orElse(encoding);
         this.hasComments = hasComments;
         NOT_TEXT.forEach((signature, kind) -> {
             if (bytesAsText.startsWith(signature)) {
@@ -117,26 +133,17 @@ final class TextPreview implements Preview, AutoCloseable {
     }
 
     @Override
-    public BooleanSupplier reader(char delimiter, long firstLine, LineCells cells) {
+    public Lines reader(char delimiter, long firstLine, LineCells cells) {
         InputStream whole = new SequenceInputStream(new ByteArrayInputStream(head, start, head.length - start), rest);
-        var handler = new CsvLine(cells, delimiter);
-        CsvReader<LineCells> reader =
-                builder(delimiter).allowUnclosedQuote(false).build(handler, whole, encoding);
-        reader.skipLines((int) firstLine - 1);
-        Iterator<LineCells> lines = reader.iterator();
-        BooleanSupplier splitter = () -> lines.hasNext() && lines.next() != null;
-        // A batch does not mark comments, which only files of draws have.
-        if (hasComments || Runtime.getRuntime().availableProcessors() == 1) {
-            return splitter;
-        }
-        readAhead = new ReadAhead(splitter, handler, cells);
-        return readAhead;
+        var text = new InputStreamReader(new BufferedInputStream(whole, 1 << 16), encoding);
+        reading = new TextLines(text, builder(delimiter).allowUnclosedQuote(false), delimiter, firstLine, cells);
+        return reading;
     }
 
     @Override
     public void close() {
-        if (readAhead != null) {
-            readAhead.close();
+        if (reading != null) {
+            reading.close();
         }
     }
 
@@ -144,7 +151,7 @@ final class TextPreview implements Preview, AutoCloseable {
         List<Line> lines = new ArrayList<>();
         InputStream in = new ByteArrayInputStream(head, start, head.length - start);
         Iterator<LineCells> reader = builder(delimiter)
-                .build(new CsvLine(new LineCells(), delimiter), in, encoding)
+                .build(new CsvLine(new LineCells(), delimiter, 0), in, encoding)
                 .iterator();
         int rows = 0;
         try {
@@ -168,7 +175,6 @@ final class TextPreview implements Preview, AutoCloseable {
         boolean padsQuotes = contains(delimiter + " \"") || contains("\" " + delimiter);
         return CsvReader.builder()
                 .fieldSeparator(delimiter)
-                .detectBomHeader(true)
                 .skipEmptyLines(false)
                 .commentStrategy(hasComments ? CommentStrategy.READ : CommentStrategy.NONE)
                 .extraFieldStrategy(FieldMismatchStrategy.IGNORE)
