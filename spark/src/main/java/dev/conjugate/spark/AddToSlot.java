@@ -1,6 +1,5 @@
 package dev.conjugate.spark;
 
-import dev.conjugate.validation.row.Field;
 import java.io.Serializable;
 import java.util.List;
 import org.apache.spark.sql.catalyst.InternalRow;
@@ -27,30 +26,28 @@ public final class AddToSlot extends Expression implements Serializable {
 
     @Override
     public Object eval(InternalRow input) {
-        List<Integer> positions = slots.layout().positions();
-        for (int i = 0; i < positions.size(); i++) {
-            slots.feed().set(positions.get(i), children.apply(i + 1).eval(input));
+        int slot = slots.orNew((int) children.head().eval(input));
+        SlotPage page = slots.startRow(slot);
+        for (int i = 0; i < slots.feed().width(); i++) {
+            page.put(slots.feed().cell(i, children.apply(i + 1).eval(input)));
         }
-        return slots.add((int) children.head().eval(input));
+        return slot;
     }
 
     @Override
     public ExprCode doGenCode(CodegenContext context, ExprCode result) {
         String table = context.addReferenceObj("slots", slots, Slots.class.getName());
-        List<Field> fields = RowLayout.fields(slots.layout().model());
-        List<Integer> positions = slots.layout().positions();
-        String feed = context.freshName("feed");
-        var code = new StringBuilder("%s %s = %s.feed();\n".formatted(RowFeed.class.getName(), feed, table));
-        for (int i = 0; i < positions.size(); i++) {
-            int position = positions.get(i);
+        String page = context.freshName("page");
+        ExprCode slot = children.head().genCode(context);
+        var code = new StringBuilder("%s\nint %s = %s.orNew(%s);\n%s %s = %3$s.startRow(%2$s);\n"
+                .formatted(slot.code(), result.value(), table, slot.value(), SlotPage.class.getName(), page));
+        for (int i = 0; i < slots.feed().width(); i++) {
             Expression column = children.apply(i + 1);
             ExprCode value = column.genCode(context);
-            String setter = RowFeed.setter(fields.get(position), column.dataType());
-            code.append("%s\nif (%s) %s.setMissing(%d); else %3$s.%s(%4$d, %s);\n"
-                    .formatted(value.code(), value.isNull(), feed, position, setter, value.value()));
+            String method = slots.feed().method(i, column.dataType());
+            code.append("%s\n%s.put(%s ? %s.feed().missing(%d) : %4$s.feed().%s(%5$d, %s));\n"
+                    .formatted(value.code(), page, value.isNull(), table, i, method, value.value()));
         }
-        ExprCode slot = children.head().genCode(context);
-        code.append("%s\nint %s = %s.add(%s);".formatted(slot.code(), result.value(), table, slot.value()));
         var block = new CodeBlock(Catalyst.seq(List.of(code.toString())), Catalyst.seq(List.of()));
         return new ExprCode(block, FalseLiteral$.MODULE$, result.value());
     }

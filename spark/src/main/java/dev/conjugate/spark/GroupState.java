@@ -31,7 +31,11 @@ record GroupState(ModelName model, Data data) {
                 .add(MODEL, DataTypes.StringType)
                 .add(COLUMNS, DataTypes.createArrayType(DataTypes.StringType))
                 .add(ROWS, DataTypes.LongType)
-                .add(SUMMARY, PlainValues.typeOf(model.example().state()));
+                .add(SUMMARY, summaryType(model));
+    }
+
+    static StructType summaryType(ModelName model) {
+        return (StructType) PlainValues.typeOf(model.example().state());
     }
 
     /** The type of a column that should hold states. */
@@ -45,11 +49,18 @@ record GroupState(ModelName model, Data data) {
     }
 
     static GroupState fromRow(InternalRow row, StructType type) {
-        return SavedState.read(PlainValues.fromRow(row, type), saved -> {
-            var state = new GroupState(new ModelName(saved.text(MODEL), saved.names(COLUMNS)));
-            state.data.include(state.model.restore(saved.part(SUMMARY)), saved.count(ROWS));
-            return state;
-        });
+        return SavedState.read(
+                PlainValues.fromRow(row, type),
+                saved -> restore(
+                        new ModelName(saved.text(MODEL), saved.names(COLUMNS)),
+                        saved.part(SUMMARY),
+                        saved.count(ROWS)));
+    }
+
+    static GroupState restore(ModelName model, Map<String, ?> summary, long rows) {
+        var state = new GroupState(model);
+        state.data.include(model.restore(summary), rows);
+        return state;
     }
 
     InternalRow toRow(StructType type) {

@@ -30,6 +30,11 @@ public final class MergeAggregate extends StateAggregate {
     }
 
     @Override
+    StateBytes newBytes() {
+        return StateBytes.ofAnyModel(dataType());
+    }
+
+    @Override
     public boolean nullable() {
         return true;
     }

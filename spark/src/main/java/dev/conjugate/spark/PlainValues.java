@@ -1,6 +1,5 @@
 package dev.conjugate.spark;
 
-import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -37,17 +36,21 @@ final class PlainValues {
 
     /** A field that the map lacks is null. */
     static InternalRow toRow(Map<?, ?> plain, StructType type) {
-        return new GenericInternalRow(Arrays.stream(type.fields())
-                .map(field -> toSpark(plain.get(field.name()), field.dataType()))
-                .toArray());
+        StructField[] fields = type.fields();
+        var row = new GenericInternalRow(fields.length);
+        for (int i = 0; i < fields.length; i++) {
+            row.update(i, toSpark(plain.get(fields[i].name()), fields[i].dataType()));
+        }
+        return row;
     }
 
     private static @Nullable Object toSpark(@Nullable Object plain, DataType type) {
-        if (plain instanceof Map<?, ?> map) {
-            return toRow(map, (StructType) type);
-        } else if (plain instanceof List<?> list) {
+        // Asking the type is far quicker than asking a number whether it is a map or a list.
+        if (type instanceof StructType struct && plain instanceof Map<?, ?> map) {
+            return toRow(map, struct);
+        } else if (type instanceof ArrayType array && plain instanceof List<?> list) {
             return new GenericArrayData(list.stream()
-                    .map(each -> toSpark(each, ((ArrayType) type).elementType()))
+                    .map(each -> toSpark(each, array.elementType()))
                     .toArray());
         }
         return plain instanceof String text ? UTF8String.fromString(text) : plain;
@@ -56,7 +59,7 @@ final class PlainValues {
     /** A null field is left out. */
     static Map<String, Object> fromRow(InternalRow row, StructType type) {
         Map<String, Object> plain = new LinkedHashMap<>();
-        for (int i = 0; i < type.size(); i++) {
+        for (int i = 0; i < type.length(); i++) {
             StructField field = type.apply(i);
             if (!row.isNullAt(i)) {
                 plain.put(field.name(), fromSpark(row.get(i, field.dataType()), field.dataType()));

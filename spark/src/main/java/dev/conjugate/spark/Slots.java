@@ -1,13 +1,7 @@
 package dev.conjugate.spark;
 
-import dev.conjugate.validation.catalogue.Data;
 import java.io.Serializable;
 import java.util.Arrays;
-import java.util.HashMap;
-import java.util.Map;
-import java.util.Objects;
-import org.apache.spark.unsafe.types.UTF8String;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The accumulators of one task's groups, by number. Spark's compiled aggregation keeps only numbers for a group, so it
@@ -17,22 +11,16 @@ public final class Slots implements Serializable {
     /** The slot of a group that has had no row. */
     static final int NONE = -1;
 
-    /** Rows wait to be added in a loop of their own, in which the cache misses of many groups overlap. */
-    private static final int BATCH = 64;
-
     private final RowLayout layout;
-    private final transient RowFeed[] feeds = new RowFeed[BATCH];
-    private final transient int[] destinations = new int[BATCH];
-    private transient int waiting;
+    private final transient RowFeed feed;
     private final transient StateBytes bytes;
-    private transient @Nullable Data[] slots = new Data[16];
+    private transient SlotPage[] pages = new SlotPage[1];
     private transient int used;
 
     Slots(RowLayout layout) {
         this.layout = layout;
-        Map<UTF8String, String> labels = new HashMap<>();
-        Arrays.setAll(feeds, i -> new RowFeed(layout.model(), labels));
-        bytes = new StateBytes(GroupState.type(layout.model()));
+        feed = new RowFeed(layout);
+        bytes = StateBytes.ofModel(layout.model());
     }
 
     private Object readResolve() {
@@ -43,26 +31,20 @@ public final class Slots implements Serializable {
         return layout;
     }
 
-    /** Takes the values of the next row. */
     public RowFeed feed() {
-        return feeds[waiting];
+        return feed;
     }
 
-    /** Adds the feed's row to a group, and returns the group's slot. */
-    public int add(int slot) {
-        int own = slot == NONE ? open() : slot;
-        destinations[waiting++] = own;
-        if (waiting == BATCH) {
-            addWaitingRows();
-        }
-        return own;
+    /** A group's slot, which is a new one if it had none. */
+    public int orNew(int slot) {
+        return slot == NONE ? open() : slot;
     }
 
-    private void addWaitingRows() {
-        for (int i = 0; i < waiting; i++) {
-            Objects.requireNonNull(slots[destinations[i]]).add(feeds[i].row());
-        }
-        waiting = 0;
+    /** Begins a row of a group, and returns the page that takes its cells. */
+    public SlotPage startRow(int slot) {
+        SlotPage page = pages[slot / SlotPage.SIZE];
+        page.startRow(slot % SlotPage.SIZE);
+        return page;
     }
 
     /** A group has several slots if Spark has spilled its table of groups. */
@@ -70,7 +52,7 @@ public final class Slots implements Serializable {
         if (slot == NONE || other == NONE) {
             return slot == NONE ? other : slot;
         }
-        new GroupState(layout.model(), Objects.requireNonNull(slots[slot])).include(take(other));
+        state(slot).include(take(other));
         return slot;
     }
 
@@ -80,17 +62,24 @@ public final class Slots implements Serializable {
     }
 
     private int open() {
-        if (used == slots.length) {
-            slots = Arrays.copyOf(slots, 2 * used);
+        int page = used / SlotPage.SIZE;
+        if (page == pages.length) {
+            pages = Arrays.copyOf(pages, 2 * page);
         }
-        slots[used] = layout.model().newData();
+        if (used % SlotPage.SIZE == 0) {
+            pages[page] = new SlotPage(layout.model(), feed);
+        }
+        pages[page].addGroup();
         return used++;
     }
 
+    private GroupState state(int slot) {
+        return new GroupState(layout.model(), pages[slot / SlotPage.SIZE].summarised(slot % SlotPage.SIZE));
+    }
+
     private GroupState take(int slot) {
-        addWaitingRows();
-        var state = new GroupState(layout.model(), Objects.requireNonNull(slots[slot]));
-        slots[slot] = null;
+        GroupState state = state(slot);
+        pages[slot / SlotPage.SIZE].free(slot % SlotPage.SIZE);
         return state;
     }
 

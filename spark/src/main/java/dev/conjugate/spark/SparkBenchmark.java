@@ -28,7 +28,9 @@ public final class SparkBenchmark {
             new Case("parquet", "beta-binomial", "bought", "successes", "shop"),
             new Case("parquet", "gamma-poisson", "clicks", "count", "shop"),
             new Case("generated", "normal-gamma", "x", "x", "shop"),
-            new Case("parquet", "normal-gamma", "x", "x", "item"));
+            new Case("parquet", "normal-gamma", "x", "x", "pmod(item, 10000)"),
+            new Case("parquet", "normal-gamma", "x", "x", "item"),
+            new Case("parquet", "normal-gamma", "x", "x", "pmod(hash(x), 1000000)"));
 
     /** In seconds. The CPU time is the driver's, which is all of it in local mode. */
     private record Time(double wall, double cpu) {}

@@ -25,6 +25,8 @@ abstract class StateAggregate extends TypedImperativeAggregate<@Nullable GroupSt
 
     abstract StateAggregate copy(Seq<Expression> children, int bufferOffset, int inputOffset);
 
+    abstract StateBytes newBytes();
+
     @Override
     public abstract StructType dataType();
 
@@ -50,7 +52,7 @@ abstract class StateAggregate extends TypedImperativeAggregate<@Nullable GroupSt
 
     private StateBytes bytes() {
         if (bytes == null) {
-            bytes = new StateBytes(dataType());
+            bytes = newBytes();
         }
         return bytes;
     }

@@ -1,6 +1,5 @@
 package dev.conjugate.spark;
 
-import java.util.HashMap;
 import java.util.List;
 import org.apache.spark.sql.catalyst.InternalRow;
 import org.apache.spark.sql.catalyst.expressions.Expression;
@@ -27,13 +26,14 @@ public final class SummaryAggregate extends StateAggregate {
     @Override
     public GroupState update(@Nullable GroupState soFar, InternalRow input) {
         if (feed == null) {
-            feed = new RowFeed(layout.model(), new HashMap<>());
+            feed = new RowFeed(layout);
         }
-        for (int i = 0; i < layout.positions().size(); i++) {
-            feed.set(layout.positions().get(i), children().apply(i).eval(input));
+        long[] cells = new long[feed.width()];
+        for (int i = 0; i < cells.length; i++) {
+            cells[i] = feed.cell(i, children().apply(i).eval(input));
         }
         GroupState state = orEmpty(soFar);
-        state.data().add(feed.row());
+        state.data().add(feed.row(cells, 0));
         return state;
     }
 
@@ -49,6 +49,11 @@ public final class SummaryAggregate extends StateAggregate {
     @Override
     public StructType dataType() {
         return type;
+    }
+
+    @Override
+    StateBytes newBytes() {
+        return StateBytes.ofModel(layout.model());
     }
 
     @Override

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
 import dev.conjugate.core.summary.Moments;
+import java.util.List;
 import java.util.stream.Stream;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
@@ -55,6 +56,22 @@ class PlansTest {
                 groups);
     }
 
+    /** Each task has several pages of groups, and many times the rows that may wait in them. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            spark.sql.codegen.wholeStage | true
+            spark.sql.codegen.factoryMode | NO_CODEGEN
+            spark.sql.TungstenAggregate.testFallbackStartsAt | 2, 40000
+            """)
+    void manyGroupsKeepTheirOwnRows(String setting, String value) {
+        Dataset<Row> result = LocalSpark.with(setting, value).sql("SELECT " + BESIDE_SPARKS.formatted("") + """
+                , conjugate_summary('dirichlet-multinomial', struct(id % 5 AS repeat, id % 2 AS category)).summary.counts
+                  = array(sum(if(id % 2 = 0, id % 5, 0)), sum(if(id % 2 = 1, id % 5, 0))) AS tallied
+                FROM (SELECT id, sqrt(id) AS x FROM range(0, 250000, 1, 2)) GROUP BY pmod(hash(id), 2500)""");
+
+        assertThat(assertAgree(result, 2500)).allMatch(group -> group.<Boolean>getAs("tallied"));
+    }
+
     @Test
     void twoUsesOfOnePlanKeepTheirRowsApart() {
         Dataset<Row> once =
@@ -73,13 +90,15 @@ class PlansTest {
         assertAgree(session.sql("SELECT " + BESIDE_SPARKS.formatted("") + " FROM " + ROWS), 1);
     }
 
-    private static void assertAgree(Dataset<Row> result, int groups) {
-        assertThat(result.collectAsList()).hasSize(groups).allSatisfy(group -> {
+    private static List<Row> assertAgree(Dataset<Row> result, int groups) {
+        List<Row> rows = result.collectAsList();
+        assertThat(rows).hasSize(groups).allSatisfy(group -> {
             Moments moments = Posteriors.restore(group.getStruct(0), Moments.class);
             assertThat(group.getStruct(0).<Long>getAs("rows")).isEqualTo(group.getLong(1));
             assertThat(moments.count()).isEqualTo(group.getLong(1));
             assertThat(moments.mean()).isCloseTo(group.getDouble(2), withinPercentage(1e-10));
             assertThat(moments.sumOfSquares() / moments.count()).isCloseTo(group.getDouble(3), withinPercentage(1e-9));
         });
+        return rows;
     }
 }

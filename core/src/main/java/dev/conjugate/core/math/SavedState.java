@@ -115,6 +115,9 @@ public final class SavedState {
     }
 
     private static long toCount(String name, @Nullable Object value) {
+        if (value instanceof Long whole) {
+            return Checks.nonNegative(name, whole.longValue());
+        }
         try {
             return Checks.nonNegative(
                     name, new BigDecimal(as(Number.class, name, value).toString()).longValueExact());
