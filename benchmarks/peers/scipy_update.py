@@ -1,6 +1,8 @@
 """The peer of `conjugate update` on a small input: the same summaries of Beta(2, 2) after 7 successes in 20 trials."""
+import json
+
 from scipy import stats
 
 posterior = stats.beta(2 + 7, 2 + 13)
-log_evidence = stats.betabinom.logpmf(7, 20, 2, 2)
-print(posterior.mean(), posterior.std(), posterior.median(), posterior.interval(0.95), log_evidence)
+lower, median, upper = posterior.ppf([0.025, 0.5, 0.975])
+print(json.dumps({"mean": posterior.mean(), "sd": posterior.std(), "median": median, "interval/0": lower, "interval/1": upper}))

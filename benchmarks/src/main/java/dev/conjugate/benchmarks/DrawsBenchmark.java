@@ -12,7 +12,7 @@ import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.OperationsPerInvocation;
 import org.openjdk.jmh.annotations.Setup;
 
-/** Time per exact draw, and per draw judged, on the distributions of the NumPy baseline. */
+/** Time per exact draw, and per draw judged. */
 public class DrawsBenchmark extends Defaults {
     private static final int BLOCK = 1 << 13;
     private static final int JUDGED = 1 << 20;

@@ -1,6 +1,5 @@
 package dev.conjugate.benchmarks;
 
-import dev.conjugate.benchmarks.peer.ScalarLoop;
 import dev.conjugate.sampling.draws.Draws;
 import dev.conjugate.validation.catalogue.Catalogue;
 import dev.conjugate.validation.catalogue.Posed;
@@ -13,7 +12,7 @@ import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 
-/** Time on one core per effective or accepted draw, with the proposal's fit included, beside a scalar loop. */
+/** Time on one core per effective or accepted draw, with the proposal's fit included. */
 @SuppressWarnings("NullAway.Init") // JMH sets the fields.
 public class SamplingBenchmark extends Defaults {
     /** JMH reports the time per unit counted here beside the time per call. */
@@ -25,6 +24,11 @@ public class SamplingBenchmark extends Defaults {
         @Setup(Level.Iteration)
         public void reset() {
             effectiveDraws = 0;
+        }
+
+        double count(Draws sample) {
+            effectiveDraws += sample.effectiveDraws();
+            return sample.mean(0).value();
         }
     }
 
@@ -54,13 +58,11 @@ public class SamplingBenchmark extends Defaults {
     public int draws;
 
     private Posed problem;
-    private ScalarLoop loop;
     private long seed;
 
     @Setup
     public void setUp() {
         problem = model.model().ordinary().pose();
-        loop = ScalarLoop.of(problem.posterior());
     }
 
     @Benchmark
@@ -83,24 +85,7 @@ public class SamplingBenchmark extends Defaults {
         return run(SamplerKind.REJECTION, 1, useful);
     }
 
-    @Benchmark
-    public Object scalarImportance(Useful useful) {
-        return counted(loop.importance(draws / 40), useful);
-    }
-
-    @Benchmark
-    public Object scalarRejection(Useful useful) {
-        return counted(loop.rejection(draws / 40), useful);
-    }
-
     private double run(SamplerKind sampler, int threads, Useful useful) {
-        Draws sample = sampler.plan(problem, draws, seed++, threads);
-        useful.effectiveDraws += sample.effectiveDraws();
-        return sample.mean(0).value();
-    }
-
-    private static ScalarLoop.Sums counted(ScalarLoop.Sums sums, Useful useful) {
-        useful.effectiveDraws += sums.effectiveDraws();
-        return sums;
+        return useful.count(sampler.plan(problem, draws, seed++, threads));
     }
 }

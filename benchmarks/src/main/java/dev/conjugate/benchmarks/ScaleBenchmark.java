@@ -1,10 +1,11 @@
 package dev.conjugate.benchmarks;
 
+import dev.conjugate.benchmarks.SamplingBenchmark.Useful;
 import dev.conjugate.core.Marginal;
 import dev.conjugate.core.distribution.Continuous;
-import dev.conjugate.validation.catalogue.Catalogue;
-import dev.conjugate.validation.catalogue.Regime;
 import dev.conjugate.validation.catalogue.SamplerKind;
+import dev.conjugate.validation.named.ModelSource;
+import dev.conjugate.validation.named.ProblemList;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
@@ -13,23 +14,24 @@ import org.openjdk.jmh.infra.Blackhole;
 /** The models with an unknown scale, on one core. Each call starts from the rows, so quadrature and fit are included. */
 @SuppressWarnings("NullAway.Init") // JMH sets the fields.
 public class ScaleBenchmark extends Defaults {
-    @Param({"HIERARCHICAL_NORMAL", "HIERARCHICAL_BINOMIAL", "HIERARCHICAL_POISSON", "SEMICONJUGATE_REGRESSION"})
-    public Catalogue model;
+    /** Any named problem of a catalogue model will do, such as rat-tumours. */
+    @Param({"hierarchical-normal", "hierarchical-binomial", "hierarchical-poisson", "semiconjugate-regression"})
+    public String problem;
 
     @Param("1000000")
     public int draws;
 
-    private Regime regime;
+    private ModelSource source;
     private long seed;
 
     @Setup
     public void setUp() {
-        regime = model.model().ordinary();
+        source = (ModelSource) ProblemList.named(problem).source();
     }
 
     @Benchmark
     public void everyInterval(Blackhole used) {
-        for (Marginal marginal : regime.pose().posterior().marginals()) {
+        for (Marginal marginal : source.pose().posterior().marginals()) {
             Continuous law = marginal.law().orElseThrow();
             used.consume(law.median());
             used.consume(law.interval(0.95));
@@ -38,12 +40,12 @@ public class ScaleBenchmark extends Defaults {
     }
 
     @Benchmark
-    public Object exactDraws() {
-        return SamplerKind.EXACT.plan(regime.pose(), draws, seed++, 1).mean(0);
+    public double exactDraws(Useful useful) {
+        return useful.count(SamplerKind.EXACT.plan(source.pose(), draws, seed++, 1));
     }
 
     @Benchmark
-    public Object importanceDraws() {
-        return SamplerKind.IMPORTANCE.plan(regime.pose(), draws, seed++, 1).mean(0);
+    public double importanceDraws(Useful useful) {
+        return useful.count(SamplerKind.IMPORTANCE.plan(source.pose(), draws, seed++, 1));
     }
 }

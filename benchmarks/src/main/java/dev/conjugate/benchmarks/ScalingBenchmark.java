@@ -3,10 +3,14 @@ package dev.conjugate.benchmarks;
 import dev.conjugate.core.decision.Goal;
 import dev.conjugate.core.decision.Ranking;
 import dev.conjugate.core.distribution.Beta;
+import dev.conjugate.core.distribution.Continuous;
+import dev.conjugate.core.model.BetaBinomial;
 import dev.conjugate.core.model.GammaPoisson;
 import dev.conjugate.core.model.LinearRegression;
+import dev.conjugate.core.model.Mixture;
 import dev.conjugate.core.summary.Counts;
 import dev.conjugate.core.summary.Scatter;
+import dev.conjugate.core.summary.Trials;
 import dev.conjugate.sampling.ImportanceSampler;
 import dev.conjugate.sampling.Target;
 import dev.conjugate.sampling.parallel.Chunks;
@@ -16,6 +20,7 @@ import dev.conjugate.validation.catalogue.Posed;
 import dev.conjugate.validation.catalogue.SamplerKind;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.openjdk.jmh.annotations.Benchmark;
@@ -35,6 +40,7 @@ public class ScalingBenchmark extends Defaults {
     private long[] counts;
     private double[][] table;
     private List<Beta> groups;
+    private Mixture<Trials, BetaBinomial> mixture;
     private long seed;
 
     @Setup
@@ -48,6 +54,12 @@ public class ScalingBenchmark extends Defaults {
         groups = rng.doubles(100L * scale, 80, 120)
                 .mapToObj(successes -> Beta.of(successes, 1000 - successes))
                 .toList();
+        int components = 10 * scale;
+        mixture = Mixture.of(
+                DoubleStream.generate(() -> 1.0 / components).limit(components).toArray(),
+                rng.doubles(components, 1, 99)
+                        .mapToObj(alpha -> new BetaBinomial(alpha, 100 - alpha))
+                        .toList());
     }
 
     /** 1,000 and 10,000 draws of a Normal-Gamma posterior, where fitting the proposal is most of the work. */
@@ -81,6 +93,13 @@ public class ScalingBenchmark extends Defaults {
     @Benchmark
     public double ranking() {
         return Ranking.of(groups, Goal.HIGHEST).probabilityBest(0);
+    }
+
+    /** The median and both intervals of a mixture of 10 and of 100 Betas. */
+    @Benchmark
+    public Object mixtureQuantiles() {
+        Continuous p = mixture.update(Trials.of(1, 3)).law(BetaBinomial::p);
+        return List.of(p.median(), p.interval(0.95), p.highestDensityRegion(0.95));
     }
 
     /** The interval and highest-density region of a Beta with shapes near 10, and near 1e10. */

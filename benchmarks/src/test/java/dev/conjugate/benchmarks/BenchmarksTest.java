@@ -1,18 +1,11 @@
 package dev.conjugate.benchmarks;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
 
-import dev.conjugate.benchmarks.peer.ScalarLoop;
-import dev.conjugate.core.Conjugate;
-import dev.conjugate.core.Marginal;
 import dev.conjugate.validation.catalogue.Catalogue;
 import java.util.Collection;
-import java.util.List;
 import java.util.Objects;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
 import org.openjdk.jmh.results.RunResult;
 import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
@@ -43,20 +36,5 @@ class BenchmarksTest {
                         .filter(Objects::nonNull)
                         .distinct())
                 .hasSameSizeAs(Catalogue.names());
-    }
-
-    /** A peer that solved another problem would make the ratios meaningless. At six errors, false alarms are below 1e-6. */
-    @ParameterizedTest
-    @EnumSource(mode = EnumSource.Mode.MATCH_NONE, names = "HIERARCHICAL.*|SEMICONJUGATE.*")
-    void theScalarLoopFindsTheExactMeans(Catalogue model) {
-        Conjugate<?> posterior = model.model().ordinary().pose().posterior();
-        var loop = ScalarLoop.of(posterior);
-        for (ScalarLoop.Sums sums : List.of(loop.importance(100_000), loop.rejection(100_000))) {
-            for (int p = 0; p < posterior.marginals().size(); p++) {
-                Marginal exact = posterior.marginals().get(p);
-                assertThat(sums.means().get(p))
-                        .isCloseTo(exact.mean(), within(6 * exact.sd() / Math.sqrt(sums.effectiveDraws())));
-            }
-        }
     }
 }

@@ -1,9 +1,6 @@
 package dev.conjugate.benchmarks.ratios;
 
-import dev.conjugate.benchmarks.SamplingBenchmark;
-import dev.conjugate.validation.catalogue.Catalogue;
 import java.util.Objects;
-import org.openjdk.jmh.profile.GCProfiler;
 import org.openjdk.jmh.results.Result;
 import org.openjdk.jmh.results.RunResult;
 import org.openjdk.jmh.runner.Runner;
@@ -13,40 +10,43 @@ import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.options.TimeValue;
 import org.openjdk.jmh.runner.options.VerboseMode;
 
-/** Runs one benchmark briefly, in a JVM of its own. */
-final class Jmh {
-    private Jmh() {}
+/**
+ * Runs one benchmark briefly, in new JVMs that see only so many cores. Its parameters are names and values in turn.
+ *
+ * @param milliseconds of warm-up; the measurement takes half as long
+ */
+record Jmh(int cores, int jvms, int milliseconds) {
+    private static final int ITERATIONS = 3;
 
-    /** Nanoseconds per operation. Parameters are names and values in turn. */
-    static Timing perOperation(Class<?> benchmark, String method, String... parameters) {
-        RunResult run = run(benchmark, method, parameters);
-        return timing(run.getPrimaryResult(), run);
+    Timing perCall(Class<?> benchmark, String method, String... parameters) {
+        return timing(run(benchmark, method, parameters).getPrimaryResult());
     }
 
-    /** Nanoseconds per effective or accepted draw. */
-    static Timing perDraw(String method, Catalogue model, long draws) {
-        RunResult run = run(SamplingBenchmark.class, method, "model", model.name(), "draws", Long.toString(draws));
-        return timing(secondary(run, "effectiveDraws"), run);
+    Timing perEffectiveDraw(Class<?> benchmark, String method, String... parameters) {
+        return timing(Objects.requireNonNull(
+                run(benchmark, method, parameters).getSecondaryResults().get("effectiveDraws")));
     }
 
-    private static Timing timing(Result<?> time, RunResult run) {
-        double unitsPerOperation = run.getPrimaryResult().getScore() / time.getScore();
-        double bytes = secondary(run, "gc.alloc.rate.norm").getScore() / unitsPerOperation;
-        return new Timing(time.getScore(), time.getStatistics().getStandardDeviation(), bytes);
+    private static Timing timing(Result<?> time) {
+        return new Timing(time.getScore(), time.getStatistics().getStandardDeviation());
     }
 
-    private static Result<?> secondary(RunResult run, String name) {
-        return Objects.requireNonNull(run.getSecondaryResults().get(name), name);
-    }
-
-    private static RunResult run(Class<?> benchmark, String method, String... parameters) {
+    private RunResult run(Class<?> benchmark, String method, String... parameters) {
+        // The heap is touched in advance, because the first use of its pages can outlast the warm-up.
         ChainedOptionsBuilder options = new OptionsBuilder()
                 .include(benchmark.getName() + "." + method + "$")
-                .warmupIterations(2)
-                .warmupTime(TimeValue.milliseconds(700))
-                .measurementIterations(5)
-                .measurementTime(TimeValue.milliseconds(300))
-                .addProfiler(GCProfiler.class)
+                .forks(jvms)
+                .jvmArgs(
+                        "-Xms512m",
+                        "-Xmx512m",
+                        "-XX:+AlwaysPreTouch",
+                        "-XX:+UseSerialGC",
+                        "-XX:ActiveProcessorCount=" + cores,
+                        "-Djava.util.concurrent.ForkJoinPool.common.parallelism=" + (cores - 1))
+                .warmupIterations(ITERATIONS)
+                .warmupTime(TimeValue.milliseconds(milliseconds / ITERATIONS))
+                .measurementIterations(ITERATIONS)
+                .measurementTime(TimeValue.milliseconds(milliseconds / ITERATIONS / 2))
                 .shouldFailOnError(true)
                 .verbosity(VerboseMode.SILENT);
         for (int i = 0; i < parameters.length; i += 2) {

@@ -1,171 +1,209 @@
 package dev.conjugate.benchmarks.ratios;
 
+import static dev.conjugate.benchmarks.ratios.Race.requireAgreement;
+
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.conjugate.benchmarks.DrawsBenchmark;
 import dev.conjugate.benchmarks.MomentsBenchmark;
-import dev.conjugate.sampling.parallel.Chunks;
-import dev.conjugate.validation.battery.Figures;
-import dev.conjugate.validation.catalogue.Catalogue;
-import java.io.IOException;
+import dev.conjugate.benchmarks.SamplingBenchmark;
+import dev.conjugate.benchmarks.ScaleBenchmark;
+import dev.conjugate.core.Marginal;
+import dev.conjugate.validation.named.ProblemList;
 import java.io.PrintStream;
-import java.io.Writer;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
-import org.apache.commons.rng.UniformRandomProvider;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
-/** Prints the table of docs/performance.md. Its one argument is a Python that has NumPy, SciPy and pandas. */
+/** Prints our times beside those of the peers. It runs in the project's root, and its arguments choose rows by name. */
 public final class Ratios {
-    private static final long DRAWS = 5_000_000;
-    private static final int SMALL = 1 << 15;
-    private static final int LARGE = 1 << 24;
-    private static final int GROUPED_ROWS = 10_000_000;
+    private static final Jmh ONE_CORE = new Jmh(1, 2, 2100);
+    private static final Jmh TWO_CORES = new Jmh(2, 2, 2100);
+    private static final Shell SHELL = new Shell(128);
+    private static final Shell LARGER_HEAP = new Shell(256);
+    private static final int REPEATS = 3;
 
-    // The problems of the NumPy baseline.
-    private static final List<String> BASELINE = List.of(
-            "beta-binomial --prior alpha=2,beta=2 --observe successes=7,trials=20",
-            "gamma-poisson --prior shape=3,rate=5 --observe count=3,exposure=2",
-            "normal-gamma --prior mean=0,kappa=1,shape=2,rate=1 --observe x=2.1,n=20,sample_sd=1");
+    private static final String SCHOOLS = "eight-schools-noncentred";
+    private static final String BY_GROUP =
+            "conjugate update beta-binomial --prior alpha=1,beta=1 --by group --json --data ";
+    private static final String MANY_ROWS = "inputs/trials-20000000-100";
+    private static final String WIDE_REGRESSION =
+            "linear-regression --prior reference --data inputs/regression-3000-248.csv --response y --predictors "
+                    + IntStream.range(0, 248).mapToObj(i -> "x" + i).collect(Collectors.joining(","));
 
-    private final PrintStream out = new PrintStream(System.out, true, StandardCharsets.UTF_8);
-    private final Processes processes;
-    private final Map<String, Double> numpy;
-    private final Map<String, Peer> samplingPeers = new HashMap<>();
+    private final MarkdownRows table;
+    private final Map<String, Timing> stanTimes = new HashMap<>();
 
-    private record Peer(String name, Timing timing) {}
-
-    private Ratios(String python) {
-        processes = new Processes(python);
-        numpy = Processes.numbers(processes.peer("numpy_baseline.py"));
+    private Ratios(MarkdownRows table) {
+        this.table = table;
     }
 
-    public static void main(String[] args) throws IOException {
-        var ratios = new Ratios(args.length > 0 ? args[0] : "python3");
-        ratios.out.println("| Work | Ours | Peer | Its time | Ratio | Target | Bytes allocated |");
-        ratios.out.println("| --- | ---: | --- | ---: | ---: | ---: | ---: |");
-        ratios.samplers();
-        ratios.exactWork();
-        ratios.commandLineSampling();
-        ratios.commandLineUpdates();
+    public static void main(String[] filters) {
+        var out = new PrintStream(System.out, true, StandardCharsets.UTF_8);
+        var table = new MarkdownRows(out, List.of(filters), "Work", "Ours", "Peer", "Its time", "Ratio", "Target");
+        SHELL.run("conjugate --version"); // The launcher may have to build.
+        new Ratios(table).measure();
+        System.exit(table.exitCode());
     }
 
-    private void samplers() {
-        for (String sampler : List.of("importance", "rejection")) {
-            for (Catalogue model : EnumSet.range(Catalogue.BETA_BINOMIAL, Catalogue.MULTIVARIATE_NORMAL)) {
-                String work = sampler + " " + model.model().name();
-                Timing loop = Jmh.perDraw(
-                        sampler.equals("importance") ? "scalarImportance" : "scalarRejection", model, DRAWS);
-                boolean inBaseline = numpy.containsKey(work);
-                Peer peer = inBaseline && numpy(work).timing.mean() < loop.mean()
-                        ? numpy(work)
-                        : new Peer("Java loop", loop);
-                samplingPeers.put(work, peer);
-                row(work + ", ns", Jmh.perDraw(sampler, model, DRAWS), peer, inBaseline ? 3 : 2.5);
-            }
+    private void measure() {
+        row("Importance draws of a beta-binomial, whole process, ns", 1.5, Ratios::againstC);
+        row("`check`, 250 parameters, 8,000 draws, s", 2, Ratios::againstArviz);
+        row("A million exact draws of eight schools, ns", 200, () -> againstStan("exactDraws", SCHOOLS, "schools"));
+        row("A million exact draws of the rats, ns", 200, () -> againstStan("exactDraws", "rat-tumours", "rats"));
+        row(
+                "A million importance draws of eight schools, ns",
+                100,
+                () -> againstStan("importanceDraws", SCHOOLS, "schools"));
+        row(
+                "Fitting a proposal, 250 parameters, s",
+                1,
+                () -> Race.againstLimit(
+                        LARGER_HEAP.seconds(
+                                "conjugate sample " + WIDE_REGRESSION + " --sampler importance --draws 1000", REPEATS),
+                        2));
+        row(
+                "`update --by`, 20 million CSV rows, s",
+                0.7,
+                () -> new Race(
+                        manyRows(".csv"), "Polars, streaming", SHELL.seconds(polars(MANY_ROWS + ".csv"), REPEATS)));
+        row(
+                "The same rows from Parquet, s",
+                1,
+                () -> new Race(manyRows(".parquet"), "Ours from CSV", manyRows(".csv")));
+        row(
+                "`update --by --json`, 100,000 groups, s",
+                1,
+                () -> Race.againstLimit(groups("inputs/trials-100000-100000.csv"), 0.95));
+        row(
+                "Bulk update of 32,768 values, ns",
+                2,
+                () -> againstNumpy(
+                        ONE_CORE.perCall(MomentsBenchmark.class, "bulk", "size", "32768")
+                                .per(32_768),
+                        "NumPy",
+                        "update"));
+        row(
+                "Importance draws in the library, ns",
+                3,
+                () -> againstNumpy(perDraw(ONE_CORE, "importance"), "NumPy", "importance"));
+        row("Rejection draws, ns", 3, () -> againstNumpy(perDraw(ONE_CORE, "rejection"), "NumPy", "rejection"));
+        row(
+                "Exact Beta draws, ns",
+                2.5,
+                () -> againstNumpy(ONE_CORE.perCall(DrawsBenchmark.class, "beta"), "NumPy", "exact"));
+        row(
+                "Judging Beta draws, ns",
+                15,
+                () -> againstNumpy(ONE_CORE.perCall(DrawsBenchmark.class, "judge"), "SciPy's `kstest`", "judge"));
+        row("A small `update`, s", 2, Ratios::againstScipy);
+        row(
+                "Importance draws on two threads, ns",
+                1.8,
+                () -> new Race(
+                        perDraw(TWO_CORES, "importanceOnTwoThreads"), "Ours on one", perDraw(ONE_CORE, "importance")));
+    }
+
+    private void row(String work, double target, Supplier<Race> race) {
+        table.add(work, () -> race.get().cells(target));
+    }
+
+    private static Race againstC() {
+        SHELL.run(
+                "gcc -O3 -march=native -mprefer-vector-width=512 -ffast-math \"$PEERS/importance.c\" -lmvec -lm -o importance");
+        List<JsonNode> runs =
+                Stream.generate(() -> SHELL.json("./importance")).limit(5).toList();
+        String command = "conjugate sample beta-binomial --prior alpha=2.5,beta=1 --observe successes=10,trials=30"
+                + " --sampler importance --draws 1e9 --threads 1 --json";
+        JsonNode ours = SHELL.json(command);
+        for (String moment : List.of("mean", "sd")) {
+            // Eight standard errors of the peer's mean.
+            requireAgreement(moment, number(ours, "/parameters/p/" + moment), number(runs.get(0), "/" + moment), 5e-5);
         }
-        Timing alone = Jmh.perDraw("importance", Catalogue.BETA_BINOMIAL, 4 * DRAWS);
-        row(
-                "importance on two threads, ns",
-                Jmh.perDraw("importanceOnTwoThreads", Catalogue.BETA_BINOMIAL, 4 * DRAWS),
-                new Peer("one thread", alone),
-                1.8);
+        return new Race(
+                SHELL.seconds(command, REPEATS).per(number(ours, "/effectiveDraws") / 1e9),
+                "Vectorised C",
+                Timing.of(runs.stream().mapToDouble(run -> number(run, "/nanoseconds"))));
     }
 
-    private void exactWork() {
-        row("exact Beta draw, ns", Jmh.perOperation(DrawsBenchmark.class, "beta"), numpy("exact beta"), 2.5);
-        row("exact Gamma draw, ns", Jmh.perOperation(DrawsBenchmark.class, "gamma"), numpy("exact gamma"), 2.5);
-        row(
-                "exact Dirichlet draw, ns",
-                Jmh.perOperation(DrawsBenchmark.class, "dirichlet"),
-                numpy("exact dirichlet of 4"),
-                2.5);
-        row(
-                "bulk update of 16 million, ns",
-                moments("bulk", LARGE),
-                new Peer("Commons", moments("commonsBulk", LARGE)),
-                3);
-        row("bulk update of 32,768, ns", moments("bulk", SMALL), numpy("update 32,768 values"), 2);
-        row(
-                "one observation, ns",
-                moments("oneByOne", SMALL),
-                new Peer("Commons", moments("commonsOneByOne", SMALL)),
-                2);
-        row(
-                "judging a draw, ns",
-                Jmh.perOperation(DrawsBenchmark.class, "judge"),
-                new Peer("SciPy", numpy("judge beta draws (kstest)").timing),
-                15);
+    private static Race againstArviz() {
+        String draws = " inputs/coefficients-3000-248-8000.csv";
+        String command = "conjugate check " + WIDE_REGRESSION + " --json" + draws;
+        String peer = python("arviz_summary.py" + draws);
+        requireSameNumbers(LARGER_HEAP.json(command), "/parameters/%s/mean", SHELL.json(peer));
+        return new Race(LARGER_HEAP.seconds(command, REPEATS), "pandas and ArviZ", SHELL.seconds(peer, REPEATS));
     }
 
-    private void commandLineSampling() {
-        for (String sampler : List.of("importance", "rejection")) {
-            for (String problem : BASELINE) {
-                String work = sampler + " " + problem.substring(0, problem.indexOf(' '));
-                long start = System.nanoTime();
-                Map<String, Double> result = Processes.numbers(processes.conjugate(
-                        "sample " + problem + " --draws 3e8 --threads 1 --json --sampler " + sampler));
-                Timing whole = Timing.single((double) (System.nanoTime() - start));
-                row("CLI: " + work + ", ns", whole.per(find(result, "effectiveDraws")), find(samplingPeers, work), 3);
-            }
+    private Race againstStan(String method, String problem, String program) {
+        return new Race(
+                ONE_CORE.perEffectiveDraw(ScaleBenchmark.class, method, "problem", problem),
+                "CmdStan",
+                stanTimes.computeIfAbsent(problem, name -> stan(name, program)));
+    }
+
+    private static Timing stan(String problem, String program) {
+        SHELL.run("conjugate export problems " + problem);
+        JsonNode stan = SHELL.json(python("cmdstan.py " + program + " problems/" + problem + "/data.json"));
+        List<Marginal> exact = ProblemList.named(problem).marginals();
+        for (int i = 0; i < exact.size(); i++) {
+            Marginal parameter = exact.get(i);
+            double error = parameter.sd() / Math.sqrt(number(stan, "/effectiveDraws"));
+            requireAgreement(parameter.name(), parameter.mean(), number(stan, "/means/" + i), 6 * error);
         }
+        return repeats(stan.required("nanoseconds"));
     }
 
-    private void commandLineUpdates() throws IOException {
-        Peer scipy = new Peer("SciPy", Processes.seconds(processes.peer("scipy_update.py"), 5));
-        row("CLI: small update, s", Processes.seconds(processes.conjugate("update " + BASELINE.get(0)), 10), scipy, 2);
-        Path file = Files.createTempFile("groups", ".csv");
-        try {
-            writeGroups(file);
-            Peer pandas = new Peer("pandas", Processes.seconds(processes.peer("pandas_groups.py", file.toString()), 3));
-            ProcessBuilder update = processes.conjugate(
-                    "update beta-binomial --prior alpha=1,beta=1 --by group --data", file.toString());
-            row("CLI: 10 million rows by group, s", Processes.seconds(update, 3), pandas, 1);
-        } finally {
-            Files.delete(file);
-        }
+    private static Timing manyRows(String format) {
+        return groups(MANY_ROWS + format);
     }
 
-    private static void writeGroups(Path file) throws IOException {
-        UniformRandomProvider rng = Chunks.stream(1, 0);
-        try (Writer writer = Files.newBufferedWriter(file)) {
-            writer.write("group,successes,trials\n");
-            for (int i = 0; i < GROUPED_ROWS; i++) {
-                int trials = rng.nextInt(1, 200);
-                writer.write("g" + rng.nextInt(100) + "," + rng.nextInt(trials / 5 + 1) + "," + trials + "\n");
-            }
-        }
+    private static Timing groups(String file) {
+        requireSameNumbers(SHELL.json(BY_GROUP + file), "/groups/%s/parameters/p/mean", SHELL.json(polars(file)));
+        return SHELL.seconds(BY_GROUP + file, REPEATS);
     }
 
-    private static Timing moments(String method, int size) {
-        return Jmh.perOperation(MomentsBenchmark.class, method, "size", Integer.toString(size))
-                .per(size);
+    private static Race againstScipy() {
+        String command = "conjugate update beta-binomial --prior alpha=2,beta=2 --observe successes=7,trials=20 --json";
+        String peer = python("scipy_update.py");
+        requireSameNumbers(SHELL.json(command), "/parameters/p/%s", SHELL.json(peer));
+        return new Race(SHELL.seconds(command, 10), "SciPy", SHELL.seconds(peer, 5));
     }
 
-    private Peer numpy(String work) {
-        return new Peer("NumPy", Timing.single(find(numpy, work)));
+    private static Race againstNumpy(Timing ours, String peer, String work) {
+        return new Race(ours, peer, repeats(SHELL.json(python("numpy_baseline.py " + work))));
     }
 
-    private static <T> T find(Map<String, T> map, String key) {
-        return Objects.requireNonNull(map.get(key), key);
+    private static Timing perDraw(Jmh jmh, String method) {
+        return jmh.perEffectiveDraw(SamplingBenchmark.class, method, "model", "BETA_BINOMIAL", "draws", "20000000");
     }
 
-    private void row(String work, Timing ours, Peer peer, double target) {
-        double ratio = peer.timing.mean() / ours.mean();
-        out.printf(
-                Locale.ROOT,
-                "| %s | %s | %s | %s | %.2f%s | %s | %s |%n",
-                work,
-                ours,
-                peer.name,
-                peer.timing,
-                ratio,
-                ratio < target ? " (short)" : "",
-                Figures.rough(target),
-                Double.isNaN(ours.bytes()) ? "" : String.format(Locale.ROOT, "%.2f", ours.bytes()));
+    /** Each number that the peer names must be in our result, where the pointer with that name leads. */
+    private static void requireSameNumbers(JsonNode ours, String pointer, JsonNode peer) {
+        peer.properties()
+                .forEach(named -> requireAgreement(
+                        named.getKey(),
+                        number(ours, pointer.replace("%s", named.getKey())),
+                        named.getValue().doubleValue(),
+                        1e-9));
+    }
+
+    private static String polars(String file) {
+        return python("polars_groups.py " + file);
+    }
+
+    private static String python(String scriptAndArguments) {
+        return "python3 \"$PEERS\"/" + scriptAndArguments;
+    }
+
+    private static double number(JsonNode json, String pointer) {
+        return json.requiredAt(pointer).doubleValue();
+    }
+
+    private static Timing repeats(JsonNode times) {
+        return Timing.of(times.valueStream().mapToDouble(JsonNode::doubleValue));
     }
 }

@@ -1,4 +1,4 @@
-/** Runs a short set of benchmarks beside their peers and prints the table of ratios. */
+/** Prints the tables of docs/performance.md: our times beside those of peers, and at growing sizes. */
 @NullMarked
 package dev.conjugate.benchmarks.ratios;
 
