@@ -27,6 +27,12 @@ public final class Moments extends Value implements Summary<Moments> {
     /** Cancellation within a block loses at most this factor of accuracy. */
     private static final int BLOCK = 1024;
 
+    /** The values of an array are summed this many at a time. */
+    private static final int SPAN = 24 * 1024;
+
+    /** If centring takes more than this share of a span's squares, its first value was wild, and it is summed again about its mean. */
+    private static final double MOST_CANCELLED = 0.99;
+
     /** A block of values this near to its first cannot overflow. */
     private static final double REACH = 1e150;
 
@@ -194,35 +200,22 @@ public final class Moments extends Value implements Summary<Moments> {
             int whole = values.length & -4;
             int start = 0;
             while (start < whole) {
-                int end = start + Math.min(BLOCK, whole - start);
-                addBlock(values, start, end);
+                int end = start + Math.min(SPAN, whole - start);
+                addSpan(values, start, end);
                 start = end;
             }
             addEach(values, whole, values.length);
         }
 
-        /** Four separate sums of each kind let the processor overlap the additions. */
-        private void addBlock(double[] values, int start, int end) {
-            double first = values[start];
-            double s0 = 0, s1 = 0, s2 = 0, s3 = 0;
-            double q0 = 0, q1 = 0, q2 = 0, q3 = 0;
-            for (int i = start; i < end - 3; i += 4) {
-                double d0 = values[i] - first;
-                double d1 = values[i + 1] - first;
-                double d2 = values[i + 2] - first;
-                double d3 = values[i + 3] - first;
-                s0 += d0;
-                s1 += d1;
-                s2 += d2;
-                s3 += d3;
-                q0 += d0 * d0;
-                q1 += d1 * d1;
-                q2 += d2 * d2;
-                q3 += d3 * d3;
+        private void addSpan(double[] values, int start, int end) {
+            int size = end - start;
+            ShiftedSums sums = ShiftedSums.of(values, start, end, values[start]);
+            double offset = sums.sum() / size;
+            if (sums.sum() * offset > MOST_CANCELLED * sums.squares()) {
+                sums = ShiftedSums.of(values, start, end, sums.origin() + offset);
             }
-            double blockSquares = (q0 + q1) + (q2 + q3);
-            if (Double.isFinite(blockSquares) && keepsSpread(first, blockSquares)) {
-                poolBlock(end - start, first, (s0 + s1) + (s2 + s3), blockSquares);
+            if (Double.isFinite(sums.squares()) && keepsSpread(sums.origin(), sums.squares())) {
+                poolBlock(size, sums.origin(), sums.sum(), sums.squares());
             } else {
                 addEach(values, start, end); // the slow path names a bad value, and keeps a tiny spread
             }

@@ -19,7 +19,14 @@ class MomentsTest {
     private final UniformRandomProvider rng = RandomSource.XO_SHI_RO_256_PP.create(5L);
 
     @ParameterizedTest
-    @CsvSource({"1e9, 1e-3, 5003", "1e9, 1, 2048", "0, 1, 3", "-1e15, 10, 1029", "1e-100, 1e-110, 7", "1e160, 1e151, 9"
+    @CsvSource({
+        "1e9, 1e-3, 5003",
+        "1e9, 1, 2048",
+        "1e9, 1e-3, 26003",
+        "0, 1, 3",
+        "-1e15, 10, 1029",
+        "1e-100, 1e-110, 7",
+        "1e160, 1e151, 9"
     })
     void sortedDataKeepsItsDigitsAtAnyOffset(double offset, double spread, int count) {
         assertExact(rng.doubles(count).map(u -> offset + spread * u).sorted().toArray());
@@ -27,9 +34,13 @@ class MomentsTest {
 
     @Test
     void aWildFirstValueCostsFewDigits() {
-        double[] values = rng.doubles(3000).toArray();
+        double[] values = rng.doubles(30_000).toArray();
         values[0] = 1e12;
         assertExact(values);
+        double bulk = Moments.of(values).sumOfSquares();
+        values[0] = values[12_345];
+        values[12_345] = 1e12;
+        assertThat(bulk).isCloseTo(Moments.of(values).sumOfSquares(), withinPercentage(1e-12));
     }
 
     @Test
@@ -50,6 +61,15 @@ class MomentsTest {
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> Moments.of(1, 2, Double.NaN, 4, 5))
                 .withMessage("x must be finite, but was NaN");
+    }
+
+    @Test
+    void theValuesBeforeABadOneInALongArrayAreKept() {
+        double[] values = rng.doubles(30_000).toArray();
+        values[25_000] = Double.NEGATIVE_INFINITY;
+        var all = new Moments.Accumulator();
+        assertRefused(() -> all.addAll(values), "x must be finite");
+        assertThat(all.summary().count()).isEqualTo(25_000);
     }
 
     @Test
