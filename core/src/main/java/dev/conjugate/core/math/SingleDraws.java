@@ -37,8 +37,14 @@ public final class SingleDraws {
             first = log < 0 ? Logs.timesExp(first, log) : first;
             second = log < 0 ? second : Logs.timesExp(second, -log);
         }
-        double smaller = Math.min(first, second) / (first + second);
-        return first < second ? smaller : 1 - smaller;
+        return share(first, second);
+    }
+
+    /** first / (first + second), and near 1 the nearest double. It has no branch, so that a loop of it is vectorised. */
+    public static double share(double first, double second) {
+        double total = first + second;
+        double whole = Math.rint(first / total);
+        return whole + (first - whole * first - whole * second) / total;
     }
 
     /** Below shape 1 a draw is one of shape + 1 times U^(1 / shape). */
@@ -87,8 +93,9 @@ public final class SingleDraws {
         return -3 * d * (Logs.log1pMinusX(y) + y * y * (0.5 - y / 3));
     }
 
-    /** 0.75 d y^4 / min(1, 1 + y), which is at least the cost. */
+    /** 0.75 d y^4 / min(1, 1 + y), which is at least the cost. Unless y is above -1 it is infinite. */
     public static double costBound(double d, double y) {
-        return 0.75 * d * (y * y) * (y * y) / (1 + 0.5 * (y - Math.abs(y)));
+        double twiceLeast = 2 + (y - Math.abs(y));
+        return 3 * d * (y * y) * (y * y) / (twiceLeast + Math.abs(twiceLeast));
     }
 }

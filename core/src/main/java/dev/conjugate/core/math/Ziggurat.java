@@ -6,11 +6,13 @@ import org.apache.commons.rng.UniformRandomProvider;
  * Standard Normal draws by Marsaglia and Tsang's ziggurat. A sampler of Commons RNG is tied to one generator, so using
  * one with the caller's would allocate for each draw.
  */
-final class Ziggurat {
+public final class Ziggurat {
     /** The lowest bits of a random number choose the layer. */
     static final int LAYER_BITS = 10;
 
     private static final int LAYERS = 1 << LAYER_BITS;
+
+    private static final long THREE = Double.doubleToRawLongBits(3);
 
     /** The start of the tail at which layers of equal area end exactly at the density's peak. */
     private static final double TAIL = 4.038849846109504;
@@ -34,9 +36,27 @@ final class Ziggurat {
 
     /** A draw from these random bits. About one in 230 needs more of them. */
     static double normal(UniformRandomProvider rng, long bits) {
-        int layer = (int) bits & (LAYERS - 1);
-        double z = (double) (bits >> LAYER_BITS) * 0x1p-53 * WIDTHS[layer];
-        return Math.abs(z) < WIDTHS[layer + 1] ? z : atEdge(rng, layer, z);
+        double z = proposal(bits);
+        return isInside(bits, z) ? z : atEdge(rng, layer(bits), z);
+    }
+
+    public static void fill(UniformRandomProvider rng, double[] out, int count) {
+        for (int i = 0; i < count; i++) {
+            out[i] = normal(rng, rng.nextLong());
+        }
+    }
+
+    private static int layer(long bits) {
+        return (int) bits & (LAYERS - 1);
+    }
+
+    /** The high bits become a number from 2 to 4 as they stand. Converting them would chain each draw to the one before. */
+    private static double proposal(long bits) {
+        return (Double.longBitsToDouble((bits >>> 12) ^ THREE) - 3) * WIDTHS[layer(bits)];
+    }
+
+    private static boolean isInside(long bits, double z) {
+        return Math.abs(z) < WIDTHS[layer(bits) + 1];
     }
 
     private static double atEdge(UniformRandomProvider rng, int layer, double z) {

@@ -4,7 +4,10 @@ import static dev.conjugate.core.Digits.assertClose;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.conjugate.core.math.GammaSqueeze;
 import dev.conjugate.core.math.SingleDraws;
+import java.util.Arrays;
+import org.apache.commons.statistics.distribution.GammaDistribution;
 import org.junit.jupiter.api.Test;
 
 class GammaDrawsTest {
@@ -34,5 +37,38 @@ class GammaDrawsTest {
             assertThat(DrawsTest.shareBelow(plain, x)).isCloseTo(-Math.expm1(-x), within(0.0051));
             assertThat(DrawsTest.shareBelow(logs, Math.log(x))).isCloseTo(-Math.expm1(-x), within(0.0051));
         }
+    }
+
+    /**
+     * Neighbours have different shapes, and the blocks are not whole eights.
+     * By the same inequality the false-alarm rate is 1e-8.
+     */
+    @Test
+    void eachDrawOfABlockHasItsOwnShape() {
+        double[] given = {0.25, 1.5, 40};
+        double[] shapes = {1, 2, 40.5};
+        double[] block = new double[3 * 167];
+        Arrays.setAll(block, i -> given[i % 3]);
+        double[][] draws = new double[3][167 * 2400];
+        double[] out = new double[block.length];
+        var squeeze = new GammaSqueeze(Laws.seeded());
+        for (int from = 0; from < draws[0].length; from += 167) {
+            squeeze.fill(block, 0.5, out, out.length);
+            for (int i = 0; i < out.length; i++) {
+                draws[i % 3][from + i / 3] = out[i];
+            }
+        }
+        for (int k = 0; k < 3; k++) {
+            for (double p : new double[] {0.02, 0.2, 0.5, 0.98}) {
+                double x = GammaDistribution.of(shapes[k], 1).inverseCumulativeProbability(p);
+                assertThat(DrawsTest.shareBelow(draws[k], x)).isCloseTo(p, within(0.0051));
+            }
+        }
+    }
+
+    @Test
+    void aShareNearOneIsTheNearestDouble() {
+        assertThat(SingleDraws.share(1, 0.9e-16)).isEqualTo(Math.nextDown(1.0));
+        assertThat(SingleDraws.share(1e-300, 4)).isEqualTo(0.25e-300);
     }
 }

@@ -5,10 +5,10 @@ import dev.conjugate.core.hierarchy.table.DensityTable;
 import dev.conjugate.core.hierarchy.table.Lazy;
 import dev.conjugate.core.math.Roots;
 import dev.conjugate.core.math.StandardNormal;
-import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.DoubleUnaryOperator;
+import java.util.function.IntFunction;
 
 /** The quantile of u, the link of mu, as a function of its Normal score z and of s = log tau, in polynomial patches. */
 final class CentreGivenScale {
@@ -22,41 +22,130 @@ final class CentreGivenScale {
     private static final ChebyshevPatch.Limits LIMITS = new ChebyshevPatch.Limits(16, 16, Integer.MAX_VALUE);
 
     private final CountPosterior posterior;
-    private final double lowest;
-    private final double highest;
-
-    /** For each panel of the table of s. */
-    private final List<Lazy<Cell>> cells = new ArrayList<>();
+    private final Span scales;
+    private final Lazy<Cell> whole;
 
     CentreGivenScale(CountPosterior posterior) {
         this.posterior = posterior;
         DensityTable scale = posterior.scale;
-        lowest = scale.quantile(1e-13, true);
-        highest = scale.quantile(1e-13, false);
-        double[] edges = scale.edges();
-        for (int i = 1; i < edges.length; i++) {
-            var whole = new Span(Math.max(lowest, edges[i - 1]), Math.min(highest, edges[i]));
-            double mass = scale.mass(i - 1);
-            cells.add(new Lazy<>(() -> cell(new Span(-REACH, REACH), whole, mass, new HashMap<>(), MAX_SPLITS)));
-        }
+        scales = new Span(scale.quantile(1e-13, true), scale.quantile(1e-13, false));
+        whole = new Lazy<>(() -> panels(scale.panelOf(scales.from()), scale.panelOf(scales.to())));
     }
 
-    double quantile(double z, double s) {
-        if (Math.abs(z) > REACH) {
-            double end = quantile(Math.copySign(REACH, z), s);
-            return end + (end - quantile(Math.copySign(REACH - 1, z), s)) * (Math.abs(z) - REACH);
+    /** The quantile for each pair of a score and an s. */
+    double[] quantiles(double[] zs, double[] ss) {
+        var batch = new Batch(new double[zs.length], new double[zs.length], new double[zs.length], new int[zs.length]);
+        for (int i = 0; i < zs.length; i++) {
+            batch.zs[i] = Math.abs(zs[i]) > REACH ? 0 : zs[i];
+            batch.ss[i] = scales.held(ss[i]);
+            batch.order[i] = i;
         }
-        double held = Math.max(lowest, Math.min(highest, s));
-        return cells.get(posterior.scale.panelOf(held)).get().at(z, held);
+        whole.get().evaluate(batch, 0, zs.length);
+        for (int i = 0; i < zs.length; i++) {
+            if (Math.abs(zs[i]) > REACH) {
+                batch.us[i] = given(ss[i]).applyAsDouble(zs[i]);
+            }
+        }
+        return batch.us;
     }
 
     double score(double u, double s) {
-        return Double.isInfinite(u) ? u : Roots.ofIncreasing(z -> quantile(z, s) - u, 0, 1, 1e6, 1e-9);
+        DoubleUnaryOperator quantile = given(s);
+        return Roots.ofIncreasing(z -> quantile.applyAsDouble(z) - u, 0, 1, 1e6, 1e-9);
     }
 
-    @FunctionalInterface
+    private DoubleUnaryOperator given(double s) {
+        DoubleUnaryOperator within = whole.get().given(scales.held(s));
+        return z -> {
+            if (Math.abs(z) <= REACH) {
+                return within.applyAsDouble(z);
+            }
+            double end = within.applyAsDouble(Math.copySign(REACH, z));
+            return end + (end - within.applyAsDouble(Math.copySign(REACH - 1, z))) * (Math.abs(z) - REACH);
+        };
+    }
+
+    /** Points and their quantiles. They are put in the order of their cells, so that a patch takes all of its own at once. */
+    @SuppressWarnings("ArrayRecordComponent") // never compared
+    private record Batch(double[] zs, double[] ss, double[] us, int[] order) {}
+
     private interface Cell {
-        double at(double z, double s);
+        /** The quantile as a function of z. */
+        DoubleUnaryOperator given(double s);
+
+        /** Finds the quantiles of a stretch of the batch's order. */
+        void evaluate(Batch batch, int from, int to);
+    }
+
+    private record Patch(Span zs, Span ss, ChebyshevPatch patch) implements Cell {
+        @Override
+        public DoubleUnaryOperator given(double s) {
+            double[] series = patch.slice(ss.local(s));
+            return z -> ChebyshevPatch.at(series, zs.local(z));
+        }
+
+        @Override
+        public void evaluate(Batch batch, int from, int to) {
+            double[] xs = new double[to - from];
+            double[] ys = new double[to - from];
+            for (int i = 0; i < xs.length; i++) {
+                xs[i] = zs.local(batch.zs[batch.order[from + i]]);
+                ys[i] = ss.local(batch.ss[batch.order[from + i]]);
+            }
+            double[] us = patch.at(xs, ys);
+            for (int i = 0; i < us.length; i++) {
+                batch.us[batch.order[from + i]] = us[i];
+            }
+        }
+    }
+
+    /** A side is fitted when a point first falls in it. */
+    private record Split(boolean inZ, double middle, Lazy<Cell> low, Lazy<Cell> high) implements Cell {
+        @Override
+        public DoubleUnaryOperator given(double s) {
+            if (!inZ) {
+                return (s < middle ? low : high).get().given(s);
+            }
+            DoubleUnaryOperator below = low.get().given(s);
+            DoubleUnaryOperator above = high.get().given(s);
+            return z -> (z < middle ? below : above).applyAsDouble(z);
+        }
+
+        @Override
+        public void evaluate(Batch batch, int from, int to) {
+            double[] keys = inZ ? batch.zs : batch.ss;
+            int[] order = batch.order;
+            int border = from;
+            for (int i = from; i < to; i++) {
+                int point = order[i];
+                order[i] = order[border];
+                order[border] = point;
+                // The sign bit saves a branch that could not be predicted.
+                border += (int) (Double.doubleToRawLongBits(keys[point] - middle) >>> 63);
+            }
+            if (border > from) {
+                low.get().evaluate(batch, from, border);
+            }
+            if (border < to) {
+                high.get().evaluate(batch, border, to);
+            }
+        }
+    }
+
+    /** The cell of these panels of the table of s. */
+    private Cell panels(int first, int last) {
+        double[] edges = posterior.scale.edges();
+        if (first == last) {
+            var ss = new Span(scales.held(edges[first]), scales.held(edges[first + 1]));
+            return cell(
+                    new Span(-REACH, REACH), ss, posterior.scale.mass(first), new ConcurrentHashMap<>(), MAX_SPLITS);
+        }
+        int middle = (first + last + 1) / 2;
+        return new Split(
+                false,
+                edges[middle],
+                new Lazy<>(() -> panels(first, middle - 1)),
+                new Lazy<>(() -> panels(middle, last)));
     }
 
     private Cell cell(Span zs, Span ss, double mass, Map<Double, DensityTable> rows, int splits) {
@@ -72,15 +161,14 @@ final class CentreGivenScale {
         double tolerance = slope * Math.min(1e-3, TOLERANCE / weight) + 8 * Math.ulp(samples.at(0, 0));
         ChebyshevPatch patch = ChebyshevPatch.fit(samples, tolerance, LIMITS);
         if (patch.error() <= tolerance || (splits < MAX_SPLITS / 2 && patch.error() * weight < slope * TOLERANCE)) {
-            return (z, s) -> patch.at(zs.local(z), ss.local(s));
+            return new Patch(zs, ss, patch);
         }
         if (splits == 0) {
             throw DensityTable.beyondReach("the law of mu given tau does not converge");
         }
         boolean inZ = patch.isWorseInX();
-        Cell low = cell(inZ ? zs.half(-1) : zs, inZ ? ss : ss.half(-1), mass, rows, splits - 1);
-        Cell high = cell(inZ ? zs.half(1) : zs, inZ ? ss : ss.half(1), mass, rows, splits - 1);
-        double middle = (inZ ? zs : ss).at(0);
-        return (z, s) -> ((inZ ? z : s) < middle ? low : high).at(z, s);
+        IntFunction<Lazy<Cell>> half = side ->
+                new Lazy<>(() -> cell(inZ ? zs.half(side) : zs, inZ ? ss : ss.half(side), mass, rows, splits - 1));
+        return new Split(inZ, (inZ ? zs : ss).at(0), half.apply(-1), half.apply(1));
     }
 }

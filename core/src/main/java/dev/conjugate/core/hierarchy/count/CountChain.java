@@ -2,27 +2,31 @@ package dev.conjugate.core.hierarchy.count;
 
 import dev.conjugate.core.hierarchy.count.CountFamily.Shapes;
 import dev.conjugate.core.hierarchy.count.CountPosterior.Row;
+import dev.conjugate.core.hierarchy.table.Lazy;
+import dev.conjugate.core.hierarchy.table.ScaleDraws;
 import dev.conjugate.core.math.LogitBeta;
-import dev.conjugate.core.math.SingleDraws;
 import dev.conjugate.core.math.StandardNormal;
+import dev.conjugate.core.math.Ziggurat;
+import java.util.Arrays;
 import java.util.function.DoubleUnaryOperator;
 import org.apache.commons.rng.UniformRandomProvider;
-import org.apache.commons.rng.sampling.distribution.ZigguratSampler;
 
 /** The posterior as a chain: tau, then mu given tau, then each group given both. It makes draws and scores them. */
 public final class CountChain {
-    private static final int BLOCK = 512;
+    private static final int BLOCK = 1024;
 
     private final CountPosterior posterior;
     private final CountDensity density;
     private final CountFamily family;
     private final CentreGivenScale centre;
+    private final Lazy<ScaleDraws> scales;
 
     public CountChain(CountPosterior posterior) {
         this.posterior = posterior;
         density = posterior.density;
         family = posterior.family;
         centre = new CentreGivenScale(posterior);
+        scales = new Lazy<>(() -> new ScaleDraws(posterior.scale));
     }
 
     private Shapes data(int group) {
@@ -30,37 +34,44 @@ public final class CountChain {
     }
 
     public void fill(UniformRandomProvider rng, double[][] columns, int count) {
-        var normal = ZigguratSampler.NormalizedGaussian.of(rng);
-        double[] as = new double[BLOCK];
-        double[] bs = new double[BLOCK];
+        scales.get().fill(rng, columns[1], count);
+        var groups = new GroupDraws(family, rng, Math.min(BLOCK, count));
         for (int from = 0; from < count; from += BLOCK) {
-            int size = Math.min(BLOCK, count - from);
-            for (int i = 0; i < size; i++) {
-                double s = posterior.scale.quantile((1 - rng.nextDouble()) / 2, rng.nextBoolean());
-                double u = centre.quantile(normal.sample(), s);
-                columns[0][from + i] = family.value(u);
-                columns[1][from + i] = Math.exp(s);
-                Shapes population = family.population(u, CountDensity.concentration(s));
-                as[i] = population.a();
-                bs[i] = population.b();
-            }
+            int to = Math.min(count, from + BLOCK);
+            drawPopulations(rng, columns, from, to, groups);
             for (int group = 0; group < density.groups(); group++) {
-                Shapes data = data(group);
-                double[] out = columns[group + 2];
-                for (int i = 0; i < size; i++) {
-                    double a = as[i] + data.a();
-                    double b = bs[i] + data.b();
-                    out[from + i] = family.isBounded()
-                            ? SingleDraws.beta(rng, a, b)
-                            : SingleDraws.gamma(rng, a, b) * unheld(columns[0][from + i]);
-                }
+                groups.fill(data(group), columns[group + 2], from);
             }
+        }
+        if (!family.isBounded()) {
+            restoreTinyRates(columns, count);
         }
     }
 
-    /** Scales a rate back down if mu was raised to exp(-FAR) to keep the population's shapes finite. */
-    private static double unheld(double mu) {
-        return mu > 1e-130 ? 1 : Math.min(1, mu * Math.exp(CountFamily.FAR));
+    /** Draws mu given the draws of s in column 1, and turns those to tau. */
+    private void drawPopulations(UniformRandomProvider rng, double[][] columns, int from, int to, GroupDraws groups) {
+        double[] ss = Arrays.copyOfRange(columns[1], from, to);
+        double[] zs = new double[ss.length];
+        Ziggurat.fill(rng, zs, zs.length);
+        double[] us = centre.quantiles(zs, ss);
+        groups.clear();
+        for (int i = 0; i < us.length; i++) {
+            columns[0][from + i] = family.value(us[i]);
+            columns[1][from + i] = Math.exp(ss[i]);
+            groups.add(family.population(us[i], CountDensity.concentration(ss[i])));
+        }
+    }
+
+    /** Scales the rates back down where mu was raised to exp(-FAR) to keep the population's shapes finite. */
+    private void restoreTinyRates(double[][] columns, int count) {
+        double least = Math.exp(-CountFamily.FAR);
+        for (int i = 0; i < count; i++) {
+            if (columns[0][i] < least) {
+                for (int group = 0; group < density.groups(); group++) {
+                    columns[group + 2][i] *= columns[0][i] / least;
+                }
+            }
+        }
     }
 
     public void score(double[][] draws, double[][] scores, int count) {

@@ -43,7 +43,8 @@ public enum CountFamily {
 
         @Override
         Shapes population(double u, double concentration) {
-            return new Shapes(concentration * value(held(u)), concentration * value(-held(u)));
+            double odds = Math.exp(held(u));
+            return new Shapes(concentration * (odds / (1 + odds)), concentration / (1 + odds));
         }
 
         @Override

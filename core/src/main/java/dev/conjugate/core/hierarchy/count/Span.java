@@ -18,6 +18,11 @@ record Span(double from, double to) {
         return x >= from && x <= to;
     }
 
+    /** The nearest point inside. */
+    double held(double x) {
+        return x < from ? from : x > to ? to : x;
+    }
+
     double at(double local) {
         return from / 2 + to / 2 + local * (to / 2 - from / 2);
     }

@@ -30,10 +30,13 @@ public final class ChebyshevPatch {
     /** By the degree in y, then in x. */
     private final double[][] terms;
 
+    /** The same without the last terms that are far below the tolerance. */
+    private final double[][] weighty;
+
     private final double xError;
     private final double yError;
 
-    private ChebyshevPatch(double[][] values) {
+    private ChebyshevPatch(double[][] values, double tolerance) {
         double level = values[values.length / 2][values[0].length / 2];
         terms = analyse(analyse(values, level), 0);
         terms[0][0] += level;
@@ -47,6 +50,21 @@ public final class ChebyshevPatch {
         }
         xError = lastInX;
         yError = lastInY;
+        weighty = trimmed(terms, tolerance / 20);
+    }
+
+    private static double[][] trimmed(double[][] terms, double negligible) {
+        double[][] rows = new double[terms.length][];
+        int count = 1;
+        for (int j = 0; j < terms.length; j++) {
+            int length = terms[j].length;
+            while (length > 1 && Math.abs(terms[j][length - 1]) < negligible) {
+                length--;
+            }
+            rows[j] = Arrays.copyOf(terms[j], length);
+            count = length > 1 || !(Math.abs(terms[j][0]) < negligible) ? j + 1 : count;
+        }
+        return Arrays.copyOf(rows, count);
     }
 
     /** The place of a line of the finest grid. */
@@ -63,7 +81,7 @@ public final class ChebyshevPatch {
             }
         }
         while (true) {
-            var patch = new ChebyshevPatch(values);
+            var patch = new ChebyshevPatch(values, tolerance);
             boolean inX = patch.xError > tolerance && patch.xDegree() < limits.xDegree;
             boolean inY = patch.yError > tolerance && patch.yDegree() < limits.yDegree;
             if (!(inX || inY) || 2 * values.length * values[0].length > limits.samples) {
@@ -153,6 +171,36 @@ public final class ChebyshevPatch {
 
     public double at(double x, double y) {
         return at(slice(y), x);
+    }
+
+    /** The same at many points, in loops that the JIT vectorises. */
+    public double[] at(double[] xs, double[] ys) {
+        int count = xs.length;
+        double[][] inX = {new double[count], new double[count]};
+        double[][] inY = {new double[count], new double[count]};
+        for (int j = weighty.length - 1; j >= 0; j--) {
+            Arrays.fill(inX[0], 0);
+            Arrays.fill(inX[1], 0);
+            for (int i = weighty[j].length - 1; i >= 0; i--) {
+                step(weighty[j][i], i == 0 ? 1 : 2, xs, inX[(i + 1) & 1], inX[i & 1]);
+            }
+            step(0, j == 0 ? 1 : 2, ys, inY[(j + 1) & 1], inY[j & 1]);
+            add(inX[0], inY[j & 1]);
+        }
+        return inY[0];
+    }
+
+    /** One step of Clenshaw's recurrence, whose result takes the place of the values from two steps before. */
+    private static void step(double term, double factor, double[] xs, double[] next, double[] afterNext) {
+        for (int i = 0; i < xs.length; i++) {
+            afterNext[i] = (term - afterNext[i]) + factor * xs[i] * next[i];
+        }
+    }
+
+    private static void add(double[] terms, double[] sums) {
+        for (int i = 0; i < sums.length; i++) {
+            sums[i] += terms[i];
+        }
     }
 
     /** The series in x at this y, for {@link #at(double[], double)}. */
