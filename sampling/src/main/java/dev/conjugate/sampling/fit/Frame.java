@@ -1,6 +1,7 @@
 package dev.conjugate.sampling.fit;
 
 import dev.conjugate.sampling.math.BlockMath;
+import dev.conjugate.sampling.math.Combination;
 import dev.conjugate.sampling.math.Factors;
 import dev.conjugate.sampling.support.Points;
 import java.util.Arrays;
@@ -49,14 +50,12 @@ public record Frame(double[] centres, double[] origin, double[][] axes) {
 
     /** Takes the coordinates of the points as u, and replaces them by the position that u stands for. */
     public void apply(Points points) {
+        var position = new Combination(points.scratch(0), points.size());
         for (int c = 0; c < origin.length; c++) {
-            double[] coordinate = points.coordinate(c);
-            BlockMath.affine(origin[c], axes[c][c], coordinate, coordinate, points.size());
-            for (int j = c + 1; j < origin.length; j++) {
-                if (axes[j][c] != 0) {
-                    BlockMath.addMultiple(axes[j][c], points.coordinate(j), coordinate, points.size());
-                }
+            for (int j = c; j < origin.length; j++) {
+                position.add(axes[j][c], points.coordinate(j));
             }
+            position.writeTo(origin[c], points.coordinate(c));
         }
     }
 

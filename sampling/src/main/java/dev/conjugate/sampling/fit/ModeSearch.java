@@ -4,6 +4,7 @@ import dev.conjugate.sampling.math.BlockMath;
 import dev.conjugate.sampling.math.Factors;
 import dev.conjugate.sampling.support.Points;
 import java.util.Arrays;
+import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.rng.UniformRandomProvider;
@@ -28,6 +29,9 @@ public final class ModeSearch {
     private static final double SETTLED_GAIN = 0.01;
     private static final double SETTLED_COUPLING = 1e-3;
     private static final double NO_COUPLING = 1e-9;
+    // With this many earlier axes, one blend of them is tried first, and none is tried singly if its tilt is slight.
+    private static final int MANY_AXES = 16;
+    private static final double SLIGHT_COUPLING = 1e-6;
     private static final double FIRST_STEP = 1.0 / 64;
     private static final double STEP = 0.5;
 
@@ -37,6 +41,7 @@ public final class ModeSearch {
 
     private final boolean isFirst;
     private final long lastEvaluation;
+    private final UniformRandomProvider blends = new SplitMix64(2L);
 
     private ModeSearch(Probe probe, double[] start, Stream<double[]> axes, boolean isFirst) {
         this.probe = probe;
@@ -133,9 +138,11 @@ public final class ModeSearch {
                 return true;
             }
             double length = axes[j][j];
-            climb(j);
+            double moved = climb(j);
+            double[] untilted = axes[j].clone();
             double coupling = decouple(j);
             if (coupling > 0) {
+                retrace(moved, untilted, axes[j]);
                 climb(j);
             }
             settled &= coupling < SETTLED_COUPLING && Math.abs(Math.log(axes[j][j] / length)) < 1;
@@ -144,43 +151,92 @@ public final class ModeSearch {
         return settled && after - before < SETTLED_GAIN + 10 * probe.noise(after);
     }
 
-    private void climb(int axis) {
+    /** Returns how far it went, in the new length of the axis. */
+    private double climb(int axis) {
+        double from = position[axis];
         // The first search wants the highest mode, and later ones the nearest.
         axes[axis] = LineSearch.climb(probe, position, axes[axis], isFirst ? Double.POSITIVE_INFINITY : 0.1);
+        double moved = (position[axis] - from) / axes[axis][axis];
         if (isFirst) {
             probe.recentre(position);
+        }
+        return moved;
+    }
+
+    /** A climb along an untilted axis leaves the peaks of the earlier ones. This takes it along the tilted axis, if that is better. */
+    private void retrace(double distance, double[] untilted, double[] tilted) {
+        double[] correction = LineSearch.moved(tilted, untilted, -1);
+        double[] heights = probe.along(position, correction, 0, distance);
+        if (heights[1] > heights[0]) {
+            LineSearch.move(position, correction, distance);
         }
     }
 
     /** Tilts an axis until its mixed second differences with the earlier ones vanish; returns the largest tilt. */
     private double decouple(int axis) {
+        if (axis == 0) {
+            return 0;
+        }
+        List<double[]> earlier = Arrays.asList(axes).subList(0, axis);
+        if (axis >= MANY_AXES && Math.abs(tilts(axes[axis], List.of(blend(earlier)))[0]) < SLIGHT_COUPLING) {
+            return 0;
+        }
+        double[] tilts = tilts(axes[axis], earlier);
         double largest = 0;
-
-        double middle = probe.at(position);
-        // Six points for each earlier axis, all in one call, since a target is far faster on whole blocks.
-        double[][] origins = {
-            position, LineSearch.moved(position, axes[axis], STEP), LineSearch.moved(position, axes[axis], -STEP)
-        };
-        double[] heights =
-                probe.at(6 * axis, k -> LineSearch.moved(origins[k % 6 / 2], axes[k / 6], k % 2 == 0 ? -STEP : STEP));
         for (int i = 0; i < axis; i++) {
-            int here = 6 * i;
-            int front = here + 2;
-            int back = here + 4;
-            double curvature = 2 * middle - heights[here] - heights[here + 1];
-            double mixed = ((heights[front + 1] - heights[front]) - (heights[back + 1] - heights[back])) / 4;
-            double noise = probe.noise(Math.min(Math.min(heights[front], heights[back]), middle));
-            double tilt = mixed / curvature;
-            if (Double.isFinite(tilt) && curvature > 10 * noise && Math.abs(mixed) > NO_COUPLING + noise) {
-                LineSearch.move(axes[axis], axes[i], tilt);
-                largest = Math.max(largest, Math.abs(tilt));
+            if (Double.isFinite(tilts[i])) {
+                LineSearch.move(axes[axis], axes[i], tilts[i]);
+                largest = Math.max(largest, Math.abs(tilts[i]));
             }
         }
         return largest;
     }
 
-    // Early sweeps leave tiny components in the axes, and each would cost the sampler a pass over every block.
+    /** A random direction of about one sd among these. An axis that is coupled with any of them is almost surely so with it. */
+    private double[] blend(List<double[]> directions) {
+        double[] sum = new double[position.length];
+        for (double[] direction : directions) {
+            double share = blends.nextDouble(0.5, 1.5) / Math.sqrt(directions.size());
+            LineSearch.move(sum, direction, blends.nextBoolean() ? share : -share);
+        }
+        return sum;
+    }
+
+    /** The multiple of each other direction to add to the axis; not finite if it cannot be measured. */
+    private double[] tilts(double[] axis, List<double[]> others) {
+        double[][] ends = {LineSearch.moved(position, axis, STEP), LineSearch.moved(position, axis, -STEP)};
+        // Four corners for each direction and then the two ends, all in one call, since a target is far faster on whole
+        // blocks.
+        int corners = 4 * others.size();
+        double[] heights = probe.at(
+                corners + 2,
+                k -> k >= corners
+                        ? ends[k % 2]
+                        : LineSearch.moved(ends[k % 4 / 2], others.get(k / 4), k % 2 == 0 ? -STEP : STEP));
+        double atEnds = heights[corners] + heights[corners + 1];
+        double[] tilts = new double[others.size()];
+        for (int i = 0; i < tilts.length; i++) {
+            int front = 4 * i;
+            int back = front + 2;
+            double curvature = atEnds - (heights[front] + heights[front + 1] + heights[back] + heights[back + 1]) / 2;
+            double mixed = ((heights[front + 1] - heights[front]) - (heights[back + 1] - heights[back])) / 4;
+            double noise = probe.noise(Math.min(heights[front], heights[back]));
+            tilts[i] = !(curvature > 10 * noise)
+                    ? Double.NaN
+                    : Math.abs(mixed) <= NO_COUPLING + noise ? 0 : mixed / curvature;
+        }
+        return tilts;
+    }
+
+    // Early sweeps leave tiny components in the axes and the position, and each would cost a pass over every block.
     private void dropNegligibleComponents() {
+        double[] rounded = position.clone();
+        Arrays.setAll(rounded, c -> Math.abs(position[c]) < 1e-9 * Math.abs(axes[c][c]) ? 0 : position[c]);
+        // A mode on the edge of a cliff must stay on its side.
+        if (probe.at(rounded) > probe.at(position) - 1e-6) {
+            System.arraycopy(rounded, 0, position, 0, rounded.length);
+        }
+
         for (int j = 1; j < axes.length; j++) {
 
             double[] rest = axes[j].clone();

@@ -2,6 +2,7 @@ package dev.conjugate.sampling.model;
 
 import dev.conjugate.sampling.Target;
 import dev.conjugate.sampling.math.BlockMath;
+import dev.conjugate.sampling.math.Combination;
 import dev.conjugate.sampling.support.Points;
 import dev.conjugate.sampling.support.Support;
 import java.util.Arrays;
@@ -108,23 +109,9 @@ record Kernel(Support support, double roundingError, boolean hasOneMode, BiConsu
      * if it has none. Each of {@code rows} is a row of R followed by its y.
      */
     static Target squares(Support support, double[][] rows, double[] anchor, double constant) {
-        int locations = anchor.length;
+        var residuals = new Residuals(rows, anchor, support.dimension() > anchor.length);
         return new Kernel(support, Math.abs(constant), (points, logDensity) -> {
-            double[] precisionRoot = support.dimension() > locations ? points.precisionRoot(locations) : BlockMath.ONES;
-            var squares = new HalfSquares(points, logDensity);
-            for (double[] row : rows) {
-                Sum residualAtCentre = Sum.of(-row[locations]);
-                for (int j = 0; j < locations; j++) {
-                    if (row[j] != 0) {
-                        residualAtCentre.addProduct(row[j], points.centre(j) - anchor[j]);
-                    }
-                }
-                squares.add(residualAtCentre.getAsDouble(), precisionRoot);
-                for (int j = 0; j < locations; j++) {
-                    squares.add(row[j], points.coordinate(j));
-                }
-                squares.subtract();
-            }
+            residuals.subtractHalfSquares(points, logDensity);
             addConstant(constant, logDensity, points.size());
         });
     }
@@ -146,7 +133,7 @@ record Kernel(Support support, double roundingError, boolean hasOneMode, BiConsu
         }
         double magnitude = Math.abs(constant) + Math.abs(power) * logScale;
         return new Kernel(Support.meansAndCovariance(d), magnitude, (points, logDensity) -> {
-            var squares = new HalfSquares(points, logDensity);
+            var squares = new Combination(points.scratch(0), points.size());
             for (int i = 0; i < d; i++) {
                 for (double[] row : rows) {
                     squares.add(-row[0], points.coordinate(i));
@@ -154,7 +141,7 @@ record Kernel(Support support, double roundingError, boolean hasOneMode, BiConsu
                         double atCentre = row[1 + j] - row[0] * (points.centre(j) - anchor[j]);
                         squares.add(atCentre, points.precisionRoot(d + Support.lowerIndex(i, j)));
                     }
-                    squares.subtract();
+                    squares.subtractHalfSquareFrom(logDensity);
                 }
                 double[] logPrecision = points.coordinate(d + Support.lowerIndex(i, i));
                 BlockMath.addLinear(constant / d, power, logPrecision, 0, logDensity, points.size());
