@@ -3,14 +3,18 @@ package dev.conjugate.cli;
 import dev.conjugate.cli.description.CompareText;
 import dev.conjugate.cli.draws.Progress;
 import dev.conjugate.cli.render.ProgressLine;
+import dev.conjugate.cli.report.CompareTallies;
 import dev.conjugate.cli.report.DrawsPage;
 import dev.conjugate.cli.report.Provenance;
 import dev.conjugate.cli.result.CompareResult;
 import dev.conjugate.cli.result.Questions;
 import dev.conjugate.cli.result.UpdateResult;
 import dev.conjugate.cli.series.Start;
+import dev.conjugate.sampling.draws.Accumulator;
+import dev.conjugate.sampling.draws.Draws;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
@@ -48,20 +52,29 @@ final class CompareCommand extends Subcommand {
         Questions questions = Questions.of(start.model(), level.mass, Map.of(), List.of());
         UpdateResult exact = UpdateResult.of(
                 posed.setting(), start.history(), posed.problem().exact(), questions);
+        var tallies = new CompareTallies(posed.problem().exact().marginals());
         CompareResult result;
         try (ProgressLine line =
                 run.console().progress("sampling", (double) draws.count * CompareResult.SAMPLERS.size())) {
-            result = CompareResult.run(
-                    posed.problem(),
-                    exact,
-                    strictness.battery(),
-                    draws.count,
-                    randomness.seed,
-                    randomness.threads,
-                    new Progress(line::advance));
+            var progress = new Progress(line::advance);
+            result = report.path == null
+                    ? compare(posed, exact, planned -> progress)
+                    : compare(posed, exact, planned -> new Accumulator.Both<>(progress, tallies.start(planned)));
         }
-        report.write(() -> DrawsPage.of(result), Provenance.of(run.arguments(), randomness.seed));
+        report.write(() -> DrawsPage.of(result, tallies), Provenance.of(run.arguments(), randomness.seed));
         show(run, result, CompareText::of);
         return Exit.of(result.verdict());
+    }
+
+    private <A extends Accumulator<A>> CompareResult compare(
+            ProblemOptions.Sampled posed, UpdateResult exact, Function<Draws, A> watcher) {
+        return CompareResult.run(
+                posed.problem(),
+                exact,
+                strictness.battery(),
+                draws.count,
+                randomness.seed,
+                randomness.threads,
+                watcher);
     }
 }

@@ -1,5 +1,4 @@
 package dev.conjugate.cli.array;
-import dev.conjugate.validation.row.Kind;
 
 import dev.conjugate.sampling.draws.Draws;
 import dev.conjugate.validation.row.InputException;

@@ -13,13 +13,21 @@ import org.jspecify.annotations.Nullable;
 
 /** Writes draws as CSV. Forks turn numbers into text on their own threads; the first accumulator owns the file. */
 public final class DrawsCsv implements Accumulator<DrawsCsv> {
-    private final int parameters;
-    private final @Nullable StagedFile file;
-    private final List<byte[]> blocks = new ArrayList<>();
-    private final StringBuilder text = new StringBuilder();
+    // Wide blocks are handed on in pieces, so that their text is not held three times over.
+    private static final int PIECE = 1 << 16;
 
-    private DrawsCsv(int parameters, @Nullable StagedFile file) {
+    /** A fork with more pieces than this keeps them on disk until its turn comes. */
+    private static final int MOST_HELD = 80;
+
+    private final int parameters;
+    private final StagedFile output;
+    private final List<byte[]> pieces = new ArrayList<>();
+    private final StringBuilder text = new StringBuilder();
+    private @Nullable StagedFile file;
+
+    private DrawsCsv(int parameters, StagedFile output, @Nullable StagedFile file) {
         this.parameters = parameters;
+        this.output = output;
         this.file = file;
     }
 
@@ -35,12 +43,11 @@ public final class DrawsCsv implements Accumulator<DrawsCsv> {
                 .bufferSize(0)
                 .build(writer)
                 .writeRecord(header));
-        return new DrawsCsv(parameters.size(), file);
+        return new DrawsCsv(parameters.size(), file, file);
     }
 
     @Override
     public void add(Block block) {
-        text.setLength(0);
         for (int i = 0; i < block.size(); i++) {
             for (int p = 0; p < parameters; p++) {
                 append(block.points().value(p)[i]);
@@ -49,18 +56,24 @@ public final class DrawsCsv implements Accumulator<DrawsCsv> {
                 append(block.logWeight(i));
             }
             text.setCharAt(text.length() - 1, '\n');
+            if (text.length() >= PIECE || i == block.size() - 1) {
+                take(text.toString().getBytes(StandardCharsets.ISO_8859_1));
+                text.setLength(0);
+            }
         }
-        take(text.toString().getBytes(StandardCharsets.ISO_8859_1));
     }
 
     @Override
     public DrawsCsv fork() {
-        return new DrawsCsv(parameters, null);
+        return new DrawsCsv(parameters, output, null);
     }
 
     @Override
     public void merge(DrawsCsv later) {
-        later.blocks.forEach(this::take);
+        if (later.file != null) {
+            output.absorb(later.file);
+        }
+        later.pieces.forEach(this::take);
     }
 
     /** The shortest digits that read back as the same double. */
@@ -69,10 +82,13 @@ public final class DrawsCsv implements Accumulator<DrawsCsv> {
     }
 
     private void take(byte[] lines) {
-        if (file == null) {
-            blocks.add(lines);
-        } else {
-            file.append(lines);
+        pieces.add(lines);
+        if (file == null && pieces.size() > MOST_HELD) {
+            file = output.newPart();
+        }
+        if (file != null) {
+            pieces.forEach(file::append);
+            pieces.clear();
         }
     }
 }

@@ -9,7 +9,6 @@ import dev.conjugate.cli.input.DrawConsumer;
 import dev.conjugate.cli.input.DrawFile;
 import dev.conjugate.cli.input.DrawsRead;
 import dev.conjugate.cli.table.Header;
-import dev.conjugate.cli.table.Numbers;
 import dev.conjugate.validation.row.InputException;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -49,26 +48,26 @@ final class CodaChain implements DrawFile {
         var draws = new GatheredDraws(header, naming, parameters);
         long promised = index.lines().get(index.lines().size() - 1).end();
         return file.readBare(List.of("iteration", "value"), table -> {
-            var numbers = new Numbers(table, List.of(1));
-            var cut = new CutWatch();
+            var rows = new DrawRows(table, List.of(1, 0), List.of());
+            var cut = new CutWatch(file.plain(), table, rows);
             long row = 0;
-            for (int variable = 0; table.next(); row++) {
+            for (int variable = 0; rows.next(); row++) {
                 if (row == promised) {
-                    throw table.error(
+                    throw rows.error(
                             ABSENT, "there are more than the " + promised + " lines that " + index.file() + " lists");
                 }
                 variable += index.lines().get(variable).holds(row) ? 0 : 1;
-                cut.see(table.cells());
+                cut.see();
                 if (draws.wants(variable)) {
-                    draws.add(variable, 0, table, numbers, 0, 1);
+                    draws.add(variable, 0, rows, 0, 1);
                 }
             }
             if (row < promised) {
                 throw new InputException(file.name() + " is truncated: " + index.file() + " lists " + promised
                         + " lines, but it has " + row);
             }
-            numbers.finish();
-            cut.finish(file.plain());
+            rows.finish();
+            cut.finish();
             return draws.finish(ChainOrigin.in(file.name(), List.of()));
         });
     }

@@ -7,8 +7,6 @@ import dev.conjugate.cli.input.DrawColumns;
 import dev.conjugate.cli.input.DrawConsumer;
 import dev.conjugate.cli.input.DrawsRead;
 import dev.conjugate.cli.table.Header;
-import dev.conjugate.cli.table.Numbers;
-import dev.conjugate.cli.table.Table;
 import dev.conjugate.validation.row.InputException;
 import dev.conjugate.validation.row.Wording;
 import java.util.Arrays;
@@ -85,16 +83,16 @@ final class GatheredDraws {
     }
 
     /** Takes the value in the table's current row. */
-    void add(int variable, int chain, Table table, Numbers numbers, int iterationColumn, int valueColumn) {
-        double iteration = numbers.real("the iteration", TextFile.filled(table, iterationColumn, "the iteration"));
+    void add(int variable, int chain, DrawRows row, int iterationColumn, int valueColumn) {
+        double iteration = row.real("the iteration", iterationColumn);
         if (iteration < 0 || iteration >= 1L << ITERATION_BITS || iteration != Math.rint(iteration)) {
-            throw table.error(
+            throw row.error(
                     iterationColumn,
                     "the iteration must be a count, but was "
-                            + Wording.quote(table.cells().text(iterationColumn)));
+                            + Wording.quote(row.cells().text(iterationColumn)));
         }
         String name = header.names().get(variable);
-        double value = numbers.extendedReal(name, TextFile.filled(table, valueColumn, name));
+        double value = row.extendedReal(name, valueColumn);
         of(variable).add((long) chain << ITERATION_BITS | (long) iteration, value);
     }
 

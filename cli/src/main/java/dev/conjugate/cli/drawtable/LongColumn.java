@@ -4,7 +4,6 @@ import static dev.conjugate.cli.table.Header.ABSENT;
 
 import dev.conjugate.cli.input.DrawColumns;
 import dev.conjugate.cli.table.Header;
-import dev.conjugate.cli.table.LineCells;
 import dev.conjugate.cli.table.Numbers;
 import dev.conjugate.cli.table.Table;
 import java.util.ArrayList;
@@ -84,15 +83,16 @@ record LongColumn(int column, String variable, List<Integer> nameColumns) {
     }
 
     /** The name of the current row's value, such as {@code beta[2]}. */
-    String name(Table table) {
-        LineCells cells = table.cells();
+    String name(DrawRows row) {
         int skipped = variable.isEmpty() ? 1 : 0;
-        String array =
-                variable.isEmpty() ? cells.text(TextFile.filled(table, nameColumns.get(0), "the variable")) : variable;
+        String array = variable.isEmpty() ? row.label("the variable", nameColumns.get(0)) : variable;
+        if (skipped == nameColumns.size()) {
+            return array;
+        }
         var subscripts = new StringJoiner(",", array + "[", "]").setEmptyValue(array);
         for (int i = skipped; i < nameColumns.size(); i++) {
-            if (!cells.isMissing(nameColumns.get(i))) {
-                subscripts.add(cells.text(nameColumns.get(i)));
+            if (!row.isMissing(nameColumns.get(i))) {
+                subscripts.add(row.label("the subscript", nameColumns.get(i)));
             }
         }
         return subscripts.toString();

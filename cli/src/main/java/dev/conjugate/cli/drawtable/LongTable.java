@@ -8,7 +8,6 @@ import dev.conjugate.cli.input.DrawFile;
 import dev.conjugate.cli.input.DrawsRead;
 import dev.conjugate.cli.table.Header;
 import dev.conjugate.cli.table.Labels;
-import dev.conjugate.cli.table.Numbers;
 import dev.conjugate.cli.table.Table;
 import dev.conjugate.sampling.draws.Draws;
 import dev.conjugate.validation.row.InputException;
@@ -49,13 +48,14 @@ final class LongTable implements DrawFile {
     /** The variables' names, and after them that of the column of weights if there is one. */
     private List<String> names(Table table) {
         long length = 0;
-        while (table.next()) {
+        var rows = new DrawRows(table, List.of(), nameColumns());
+        while (rows.next()) {
             for (LongColumn column : valueColumns) {
-                String name = column.name(table);
+                String name = column.name(rows);
                 length += variables.putIfAbsent(name, variables.size()) == null ? name.length() : 0;
             }
             if (variables.size() > Table.MAX_COLUMNS || length > Labels.MAX_TOTAL_LENGTH) {
-                throw table.error(
+                throw rows.error(
                         ABSENT,
                         "the variables pass the limit of " + Table.MAX_COLUMNS + " names or " + Labels.MAX_TOTAL_LENGTH
                                 + " characters");
@@ -69,6 +69,12 @@ final class LongTable implements DrawFile {
                         weightColumn == ABSENT
                                 ? Stream.of()
                                 : Stream.of(table.header().names().get(weightColumn)))
+                .toList();
+    }
+
+    private List<Integer> nameColumns() {
+        return valueColumns.stream()
+                .flatMap(column -> column.nameColumns().stream())
                 .toList();
     }
 
@@ -91,25 +97,28 @@ final class LongTable implements DrawFile {
         var draws = new GatheredDraws(header, naming, parameters);
         int firstParameter = naming.require(header, parameters)[0];
         return file.read(naming, table -> {
-            var numbers = new Numbers(
-                    table, valueColumns.stream().map(LongColumn::column).toList());
+            Stream<Integer> values = valueColumns.stream().map(LongColumn::column);
             var chains = new RowChains(table, naming, true, firstChain);
-            var cut = new CutWatch();
-            while (table.next()) {
-                cut.see(table.cells());
-                int chain = chains.current(0);
+            DrawRows rows = chains.rows(
+                    Stream.concat(values, Stream.of(iterationColumn, weightColumn))
+                            .toList(),
+                    nameColumns());
+            var cut = new CutWatch(file.plain(), table, rows);
+            while (rows.next()) {
+                cut.see();
+                int chain = chains.current(rows, 0);
                 for (LongColumn column : valueColumns) {
-                    int variable = variables.getOrDefault(column.name(table), ABSENT);
+                    int variable = variables.getOrDefault(column.name(rows), ABSENT);
                     if (draws.wants(variable)) {
-                        draws.add(variable, chain, table, numbers, iterationColumn, column.column());
+                        draws.add(variable, chain, rows, iterationColumn, column.column());
                     }
                     if (variable == firstParameter && weightColumn != ABSENT) {
-                        draws.add(variables.size(), chain, table, numbers, iterationColumn, weightColumn);
+                        draws.add(variables.size(), chain, rows, iterationColumn, weightColumn);
                     }
                 }
             }
-            numbers.finish();
-            cut.finish(file.plain());
+            rows.finish();
+            cut.finish();
             return draws.finish(chains.origins(file.name()));
         });
     }

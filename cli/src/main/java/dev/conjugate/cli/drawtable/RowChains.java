@@ -7,6 +7,7 @@ import dev.conjugate.cli.input.DrawColumns;
 import dev.conjugate.cli.input.DrawFile;
 import dev.conjugate.cli.table.Labels;
 import dev.conjugate.cli.table.Table;
+import dev.conjugate.validation.row.InputException;
 import dev.conjugate.validation.row.Wording;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -16,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Numbers the chains of a table's rows, in order of first appearance. */
 final class RowChains {
@@ -54,6 +56,18 @@ final class RowChains {
         lastKey = key.clone();
     }
 
+    /** The table's rows, with these columns and those that tell the chain. */
+    DrawRows rows(List<Integer> numberColumns, List<Integer> labelColumns) {
+        var rows = new DrawRows(
+                table,
+                numberColumns,
+                Stream.concat(columns.stream(), labelColumns.stream()).toList());
+        if (hasIndex) {
+            rows.takeSingly();
+        }
+        return rows;
+    }
+
     /** Whether the rows say to which chain they belong. */
     boolean areLabelled() {
         return key.length > 1;
@@ -64,11 +78,10 @@ final class RowChains {
      *
      * @param part which of several joined files the row is from
      */
-    int current(int part) {
+    int current(DrawRows row, int part) {
         key[0] = part;
         for (int i = 0; i < columns.size(); i++) {
-            TextFile.filled(table, columns.get(i), "the chain");
-            key[i + 1] = labels.get(i).index(table, columns.get(i));
+            key[i + 1] = label(row, i);
         }
         if (hasIndex) {
             Matcher index = CHAIN_AND_DRAW.matcher(table.cells().text(0));
@@ -79,14 +92,23 @@ final class RowChains {
         }
         if (last < 0 || !Arrays.equals(key, lastKey)) {
             System.arraycopy(key, 0, lastKey, 0, key.length);
-            last = numbers.computeIfAbsent(Arrays.stream(key).boxed().toList(), unseen -> add());
+            last = numbers.computeIfAbsent(Arrays.stream(key).boxed().toList(), unseen -> add(row));
         }
         return last;
     }
 
-    private int add() {
+    private int label(DrawRows row, int i) {
+        String text = row.label("the chain", columns.get(i));
+        try {
+            return labels.get(i).index(text);
+        } catch (InputException e) {
+            throw row.error(columns.get(i), String.valueOf(e.getMessage()));
+        }
+    }
+
+    private int add(DrawRows row) {
         if (firstChain + names.size() >= DrawFile.MAX_CHAINS) {
-            throw table.error(ABSENT, "there are more than the limit of " + DrawFile.MAX_CHAINS + " chains");
+            throw row.error(ABSENT, "there are more than the limit of " + DrawFile.MAX_CHAINS + " chains");
         }
         List<String> words = new ArrayList<>();
         if (key[0] > 0 || !areLabelled()) {

@@ -3,7 +3,6 @@ package dev.conjugate.cli.drawtable;
 import static dev.conjugate.cli.table.Header.ABSENT;
 
 import dev.conjugate.cli.file.PlainFile;
-import dev.conjugate.cli.table.Numbers;
 import dev.conjugate.cli.table.Table;
 import dev.conjugate.cli.table.TableFormat;
 import dev.conjugate.validation.score.Cost;
@@ -35,11 +34,11 @@ public final class StanCost {
         StanSettings settings = StanOutput.settingsAbove(table);
         // The rows of a thinned run do not hold the steps between them.
         int steps = settings.isThinned() ? ABSENT : table.header().find(STEPS);
-        var numbers = new Numbers(table, steps == ABSENT ? List.of() : List.of(steps));
+        var row = new DrawRows(table, List.of(steps), List.of());
         table.onComment(comment ->
                 TOTAL.matcher(comment).results().forEach(total -> times.add(Double.valueOf(total.group(1)))));
-        while (table.next()) {
-            gradients += steps == ABSENT || table.cells().isMissing(steps) ? 0 : numbers.extendedReal(STEPS, steps);
+        while (row.next()) {
+            gradients += steps == ABSENT || row.isMissing(steps) ? 0 : row.extendedReal(STEPS, steps);
         }
         boolean hasWarmUp = settings.areStans() && (settings.savesWarmUp() || settings.warmUp() == 0);
         // Stan counts whole milliseconds, so a run that it calls instant took about half of one.

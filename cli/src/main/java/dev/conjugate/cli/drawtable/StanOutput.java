@@ -13,7 +13,6 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
@@ -23,8 +22,6 @@ import java.util.stream.Stream;
 final class StanOutput {
     /** Adaptation changes the step size at every row, so this many equal ones are a chain's draws. */
     private static final int STEADY_ROWS = 20;
-
-    private static final Pattern ZERO = Pattern.compile("-?0([.,]0*)?");
 
     private final TextFile file;
     private final Table table;
@@ -40,7 +37,7 @@ final class StanOutput {
     private long firstDraw = -1;
     private final List<Stretch> steady = new ArrayList<>();
     private long steadySince;
-    private String stepSize = "";
+    private double stepSize = Double.NaN;
 
     private StanOutput(TextFile file, Table table) {
         this.file = file;
@@ -74,17 +71,19 @@ final class StanOutput {
         });
         int logDensity = header.find("log_p__");
         int logApproximation = header.find("log_g__");
-        while (table.next()) {
-            if (isZero(logDensity) && isZero(logApproximation)) {
+        var row = new DrawRows(table, List.of(stepSizeColumn, logDensity, logApproximation), List.of());
+        while (row.next()) {
+            if (number(row, logDensity) == 0 && number(row, logApproximation) == 0) {
                 // This is the row of means, with which a variational run starts.
                 if (rows > start) {
                     endRun(false);
                 }
                 firstDraw = rows + 1;
             }
-            if (stepSizeColumn != ABSENT && !table.cells().text(stepSizeColumn).equals(stepSize)) {
+            double step = number(row, stepSizeColumn);
+            if (Double.compare(step, stepSize) != 0) {
                 endSteady();
-                stepSize = table.cells().text(stepSizeColumn);
+                stepSize = step;
             }
             rows++;
         }
@@ -92,8 +91,10 @@ final class StanOutput {
         return chains;
     }
 
-    private boolean isZero(int column) {
-        return column != ABSENT && ZERO.matcher(table.cells().text(column)).matches();
+    private double number(DrawRows row, int column) {
+        return column == ABSENT || row.isMissing(column)
+                ? Double.NaN
+                : row.extendedReal(header.names().get(column), column);
     }
 
     private void comment(String text) {

@@ -7,7 +7,6 @@ import dev.conjugate.cli.input.DrawConsumer;
 import dev.conjugate.cli.input.DrawFile;
 import dev.conjugate.cli.input.DrawsRead;
 import dev.conjugate.cli.table.Header;
-import dev.conjugate.cli.table.Numbers;
 import dev.conjugate.cli.table.Table;
 import dev.conjugate.validation.row.Wording;
 import java.util.List;
@@ -43,49 +42,48 @@ final class TableDraws implements DrawFile {
         int[] columns = naming.require(header, names);
         int weightColumn = naming.weightColumn(header);
         IntStream numeric = IntStream.concat(IntStream.of(columns), IntStream.of(weightColumn));
-        var numbers =
-                new Numbers(table, numeric.filter(c -> c != ABSENT).boxed().toList());
         var chains = new RowChains(table, naming, byChain, firstChain);
-        var cut = new CutWatch();
+        var row = chains.rows(numeric.boxed().toList(), List.of());
+
+        var cut = new CutWatch(file.plain(), table, row);
         int[] joins = {0};
         table.onRepeatedHeader(() -> joins[0]++);
         double[] values = new double[columns.length];
         long rows = 0;
         long draws = 0;
-        for (int stretch = 0; table.next(); rows++) {
+        for (int stretch = 0; row.next(); rows++) {
             stretch += stretch + 1 < stretches.size()
                             && rows >= stretches.get(stretch).end()
                     ? 1
                     : 0;
             // ArviZ pads the posterior with empty rows if another group, such as the warm-up, is longer.
             if (!stretches.get(stretch).holds(rows)
-                    || (hasGroups && IntStream.of(columns).allMatch(table.cells()::isMissing))) {
+                    || (hasGroups && IntStream.of(columns).allMatch(row::isMissing))) {
                 continue;
             }
-            cut.see(table.cells());
-            readValues(table, numbers, names, columns, values);
+            cut.see();
+            readValues(row, names, columns, values);
             int part = chains.areLabelled() || stretches.size() == 1 ? joins[0] : stretch;
-            double weight = weightColumn == ABSENT ? 0 : weight(table, numbers, weightColumn);
-            consumer.accept(firstChain + chains.current(byChain ? part : 0), values, weight);
+            double weight = weightColumn == ABSENT ? 0 : weight(row, weightColumn);
+            consumer.accept(firstChain + chains.current(row, byChain ? part : 0), values, weight);
             draws++;
         }
-        numbers.finish();
-        cut.finish(file.plain());
+        row.finish();
+        cut.finish();
         return new DrawsRead(draws, chains.origins(file.name()), rows - draws);
     }
 
-    private static void readValues(Table table, Numbers numbers, List<String> names, int[] columns, double[] values) {
+    private static void readValues(DrawRows row, List<String> names, int[] columns, double[] values) {
         for (int i = 0; i < columns.length; i++) {
-            values[i] = numbers.extendedReal(names.get(i), TextFile.filled(table, columns[i], names.get(i)));
+            values[i] = row.extendedReal(names.get(i), columns[i]);
         }
     }
 
-    private static double weight(Table table, Numbers numbers, int column) {
-        double weight = numbers.extendedReal("the weight", TextFile.filled(table, column, "the weight"));
+    private static double weight(DrawRows row, int column) {
+        double weight = row.extendedReal("the weight", column);
         if (!(weight < Double.POSITIVE_INFINITY)) {
-            String text = Wording.quote(table.cells().text(column));
-            throw table.error(
-                    column, "a weight must be finite, and its log must be finite or -inf, but this is " + text);
+            String text = Wording.quote(row.cells().text(column));
+            throw row.error(column, "a weight must be finite, and its log must be finite or -inf, but this is " + text);
         }
         return weight;
     }

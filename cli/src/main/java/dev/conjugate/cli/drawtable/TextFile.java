@@ -38,12 +38,4 @@ record TextFile(PlainFile plain, TableFormat format) {
     private TableSource source(TableFormat chosen) {
         return new TableSource(name().toString(), () -> Files.newInputStream(plain.path()), chosen);
     }
-
-    /** Returns the column, after checking that its cell is not missing. */
-    static int filled(Table table, int column, String name) {
-        if (table.cells().isMissing(column)) {
-            throw table.error(column, name + " is missing");
-        }
-        return column;
-    }
 }

@@ -94,6 +94,18 @@ public final class StagedFile implements AutoCloseable {
         attempt(() -> stream().write(bytes));
     }
 
+    /** An empty file on the same disk, for a later part of this one that is ready too soon. */
+    public synchronized StagedFile newPart() {
+        return create(name);
+    }
+
+    /** Moves such a part to the end of this file. */
+    public void absorb(StagedFile part) {
+        try (part) {
+            attempt(() -> Files.copy(part.draft, stream()));
+        }
+    }
+
     public void clear() {
         attempt(() -> channel.truncate(0));
     }

@@ -11,6 +11,7 @@ import dev.conjugate.cli.report.page.Gallery;
 import dev.conjugate.cli.report.page.Page;
 import dev.conjugate.cli.report.plot.CdfGap;
 import dev.conjugate.cli.report.plot.DrawPlots;
+import dev.conjugate.cli.report.plot.DrawTally;
 import dev.conjugate.cli.report.plot.Quantity;
 import dev.conjugate.cli.result.CheckResult;
 import dev.conjugate.cli.result.CompareResult;
@@ -45,15 +46,26 @@ public record DrawsPage(List<Optional<Quantity>> laws, List<Run> runs, List<Stri
             new Part.Text(
                     "The error of right draws wanders around or below the line as it falls. The error of biased draws levels off."));
 
-    /** One sampler's draws with their judgement. */
-    record Run(String name, Judgement judgement, Draws draws, Histograms histograms) {
+    /** One sampler's draws with their judgement, and their tally if that was gathered as they were made. */
+    record Run(String name, Judgement judgement, Draws draws, Histograms histograms, Optional<DrawTally> tally) {
+        DrawPlots plots(Map<Integer, Quantity> chosen) {
+            // Wrong draws may lie off the axes that were chosen beforehand.
+            boolean areWrong = judgement.verdict() == Verdict.FAIL;
+            return new DrawPlots(
+                    name,
+                    draws,
+                    judgement,
+                    tally.filter(gathered -> !areWrong)
+                            .orElseGet(() -> draws.reduce(DrawTally.of(draws, chosen, areWrong))));
+        }
+
         CdfGap gap(int parameter, Quantity exact) {
             return CdfGap.of(exact, histograms.of(parameter).orElseThrow());
         }
     }
 
-    /** Makes each sampler's draws once more. */
-    public static Page of(CompareResult result) {
+    /** Makes a sampler's draws once more only if they failed. */
+    public static Page of(CompareResult result, CompareTallies tallies) {
         List<Run> runs = new ArrayList<>();
         List<String> reasons = new ArrayList<>();
         for (CompareResult.Trial trial : result.samplers()) {
@@ -66,7 +78,8 @@ public record DrawsPage(List<Optional<Quantity>> laws, List<Run> runs, List<Stri
                             name,
                             trial.judgement(),
                             own.draws(),
-                            trial.histograms().orElseThrow())));
+                            trial.histograms().orElseThrow(),
+                            tallies.of(own.draws()))));
         }
         var page = new DrawsPage(
                 result.exact().answer().update().marginals().stream()
@@ -77,7 +90,7 @@ public record DrawsPage(List<Optional<Quantity>> laws, List<Run> runs, List<Stri
         return page.with("compare · " + result.exact().setting().model().name(), reasons, CompareText.of(result));
     }
 
-    /** Reads the draws twice more. */
+    /** Replays the draws twice. */
     public static Page of(CheckResult result) {
         return of(result, "Your sampler").with("check · " + result.subject().title(), List.of(), DrawsText.of(result));
     }
@@ -94,7 +107,7 @@ public record DrawsPage(List<Optional<Quantity>> laws, List<Run> runs, List<Stri
                 .reduce(Histograms.over(exact.stream().map(ExactColumn::law).toList()));
         return new DrawsPage(
                 exact.stream().map(DrawsPage::quantity).toList(),
-                List.of(new Run(name, result.judgement(), result.source(), histograms)),
+                List.of(new Run(name, result.judgement(), result.source(), histograms, Optional.empty())),
                 result.chainNames());
     }
 
@@ -122,7 +135,7 @@ public record DrawsPage(List<Optional<Quantity>> laws, List<Run> runs, List<Stri
     private List<Section> plots(int most) {
         Map<Integer, Quantity> chosen = chooseParameters(most);
         Map<Run, DrawPlots> plots = new LinkedHashMap<>();
-        runs.forEach(run -> plots.put(run, new DrawPlots(run.name, run.draws, run.judgement, chosen)));
+        runs.forEach(run -> plots.put(run, run.plots(chosen)));
         List<Section> sections = new ArrayList<>();
         if (chosen.size() < laws.size()) {
             String note = chosen.size() + " of the " + Digits.count(laws.size(), "parameter")

@@ -4,7 +4,6 @@ import com.fasterxml.jackson.annotation.JsonIgnore;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.conjugate.cli.draws.Histograms;
-import dev.conjugate.cli.draws.Progress;
 import dev.conjugate.core.distribution.Continuous;
 import dev.conjugate.sampling.SamplingException;
 import dev.conjugate.sampling.draws.Accumulator;
@@ -19,6 +18,7 @@ import dev.conjugate.validation.problem.Truth;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Supplier;
 
 /** The result of {@code compare}: both samplers, each judged against the exact posterior and evidence. */
@@ -37,9 +37,16 @@ public record CompareResult(Verdict verdict, long seed, UpdateResult exact, List
      * Draws from both samplers in turn.
      *
      * @param battery whose false-alarm level is for the whole comparison
+     * @param watcher gives what else is to see a pass over those draws
      */
-    public static CompareResult run(
-            Posed problem, UpdateResult exact, Battery battery, long draws, long seed, int threads, Progress progress) {
+    public static <A extends Accumulator<A>> CompareResult run(
+            Posed problem,
+            UpdateResult exact,
+            Battery battery,
+            long draws,
+            long seed,
+            int threads,
+            Function<Draws, A> watcher) {
         Truth truth = problem.truth();
         Supplier<Histograms> empty = Histograms.over(problem.exact().marginals().stream()
                 .map(marginal -> marginal.law().map(Continuous::tails))
@@ -49,8 +56,8 @@ public record CompareResult(Verdict verdict, long seed, UpdateResult exact, List
             try {
                 Draws planned = sampler.plan(problem, draws, seed, threads);
                 Supplier<Examination> examinations = Examination.of(truth, planned);
-                var pass = planned.reduce(() ->
-                        new Accumulator.Both<>(examinations.get(), new Accumulator.Both<>(empty.get(), progress)));
+                var pass = planned.reduce(() -> new Accumulator.Both<>(
+                        examinations.get(), new Accumulator.Both<>(empty.get(), watcher.apply(planned))));
                 Judgement judgement = battery.split(SAMPLERS.size())
                         .conclude(pass.first(), problem.exact().logEvidence());
                 Histograms histograms = pass.second().first();

@@ -118,9 +118,11 @@ final class LayoutFinder {
     private int countExpected(Line line) {
         Set<String> found = new HashSet<>();
         for (String cell : line.cells()) {
-            found.add(Header.fold(cell));
+            String name = Header.fold(cell);
+            if (expected.contains(name)) {
+                found.add(name);
+            }
         }
-        found.retainAll(expected);
         return found.size();
     }
 

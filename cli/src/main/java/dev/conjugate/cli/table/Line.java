@@ -18,7 +18,7 @@ record Line(
 
     static Line of(LineCells line, char delimiter) {
         List<String> texts = line.texts();
-        boolean isRule = (line.length(0) == 0 || !Character.isLetterOrDigit(line.chars()[line.start(0)]))
+        boolean isRule = (texts.get(0).startsWith("`") || texts.get(0).chars().noneMatch(Character::isLetterOrDigit))
                 && RULE.matcher(String.join(String.valueOf(delimiter), texts)).matches();
         return new Line(
                 line.line(), texts, line.kinds(), line.isComment(), isRule, line.isMissing(0), line.isQuoted(0));

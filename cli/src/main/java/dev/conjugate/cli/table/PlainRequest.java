@@ -23,8 +23,11 @@ public record PlainRequest(List<Wanted> columns, Supplier<PlainNumbers> numbers)
                 .filter(wanted -> wanted.field.kind() == Kind.LABEL)
                 .count();
         long room = Runtime.getRuntime().maxMemory() / (4L * Helpers.threads() * Math.max(1, labels));
+        var unused = new LabelCodes(0);
         return columns.stream()
-                .map(wanted -> new LabelCodes(wanted.field.kind() == Kind.LABEL ? room : 4096))
+                .map(wanted -> wanted.field.kind() == Kind.REAL
+                        ? unused
+                        : new LabelCodes(wanted.field.kind() == Kind.LABEL ? room : 4096))
                 .toArray(LabelCodes[]::new);
     }
 }

@@ -1,6 +1,5 @@
 package dev.conjugate.cli.report;
 
-import dev.conjugate.cli.draws.Progress;
 import dev.conjugate.cli.input.ChainOrigin;
 import dev.conjugate.cli.input.DataRead;
 import dev.conjugate.cli.input.DrawsRead;
@@ -142,8 +141,9 @@ final class Samples {
 
     static String compare(Posed problem, long draws) {
         UpdateResult exact = exact(problem, Optional.empty());
-        return render(DrawsPage.of(
-                CompareResult.run(problem, exact, Battery.DEFAULT, draws, 1, 1, new Progress(size -> {}))));
+        var tallies = new CompareTallies(problem.exact().marginals());
+        return render(
+                DrawsPage.of(CompareResult.run(problem, exact, Battery.DEFAULT, draws, 1, 1, tallies::start), tallies));
     }
 
     static String gaveUp() {
@@ -152,7 +152,8 @@ final class Samples {
                 .map(sampler -> new CompareResult.Trial(sampler.label(), judgement, Optional.empty(), Optional.empty()))
                 .toList();
         UpdateResult exact = exact(problem("beta-binomial", "alpha=2,beta=2"), Optional.empty());
-        return render(DrawsPage.of(new CompareResult(judgement.verdict(), 1, exact, trials)));
+        return render(
+                DrawsPage.of(new CompareResult(judgement.verdict(), 1, exact, trials), new CompareTallies(List.of())));
     }
 
     /** The last group is the best, and has the hostile label. */

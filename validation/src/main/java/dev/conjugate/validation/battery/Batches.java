@@ -1,5 +1,7 @@
 package dev.conjugate.validation.battery;
 
+import java.util.stream.IntStream;
+
 /**
  * The sums of one feature over batches of consecutive draws, and the estimates of variance that they give. A chain that is
  * shorter than the others has empty batches at its end.
@@ -29,6 +31,28 @@ record Batches(double[] residuals, Batching batching) {
 
     Batches wholeChains() {
         return merged(length());
+    }
+
+    /** The same, measured from each chain's own mean. */
+    Batches withinChains() {
+        Batches chains = wholeChains();
+        double[] within = new double[residuals.length];
+        for (int b = 0; b < within.length; b++) {
+            int chain = b / length();
+            within[b] = residuals[b] - batching.shares[b] * chains.meanOf(chain);
+        }
+        return new Batches(within, batching);
+    }
+
+    /** The part of the feature's variance that is due to the differences among the batches' means. */
+    double spreadBetween() {
+        return IntStream.range(0, residuals.length)
+                .mapToDouble(b -> residuals[b] * meanOf(b))
+                .sum();
+    }
+
+    private double meanOf(int batch) {
+        return batching.shares[batch] > 0 ? residuals[batch] / batching.shares[batch] : 0;
     }
 
     /** One chain, each of whose batches is the sum of all chains' at that time. */

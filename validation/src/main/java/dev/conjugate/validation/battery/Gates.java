@@ -47,21 +47,19 @@ final class Gates {
                 .or(() -> blurred(shortfall > 1 && bias * bias >= 0.99 * measured.leverage))
                 .or(() -> heavyWeights(PARETO_K_TO_PASS))
                 .or(() -> fewEffective(EFFECTIVE_TO_PASS, shortfall))
-                .or(() -> when(
+                .or(() -> needing(
                         measured.rHat() > R_HAT_TO_PASS && draws.chainLengths().length < CHAINS_WITHOUT_R_HAT,
-                        needing(
-                                Math.max(shortfall, 2 * (measured.rHat() - 1) / (R_HAT_TO_PASS - 1)),
-                                String.format(
-                                        Locale.ROOT,
-                                        "the chains have not mixed: R-hat is %.3f, above %s",
-                                        measured.rHat(),
-                                        R_HAT_TO_PASS))))
-                .or(() -> when(
+                        Math.max(shortfall, 2 * (measured.rHat() - 1) / (R_HAT_TO_PASS - 1)),
+                        String.format(
+                                Locale.ROOT,
+                                "the chains have not mixed: R-hat is %.3f, above %s",
+                                measured.rHat(),
+                                R_HAT_TO_PASS)))
+                .or(() -> needing(
                         !(shortfall <= 1),
-                        needing(
-                                shortfall,
-                                "the resolution is " + Figures.rough(resolution) + " sd, coarser than the tolerance of "
-                                        + Figures.rough(tolerance))));
+                        shortfall,
+                        "the resolution is " + Figures.rough(resolution) + " sd, coarser than the tolerance of "
+                                + Figures.rough(tolerance)));
     }
 
     private String onePopulation() {
@@ -105,21 +103,25 @@ final class Gates {
         double effective = measured.effectiveDraws();
         // With very few effective draws the resolution is itself unreliable, so it does not enter the advice.
         double factor = Math.max(EFFECTIVE_TO_PASS / effective, effective < EFFECTIVE_TO_FAIL ? 0 : shortfall);
-        return when(
+        return needing(
                 draws.kind() != Draws.Kind.INDEPENDENT && effective < least,
-                needing(
-                        factor,
-                        "the effective sample size is only " + Figures.rough(effective) + ", below " + (int) least));
+                factor,
+                "the effective sample size is only " + Figures.rough(effective) + ", below " + (int) least);
     }
 
-    private Obstacle needing(double factor, String reason) {
-        return new Obstacle(reason + needed(factor), factor);
+    private Optional<Obstacle> needing(boolean closed, double factor, String reason) {
+        return closed ? Optional.of(new Obstacle(reason + needed(factor), factor)) : Optional.empty();
     }
 
     private String needed(double factor) {
         if (measured.runs.isPresent() && measured.runs.getAsInt() < CHAINS_WITHOUT_R_HAT) {
             return "; only the scatter among the " + measured.runs.getAsInt() + " runs gives an error bar, so supply "
                     + CHAINS_WITHOUT_R_HAT + " or more";
+        }
+        Optional<String> apart = measured.stuckApart();
+        if (apart.isPresent()) {
+            return "; the chains are stuck at different values of " + apart.get()
+                    + ", so more draws will hardly help, but moves that can cross between them would";
         }
         return Double.isFinite(factor)
                 ? "; about " + Figures.rough(1.05 * factor * (double) draws.count()) + " draws would do"

@@ -8,6 +8,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
@@ -172,6 +173,20 @@ final class Observed {
                 .mapToDouble(index -> single(index / 2, 1 + index % 2).rHat())
                 .max()
                 .orElseThrow();
+    }
+
+    /** The pivot whose location mixes worst, if the chains have settled in different places along it. */
+    Optional<String> stuckApart() {
+        if (draws.kind() != Draws.Kind.CHAINS || runs.isPresent()) {
+            return Optional.empty();
+        }
+        int worst = IntStream.range(0, pivots)
+                .boxed()
+                .max(Comparator.comparingDouble(k -> single(k, 1).leverage()))
+                .orElseThrow();
+        return pass.series
+                .filter(series -> series.areStuckApart(worst * Score.ORDERS, single(worst, 1)))
+                .map(series -> pass.grid.pivots().get(worst).name());
     }
 
     private List<Average> averages(Series series) {

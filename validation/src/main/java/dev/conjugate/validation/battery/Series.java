@@ -21,6 +21,11 @@ final class Series {
     private static final int MOST_CHAINS = 1024;
     private static final int MOST_WALKERS = 16;
 
+    /** The effective draws within each chain that show it to have settled. */
+    private static final long SETTLED = 20;
+    /** Of a feature's variance. Chains that differ by less may only have a faint, slow component. */
+    private static final double LEAST_SHARE_APART = 0.1;
+
     private final Draws.Kind kind;
     private final int pivots;
     private final List<? extends Feature> features;
@@ -35,6 +40,7 @@ final class Series {
     private final double[] squares;
     private final int[] batchOf = new int[Points.CAPACITY];
     private final double[] values = new double[Points.CAPACITY];
+    private double total;
 
     Series(Draws draws, int pivots, List<? extends Feature> features) {
         kind = draws.kind();
@@ -57,6 +63,7 @@ final class Series {
     void add(Block block, int[][] cells) {
         int n = block.size();
         double[] w = block.isWeighted() ? block.weights() : BlockMath.ONES;
+        total += block.weightSum();
         long position = positions[block.chain()];
         positions[block.chain()] += n;
         int batch = block.chain() % chains * length + (int) (position / drawsPerBatch);
@@ -96,23 +103,43 @@ final class Series {
 
     /** @param asRuns whether only whole chains may be taken for independent, whatever the kind of the draws */
     List<Average> averages(boolean asRuns) {
-        double total = Arrays.stream(weights).sum();
-        double[] shares = new double[weights.length];
-        BlockMath.affine(0, 1 / total, weights, shares, shares.length);
-        var batching = new Batching(shares, length);
+        Batching batching = batching();
         List<Average> averages = new ArrayList<>();
         double[] residuals = new double[weights.length];
         for (int f = 0; f < sums.length; f++) {
             double mean = sum(sums[f]) / total;
-            BlockMath.affine(0, 1 / total, sums[f], residuals, residuals.length);
-            BlockMath.addMultiple(-mean, shares, residuals, residuals.length);
-
             double spread = squares[f] / total - mean * mean;
-            Average average = average(mean, spread > 1e-10 ? spread : 0, new Batches(residuals, batching), asRuns);
+            Average average = average(mean, spread > 1e-10 ? spread : 0, batches(f, mean, batching, residuals), asRuns);
             // Antithetic draws can make a mean exact, and then mere rounding would seem significant.
             averages.add(average.map(variance -> variance.atLeast(average.spread() / (2.0 * (double) count))));
         }
         return averages;
+    }
+
+    /** Whether the chains disagree about a feature, although each has long settled around its own mean. */
+    boolean areStuckApart(int feature, Average found) {
+        Batches batches = batches(feature, found.mean(), batching(), new double[weights.length]);
+        Batches whole = batches.wholeChains();
+        double between = whole.spreadBetween();
+        if (found.spread() == 0 || !(between > LEAST_SHARE_APART * found.spread())) {
+            return false;
+        }
+        double within = found.spread() - between;
+        double error = batches.withinChains().withAutocorrelation().value();
+        boolean haveSettled = within < 1e-10 ? count >= SETTLED * chains : within > SETTLED * chains * error;
+        return haveSettled && whole.ifIndependent().value() > SETTLED * error;
+    }
+
+    private Batching batching() {
+        double[] shares = new double[weights.length];
+        BlockMath.affine(0, 1 / total, weights, shares, shares.length);
+        return new Batching(shares, length);
+    }
+
+    private Batches batches(int feature, double mean, Batching batching, double[] residuals) {
+        BlockMath.affine(0, 1 / total, sums[feature], residuals, residuals.length);
+        BlockMath.addMultiple(-mean, batching.shares, residuals, residuals.length);
+        return new Batches(residuals, batching);
     }
 
     private Average average(double mean, double spread, Batches batches, boolean asRuns) {

@@ -123,6 +123,16 @@ class BatteryTest {
     }
 
     @Test
+    void chainsThatSettleInDifferentPlacesAreNotAskedForMoreDraws() {
+        double[] low = Arrays.stream(chain(2000, 0.5)).map(x -> -Math.abs(x)).toArray();
+        double[] high = Arrays.stream(chain(2000, 0.5)).map(Math::abs).toArray();
+        assertThat(reason(Draws.chains(low, high)))
+                .startsWith("INCONCLUSIVE")
+                .contains("stuck at different values of")
+                .doesNotContain("would do");
+    }
+
+    @Test
     void chainsOfDifferentLengthsHaveTheRightEffectiveSize() {
         double meanInverse = IntStream.range(0, 30)
                 .mapToObj(run -> Draws.chains(chain(50_000, 0.8), chain(30_123, 0.8), chain(9_877, 0.8)))

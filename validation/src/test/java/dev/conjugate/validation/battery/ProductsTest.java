@@ -7,6 +7,7 @@ import dev.conjugate.sampling.draws.Draws;
 import java.util.Arrays;
 import java.util.Random;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -31,5 +32,22 @@ class ProductsTest {
                 assertThat(products.sum(score)).isCloseTo(expected, within(1e-9));
             }
         }
+    }
+
+    @Test
+    void beyondOneGroupEachPivotIsStillPairedWithThoseThatSteer() {
+        int pivots = Products.LARGEST_GROUP + 40;
+        int draws = 200;
+        var random = new Random(1);
+        int[][] cells = new int[pivots][];
+        Arrays.setAll(
+                cells, k -> random.ints(draws, 0, Score.polynomial(1).length).toArray());
+        cells[pivots - 5] = cells[1];
+        var products = new Products(pivots);
+        Draws.independent(new double[draws]).forEach(block -> products.add(block, cells));
+
+        double[] errors = new double[pivots];
+        Arrays.fill(errors, 1);
+        assertThat(products.extremes(errors)).contains(new Score(1, 1, pivots - 5, 1));
     }
 }

@@ -4,6 +4,7 @@ import dev.conjugate.cli.report.page.Figure;
 import dev.conjugate.cli.report.page.Figure.Shape;
 import dev.conjugate.cli.report.page.Layer;
 import dev.conjugate.cli.report.page.Layer.Style;
+import dev.conjugate.sampling.math.BlockMath;
 import java.util.Arrays;
 import java.util.List;
 
@@ -22,11 +23,23 @@ final class Bins {
         squares = new double[count + 2];
     }
 
-    void add(double value, double weight) {
-        double position = (scale.at(value) - scale.from()) / (scale.to() - scale.from()) * count;
-        int bin = position < 0 ? 0 : position <= count ? Math.min(count, 1 + (int) position) : count + 1;
-        weights[bin] += weight;
-        squares[bin] += weight * weight;
+    void add(double[] values, double[] drawWeights, int draws) {
+        double binsPerUnit = count / (scale.to() - scale.from());
+        for (int i = 0; i < draws; i++) {
+            double position = (scale.at(values[i]) - scale.from()) * binsPerUnit;
+            int bin = position < 0 ? 0 : position <= count ? Math.min(count, 1 + (int) position) : count + 1;
+            weights[bin] += drawWeights[i];
+            squares[bin] += drawWeights[i] * drawWeights[i];
+        }
+    }
+
+    Bins fork() {
+        return new Bins(scale, count);
+    }
+
+    void merge(Bins later) {
+        BlockMath.addMultiple(1, later.weights, weights, weights.length);
+        BlockMath.addMultiple(1, later.squares, squares, squares.length);
     }
 
     /** The bars under the exact density, on the vertical scale of {@link Curve#density}. */

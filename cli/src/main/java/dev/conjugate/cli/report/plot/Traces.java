@@ -42,9 +42,11 @@ final class Traces {
         return draws.kind() == Draws.Kind.CHAINS || draws.kind() == Draws.Kind.ENSEMBLE;
     }
 
-    void add(int chain, double value) {
-        if (chain < seen.length && seen[chain]++ % stride == 0) {
-            kept.add(new Point(chain - 0.48 + 0.96 * (double) seen[chain] / (double) lengths[chain], value));
+    void add(int chain, double[] values, int count) {
+        for (int i = 0; i < count && chain < seen.length; i++) {
+            if (seen[chain]++ % stride == 0) {
+                kept.add(new Point(chain - 0.48 + 0.96 * (double) seen[chain] / (double) lengths[chain], values[i]));
+            }
         }
     }
 

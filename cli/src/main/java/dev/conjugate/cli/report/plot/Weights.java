@@ -7,7 +7,9 @@ import dev.conjugate.cli.report.page.Layer;
 import dev.conjugate.cli.report.page.Layer.Style;
 import dev.conjugate.cli.report.page.PlotAxis;
 import dev.conjugate.cli.report.page.PlotAxis.Ticks;
+import dev.conjugate.sampling.draws.Block;
 import dev.conjugate.sampling.draws.Draws;
+import dev.conjugate.sampling.math.BlockMath;
 import dev.conjugate.validation.battery.Figures;
 import java.util.List;
 import java.util.OptionalDouble;
@@ -20,25 +22,43 @@ final class Weights {
     private static final int BELOW = 6 * PER_DECADE;
     private static final int ABOVE = 12 * PER_DECADE;
 
-    private final Draws draws;
-    private final double total;
-    private final double mean;
-    private final double[] counts = new double[BELOW + ABOVE + 1];
-    private final double[] sums = new double[counts.length];
+    // The mean is known only at the end, so weights are first counted in finer steps, from 1e-25 to 1e15.
+    private static final int STEPS_PER_DECADE = 100;
+    private static final int STEPS_BELOW_ONE = 25 * STEPS_PER_DECADE;
+    private static final int STEPS = 40 * STEPS_PER_DECADE;
 
-    Weights(Draws draws) {
-        this.draws = draws;
-        total = draws.totalWeight();
-        mean = total / (double) draws.count();
+    private final double[] stepCounts = new double[STEPS];
+    private final double[] stepSums = new double[STEPS];
+
+    void add(Block block) {
+        double[] logs = block.relativeLogWeights();
+        double[] weights = block.weights();
+        double stepsPerUnit = STEPS_PER_DECADE / Math.log(10);
+        for (int i = 0, n = block.size(); i < n; i++) {
+            int step = Math.max(0, Math.min(STEPS - 1, (int) (logs[i] * stepsPerUnit + STEPS_BELOW_ONE)));
+            stepCounts[step]++;
+            stepSums[step] += weights[i];
+        }
     }
 
-    void add(double weight) {
-        int bin = BELOW + (int) Math.max(-BELOW, Math.min(ABOVE, Math.rint(PER_DECADE * Math.log10(weight / mean))));
-        counts[bin]++;
-        sums[bin] += weight;
+    void merge(Weights later) {
+        BlockMath.addMultiple(1, later.stepCounts, stepCounts, STEPS);
+        BlockMath.addMultiple(1, later.stepSums, stepSums, STEPS);
     }
 
-    Figure figure() {
+    Figure figure(Draws draws) {
+        double total = draws.totalWeight();
+        double mean = total / (double) draws.count();
+        double[] counts = new double[BELOW + ABOVE + 1];
+        double[] sums = new double[counts.length];
+        for (int step = 0; step < STEPS; step++) {
+            if (stepCounts[step] > 0) {
+                double decades = Math.log10(stepSums[step] / stepCounts[step] / mean);
+                int bin = BELOW + (int) Math.max(-BELOW, Math.min(ABOVE, Math.rint(PER_DECADE * decades)));
+                counts[bin] += stepCounts[step];
+                sums[bin] += stepSums[step];
+            }
+        }
         // A few tiny weights do no harm and are left out; a single large one matters.
         int first = IntStream.range(0, BELOW - PER_DECADE)
                 .filter(bin -> counts[bin] > 1e-3 * (double) draws.count())
@@ -57,10 +77,11 @@ final class Weights {
         var x = new Scale("weight over the mean weight", true, 0, edge(first), edge(last + 1));
         var y = new PlotAxis("", Ticks.ROUND, 0, 1.08 * Math.max(bars.highest(), steps.highest()));
         String note = first == 0 ? " The first bar holds all lesser weights too." : "";
-        return new Figure("Sizes of the weights", x.axis(), y, Shape.NORMAL, List.of(bars, steps), caption() + note);
+        return new Figure(
+                "Sizes of the weights", x.axis(), y, Shape.NORMAL, List.of(bars, steps), caption(draws, mean) + note);
     }
 
-    private String caption() {
+    private static String caption(Draws draws, double mean) {
 
         OptionalDouble k = draws.paretoK();
         String shape = draws.hasTiedWeights() || draws.kind() == Draws.Kind.NESTED || k.isEmpty()
