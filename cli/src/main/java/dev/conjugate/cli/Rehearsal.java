@@ -40,9 +40,22 @@ public final class Rehearsal {
                             .toList());
             run("update normal-gamma --prior reference --column x=p --by group --data", file.toString());
             run("check beta-binomial --prior alpha=2,beta=2", file.toString());
+            // So do rounded draws of several parameters, in a long file of Stan's.
+            Files.write(
+                    file, IntStream.range(0, 7000).mapToObj(Rehearsal::stanRow).toList());
+            run(
+                    "check hierarchical-normal --prior mean=0,sd=5 --scale-prior half-cauchy,scale=5 --column sd=x --data -",
+                    file.toString());
+            run("check normal-gamma --prior reference --parameter precision=tau --data -", file.toString());
         } finally {
             Files.delete(file);
         }
+    }
+
+    private static String stanRow(int i) {
+        return i == 0
+                ? "lp__,stepsize__,mu,tau,theta.1,theta.2"
+                : "-1,0.5" + ("," + (float) (2 + Math.sin(i * i))).repeat(4);
     }
 
     private static void run(String command, String... more) {

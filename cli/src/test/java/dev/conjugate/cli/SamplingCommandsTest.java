@@ -10,6 +10,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -87,6 +89,28 @@ class SamplingCommandsTest {
         }
         assertThat(summary.at("/parameters/lambda/mean").asDouble()).isCloseTo(sum / weights, within(1e-11));
         assertThat(summary.has("acceptanceRate")).isEqualTo(sampler.equals("rejection"));
+    }
+
+    @Test
+    void wideDrawsThatWaitOnDiskArriveInOrder() throws IOException {
+        String sample = "sample dirichlet-multinomial --prior "
+                + IntStream.range(0, 40).mapToObj(c -> "c" + c + "=1").collect(Collectors.joining(","));
+        Path few = directory.resolve("few.csv");
+        Path many = directory.resolve("many.csv");
+        Cli.run(sample + " --draws 1024 --output", few).succeeded();
+        JsonNode summary =
+                Cli.run(sample + " --draws 9000 --json --output", many).json();
+
+        assertThat(Files.mismatch(few, many)).isEqualTo(Files.size(few));
+        try (Stream<String> lines = Files.lines(many)) {
+            assertThat(lines.skip(1)
+                                    .mapToDouble(line -> Double.parseDouble(line.substring(0, line.indexOf(','))))
+                                    .sum()
+                            / 9000)
+                    .isCloseTo(
+                            summary.get("parameters").get("p[c0]").get("mean").asDouble(), within(1e-12));
+        }
+        assertThat(directory.toFile().list()).containsExactlyInAnyOrder("few.csv", "many.csv");
     }
 
     @Test

@@ -7,15 +7,15 @@ import dev.conjugate.validation.binning.Edges;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 
-/** The observed mass of one parameter in fine cells that are cut at its exact quantiles. */
+/** The observed mass of one parameter in cells that are cut at its exact quantiles. */
 public final class Histogram {
-    public static final int CELLS = 512;
 
     private final Edges edges;
-    private final double[] weights = new double[CELLS];
+    private final double[] weights;
 
     Histogram(Edges edges) {
         this.edges = edges;
+        weights = new double[edges.cells()];
     }
 
     public Edges edges() {
@@ -25,10 +25,10 @@ public final class Histogram {
     /** The share of the weight at or below the top of each cell. */
     public double[] cumulative() {
         double[] sums = weights.clone();
-        for (int c = 1; c < CELLS; c++) {
+        for (int c = 1; c < weights.length; c++) {
             sums[c] += sums[c - 1];
         }
-        double total = sums[CELLS - 1];
+        double total = sums[weights.length - 1];
         return Arrays.stream(sums).map(sum -> sum / total).toArray();
     }
 
@@ -39,11 +39,11 @@ public final class Histogram {
 
     private double quantile(double p) {
         double[] cumulative = cumulative();
-        int cell = IntStream.range(0, CELLS)
+        int cell = IntStream.range(0, weights.length)
                 .filter(c -> cumulative[c] >= p)
                 .findFirst()
                 .orElse(0);
-        if (cell == 0 || cell == CELLS - 1) {
+        if (cell == 0 || cell == weights.length - 1) {
             return Double.NaN;
         }
         double fraction = (p - cumulative[cell - 1]) / (cumulative[cell] - cumulative[cell - 1]);
@@ -54,7 +54,7 @@ public final class Histogram {
     public double shareBelow(double x) {
         double[] cumulative = cumulative();
         int cell = edges.cellOf(x);
-        if (cell == 0 || cell == CELLS - 1) {
+        if (cell == 0 || cell == weights.length - 1) {
             return cumulative[Math.max(0, cell - 1)];
         }
         double fraction = (x - edges.top(cell - 1)) / (edges.top(cell) - edges.top(cell - 1));
@@ -69,6 +69,6 @@ public final class Histogram {
     }
 
     void merge(Histogram other) {
-        BlockMath.addMultiple(1, other.weights, weights, CELLS);
+        BlockMath.addMultiple(1, other.weights, weights, weights.length);
     }
 }

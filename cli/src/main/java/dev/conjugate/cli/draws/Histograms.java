@@ -11,6 +11,9 @@ import java.util.stream.Stream;
 
 /** A histogram of each parameter that has an exact marginal law. */
 public final class Histograms implements Accumulator<Histograms> {
+    /** Enough cells for a smooth curve, and for the ends of an interval. */
+    public static final int FINE = 512;
+
     private final List<Optional<Histogram>> histograms;
 
     private Histograms(Stream<Optional<Edges>> edges) {
@@ -18,9 +21,9 @@ public final class Histograms implements Accumulator<Histograms> {
     }
 
     /** Empty histograms for draws whose parameters have these laws. */
-    public static Supplier<Histograms> over(List<Optional<Tails>> laws) {
+    public static Supplier<Histograms> over(List<Optional<Tails>> laws, int cells) {
         List<Optional<Edges>> edges = laws.stream()
-                .map(law -> law.map(tails -> Edges.atNormalScores(tails, Histogram.CELLS)))
+                .map(law -> law.map(tails -> Edges.atNormalScores(tails, cells)))
                 .toList();
         return () -> new Histograms(edges.stream());
     }

@@ -30,7 +30,7 @@ public final class BenchPage {
 
     private BenchPage() {}
 
-    /** Reads the draws of each FAIL twice more. */
+    /** Replays the draws of each FAIL. */
     public static Page of(Scoreboard board) {
         List<Section> after = new ArrayList<>();
         for (BenchRow row : board.run().problems()) {

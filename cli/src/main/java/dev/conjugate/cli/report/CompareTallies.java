@@ -7,7 +7,7 @@ import dev.conjugate.sampling.draws.Draws;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.Objects;
 import java.util.TreeMap;
 
 /** Gathers the plots of {@code compare} while its draws are made, so that they need not be made again. */
@@ -30,7 +30,7 @@ public final class CompareTallies {
         return tally;
     }
 
-    Optional<DrawTally> of(Draws draws) {
-        return Optional.ofNullable(tallies.get(draws));
+    DrawTally of(Draws draws) {
+        return Objects.requireNonNull(tallies.get(draws));
     }
 }

@@ -16,27 +16,35 @@ import dev.conjugate.cli.report.plot.Quantity;
 import dev.conjugate.cli.result.CheckResult;
 import dev.conjugate.cli.result.CompareResult;
 import dev.conjugate.cli.result.ExactColumn;
+import dev.conjugate.cli.result.Simulation;
 import dev.conjugate.core.distribution.Interval;
+import dev.conjugate.sampling.draws.Accumulator;
 import dev.conjugate.sampling.draws.Draws;
 import dev.conjugate.validation.battery.Judgement;
 import dev.conjugate.validation.battery.Verdict;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.IntPredicate;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
 /**
  * The page that sets draws beside the exact posterior, for {@code compare} and {@code check}.
  *
  * @param laws the exact law of each parameter, if it has a closed form
+ * @param chosen the laws of those to plot, by column
  * @param chainNames empty unless the draws come from files
  */
-public record DrawsPage(List<Optional<Quantity>> laws, List<Run> runs, List<String> chainNames) {
+public record DrawsPage(
+        List<Optional<Quantity>> laws, Map<Integer, Quantity> chosen, List<Run> runs, List<String> chainNames) {
     private static final int MOST_PLOTTED = 4;
+    /** Enough to tell whose cdfs differ most. Each costs a quantile, which is slow for a mixture. */
+    private static final int ROUGH_CELLS = 32;
+
     private static final Section GUIDE = new Section(
             "How to read this page",
             new Part.Text(
@@ -46,26 +54,20 @@ public record DrawsPage(List<Optional<Quantity>> laws, List<Run> runs, List<Stri
             new Part.Text(
                     "The error of right draws wanders around or below the line as it falls. The error of biased draws levels off."));
 
-    /** One sampler's draws with their judgement, and their tally if that was gathered as they were made. */
-    record Run(String name, Judgement judgement, Draws draws, Histograms histograms, Optional<DrawTally> tally) {
-        DrawPlots plots(Map<Integer, Quantity> chosen) {
-            // Wrong draws may lie off the axes that were chosen beforehand.
-            boolean areWrong = judgement.verdict() == Verdict.FAIL;
-            return new DrawPlots(
-                    name,
-                    draws,
-                    judgement,
-                    tally.filter(gathered -> !areWrong)
-                            .orElseGet(() -> draws.reduce(DrawTally.of(draws, chosen, areWrong))));
-        }
-
-        CdfGap gap(int parameter, Quantity exact) {
-            return CdfGap.of(exact, histograms.of(parameter).orElseThrow());
-        }
-    }
+    /** One sampler's draws. */
+    record Run(DrawPlots plots, Histograms histograms) {}
 
     /** Makes a sampler's draws once more only if they failed. */
     public static Page of(CompareResult result, CompareTallies tallies) {
+        List<Optional<Quantity>> laws = result.exact().answer().update().marginals().stream()
+                .map(Quantity::of)
+                .toList();
+        Map<Integer, Quantity> chosen = choose(
+                laws,
+                result.samplers().stream()
+                        .flatMap(trial -> trial.histograms().stream())
+                        .toList(),
+                MOST_PLOTTED);
         List<Run> runs = new ArrayList<>();
         List<String> reasons = new ArrayList<>();
         for (CompareResult.Trial trial : result.samplers()) {
@@ -73,42 +75,54 @@ public record DrawsPage(List<Optional<Quantity>> laws, List<Run> runs, List<Stri
                     + trial.name().substring(1);
             reasons.add(name + ", " + trial.judgement() + ".");
             reasons.addAll(resolution(trial.judgement()));
-            trial.simulation()
-                    .ifPresent(own -> runs.add(new Run(
-                            name,
-                            trial.judgement(),
-                            own.draws(),
-                            trial.histograms().orElseThrow(),
-                            tallies.of(own.draws()))));
+            trial.simulation().map(Simulation::draws).ifPresent(draws -> {
+                // Wrong draws may lie off the axes that were chosen beforehand.
+                DrawTally tally = trial.judgement().verdict() == Verdict.FAIL
+                        ? draws.reduce(DrawTally.of(draws, chosen, true))
+                        : tallies.of(draws);
+                runs.add(new Run(
+                        new DrawPlots(name, draws, trial.judgement(), tally),
+                        trial.histograms().orElseThrow()));
+            });
         }
-        var page = new DrawsPage(
-                result.exact().answer().update().marginals().stream()
-                        .map(Quantity::of)
-                        .toList(),
-                runs,
-                List.of());
+        var page = new DrawsPage(laws, chosen, runs, List.of());
         return page.with("compare · " + result.exact().setting().model().name(), reasons, CompareText.of(result));
     }
 
-    /** Replays the draws twice. */
+    /** Replays the draws once, or twice if it must choose among the parameters. */
     public static Page of(CheckResult result) {
-        return of(result, "Your sampler").with("check · " + result.subject().title(), List.of(), DrawsText.of(result));
+        return of(result, "Your sampler", MOST_PLOTTED)
+                .with("check · " + result.subject().title(), List.of(), DrawsText.of(result));
     }
 
     /** Only the plots, of at most so many parameters. */
     static List<Section> figures(CheckResult result, String name, int parameters) {
-        return of(result, name).plots(parameters);
+        return of(result, name, parameters).plots();
     }
 
-    private static DrawsPage of(CheckResult result, String name) {
-        List<ExactColumn> exact =
-                result.parameters().stream().map(CheckResult.Checked::exact).toList();
-        Histograms histograms = result.source()
-                .reduce(Histograms.over(exact.stream().map(ExactColumn::law).toList()));
-        return new DrawsPage(
-                exact.stream().map(DrawsPage::quantity).toList(),
-                List.of(new Run(name, result.judgement(), result.source(), histograms, Optional.empty())),
-                result.chainNames());
+    private static DrawsPage of(CheckResult result, String name, int most) {
+        List<Optional<Quantity>> laws = result.parameters().stream()
+                .map(checked -> quantity(checked.exact()))
+                .toList();
+        Draws draws = result.source();
+        List<Histograms> rough =
+                laws.size() > most ? List.of(draws.reduce(histograms(laws, column -> true, ROUGH_CELLS))) : List.of();
+        Map<Integer, Quantity> chosen = choose(laws, rough, most);
+        Supplier<Histograms> fine = histograms(laws, chosen::containsKey, Histograms.FINE);
+        Supplier<DrawTally> tally =
+                DrawTally.of(draws, chosen, result.judgement().verdict() == Verdict.FAIL);
+        var pass = draws.reduce(() -> new Accumulator.Both<>(fine.get(), tally.get()));
+        var plots = new DrawPlots(name, draws, result.judgement(), pass.second());
+        return new DrawsPage(laws, chosen, List.of(new Run(plots, pass.first())), result.chainNames());
+    }
+
+    private static Supplier<Histograms> histograms(List<Optional<Quantity>> laws, IntPredicate isWanted, int cells) {
+        return Histograms.over(
+                IntStream.range(0, laws.size())
+                        .mapToObj(
+                                p -> laws.get(p).filter(law -> isWanted.test(p)).map(Quantity::law))
+                        .toList(),
+                cells);
     }
 
     /** The reason for a PASS already states it. */
@@ -128,14 +142,11 @@ public record DrawsPage(List<Optional<Quantity>> laws, List<Run> runs, List<Stri
     }
 
     private Page with(String command, List<String> reasons, Description description) {
-        List<Section> plots = runs.isEmpty() ? List.of() : plots(MOST_PLOTTED);
+        List<Section> plots = runs.isEmpty() ? List.of() : plots();
         return Page.of(command, description.conclusion().orElseThrow(), reasons, plots, description, List.of(GUIDE));
     }
 
-    private List<Section> plots(int most) {
-        Map<Integer, Quantity> chosen = chooseParameters(most);
-        Map<Run, DrawPlots> plots = new LinkedHashMap<>();
-        runs.forEach(run -> plots.put(run, run.plots(chosen)));
+    private List<Section> plots() {
         List<Section> sections = new ArrayList<>();
         if (chosen.size() < laws.size()) {
             String note = chosen.size() + " of the " + Digits.count(laws.size(), "parameter")
@@ -144,25 +155,32 @@ public record DrawsPage(List<Optional<Quantity>> laws, List<Run> runs, List<Stri
         }
         chosen.forEach((parameter, law) -> {
             List<Part> parts = new ArrayList<>();
-            plots.forEach((run, own) -> {
-                parts.add(new Gallery(own.agreement(parameter, run.gap(parameter, law), runs.size() * laws.size())));
-                own.traces(parameter, chainNames).ifPresent(traces -> parts.add(new Gallery(List.of(traces))));
-            });
+            for (Run run : runs) {
+                CdfGap gap = CdfGap.of(law, run.histograms.of(parameter).orElseThrow());
+                parts.add(new Gallery(run.plots.agreement(parameter, gap, runs.size() * laws.size())));
+                run.plots.traces(parameter, chainNames).ifPresent(traces -> parts.add(new Gallery(List.of(traces))));
+            }
             sections.add(new Section("Parameter " + law.name(), parts));
         });
-        plots.values().stream()
-                .flatMap(own -> own.weights().stream())
+        runs.stream()
+                .flatMap(run -> run.plots.weights().stream())
                 .forEach(weights -> sections.add(new Section("Importance weights", new Gallery(List.of(weights)))));
         return sections;
     }
 
     /** Those furthest from their exact laws, in the order of their columns. */
-    private Map<Integer, Quantity> chooseParameters(int most) {
+    private static Map<Integer, Quantity> choose(List<Optional<Quantity>> laws, List<Histograms> runs, int most) {
         Map<Integer, Double> gaps = new TreeMap<>();
         IntStream.range(0, laws.size())
                 .forEach(p -> laws.get(p)
-                        .ifPresent(law -> runs.forEach(
-                                run -> gaps.merge(p, run.gap(p, law).largest(), Math::max))));
+                        .ifPresent(law -> gaps.put(
+                                p,
+                                runs.stream()
+                                        .mapToDouble(
+                                                run -> CdfGap.of(law, run.of(p).orElseThrow())
+                                                        .largest())
+                                        .max()
+                                        .orElse(0))));
         Map<Integer, Quantity> chosen = new TreeMap<>();
         gaps.entrySet().stream()
                 .sorted(Map.Entry.<Integer, Double>comparingByValue().reversed())

@@ -48,9 +48,11 @@ public record CompareResult(Verdict verdict, long seed, UpdateResult exact, List
             int threads,
             Function<Draws, A> watcher) {
         Truth truth = problem.truth();
-        Supplier<Histograms> empty = Histograms.over(problem.exact().marginals().stream()
-                .map(marginal -> marginal.law().map(Continuous::tails))
-                .toList());
+        Supplier<Histograms> empty = Histograms.over(
+                problem.exact().marginals().stream()
+                        .map(marginal -> marginal.law().map(Continuous::tails))
+                        .toList(),
+                Histograms.FINE);
         List<Trial> trials = new ArrayList<>();
         for (SamplerKind sampler : SAMPLERS) {
             try {

@@ -8,6 +8,7 @@ import dev.conjugate.validation.battery.Assessment;
 import dev.conjugate.validation.battery.Battery;
 import dev.conjugate.validation.battery.Judgement;
 import dev.conjugate.validation.battery.Verdict;
+import dev.conjugate.validation.row.InputException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -21,14 +22,27 @@ import java.util.function.UnaryOperator;
  */
 public record FileCheck(
         Subject subject, StoredDraws.Options options, Optional<Estimate> evidence, UnaryOperator<String> advise) {
+    /** For its blocks of draws, however few those are. Its sums may take as much again, and more. */
+    private static final long LEAST_BYTES_PER_PARAMETER = 60_000;
+
     /** The result reads the files again for a page, so they and the spool must outlive that. */
     public CheckResult run(List<Path> files, Spool spool, Battery battery) {
+        requireMemory(subject.marginals().size());
         StoredDraws stored = StoredDraws.open(files, spool, subject.marginals(), options);
         CheckResult whole = judge(stored, battery);
         return stored.secondHalf()
                 .filter(half -> whole.judgement().verdict() == Verdict.FAIL)
                 .map(half -> judge(half, battery))
                 .orElse(whole);
+    }
+
+    private static void requireMemory(int parameters) {
+        long least = parameters * LEAST_BYTES_PER_PARAMETER;
+        if (least > Runtime.getRuntime().maxMemory()) {
+            throw new InputException(
+                    "judging " + parameters + " parameters needs more memory; allow it with JAVA_OPTS=-Xmx"
+                            + (long) Math.ceil(3.0 * (double) least / (1 << 30)) + "g");
+        }
     }
 
     private CheckResult judge(StoredDraws stored, Battery battery) {

@@ -122,6 +122,25 @@ class DrawFilesTest {
     }
 
     @Test
+    void readsTheOddRowsOfALongFileInTheirPlaces() throws IOException {
+        var text = new StringBuilder("chain,p,log_weight~");
+        List<String> expected = new ArrayList<>();
+        for (int i = 0; i < 30_000; i++) {
+            boolean isOdd = i % 7001 == 7000;
+            text.append(isOdd ? "# note~~" : "")
+                    .append(i % 2)
+                    .append(',')
+                    .append(i)
+                    .append(isOdd ? ".5,-inf~" : ".5,0~");
+            expected.add(i % 2 + " [" + i + ".5] " + (isOdd ? "-Infinity" : "0.0"));
+        }
+        assertThat(draws(P, List.of(), text.toString())).isEqualTo(expected);
+        assertThatThrownBy(() -> draws(P, List.of(), text.toString().replace(",20000.5,", ",,")))
+                .hasMessageContaining("line 20006")
+                .hasMessageContaining("p is missing");
+    }
+
+    @Test
     void noticesAFileThatEndsInsideANumber() throws IOException {
         String whole = "p~" + "3.25e-01~".repeat(200);
         assertThatThrownBy(() -> draws(P, List.of(), whole + "3.25")).hasMessageContaining("looks truncated");

@@ -48,6 +48,10 @@ public final class Edges {
         return Normal.of(0, 1).cumulativeProbability((cell + 1 - cells / 2.0) * 8 / cells);
     }
 
+    public int cells() {
+        return edges.length;
+    }
+
     /** The top of a cell; infinite for the last. */
     public double top(int cell) {
         return edges[cell];

@@ -2,6 +2,7 @@ package dev.conjugate.validation.binning;
 
 import dev.conjugate.core.distribution.Tails;
 import dev.conjugate.sampling.draws.Draws;
+import dev.conjugate.sampling.parallel.Chunks;
 import dev.conjugate.validation.problem.Parameter;
 import dev.conjugate.validation.problem.Pivot;
 import dev.conjugate.validation.problem.Truth;
@@ -18,6 +19,9 @@ public final class Grid {
     final Truth truth;
     final boolean fromCoordinates;
     final int firstColumn;
+    /** For the work on one block. A sampler has threads of its own, but stored draws come on one. */
+    final int threads;
+
     final List<Parameter> parameters;
     final List<Pivot> pivots;
     final List<Edges> cells;
@@ -29,6 +33,7 @@ public final class Grid {
         fromCoordinates = draws.support().equals(Optional.of(exact.newPoints().support()));
         truth = fromCoordinates ? exact : exact.forValues();
         this.firstColumn = firstColumn;
+        threads = draws.support().isEmpty() ? Chunks.allCores() : 1;
         parameters = truth.parameters();
         pivots = truth.pivots();
         Map<Tails, Edges> byLaw = new IdentityHashMap<>();

@@ -282,6 +282,6 @@ final class StoredValues {
 
     private void computePivots(double[][] out) {
         points.support().toCoordinates(points);
-        grid.truth.computePivots(points, out);
+        grid.truth.computePivots(points, out, grid.threads);
     }
 }

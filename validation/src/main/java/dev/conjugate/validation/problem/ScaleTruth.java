@@ -3,12 +3,14 @@ package dev.conjugate.validation.problem;
 import dev.conjugate.core.Marginal;
 import dev.conjugate.core.distribution.Tails;
 import dev.conjugate.core.hierarchy.UnknownScale;
+import dev.conjugate.sampling.parallel.OrderedTasks;
 import dev.conjugate.sampling.support.Points;
 import dev.conjugate.sampling.support.Spread;
 import dev.conjugate.sampling.support.Support;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.LongFunction;
 import java.util.stream.IntStream;
 
 /**
@@ -18,6 +20,9 @@ import java.util.stream.IntStream;
 final class ScaleTruth implements Truth {
     /** The halvings of the scale's lower tail over which the blur is averaged. */
     private static final int HALVINGS = 50;
+
+    private static final int VALUES_WORTH_SHARING = 1 << 15;
+    private static final int SLICE = 128;
 
     private final UnknownScale belief;
     private final int scale;
@@ -95,6 +100,11 @@ final class ScaleTruth implements Truth {
 
     @Override
     public void computePivots(Points points, double[][] pivots) {
+        computePivots(points, pivots, 1);
+    }
+
+    @Override
+    public void computePivots(Points points, double[][] pivots, int threads) {
         double[][] values =
                 IntStream.range(0, parameters.size()).mapToObj(points::value).toArray(double[][]::new);
         double[] stated = values[scale];
@@ -106,7 +116,29 @@ final class ScaleTruth implements Truth {
                     .map(Math::exp)
                     .toArray();
         }
-        belief.score(values, pivots, points.size());
+        if (threads > 1 && points.size() * values.length > VALUES_WORTH_SHARING) {
+            scoreInSlices(values, pivots, points.size(), threads);
+        } else {
+            belief.score(values, pivots, points.size());
+        }
+    }
+
+    private void scoreInSlices(double[][] values, double[][] pivots, int count, int threads) {
+        LongFunction<Boolean> scoreSlice = slice -> {
+            int from = (int) slice * SLICE;
+            int size = Math.min(SLICE, count - from);
+            double[][] own = new double[values.length][];
+            Arrays.setAll(own, p -> Arrays.copyOfRange(values[p], from, from + size));
+            double[][] scores = new double[values.length][size];
+            belief.score(own, scores, size);
+            for (int p = 0; p < scores.length; p++) {
+                if (p != scale) {
+                    System.arraycopy(scores[p], 0, pivots[p], from, size);
+                }
+            }
+            return true;
+        };
+        OrderedTasks.run((count + SLICE - 1) / SLICE, threads, () -> scoreSlice, done -> {});
     }
 
     @Override

@@ -37,6 +37,11 @@ public interface Truth {
     /** Fills a column per pivot from the points' coordinates, whatever their centres. */
     void computePivots(Points points, double[][] pivots);
 
+    /** The same, by a truth that may share the work among so many threads if it is slow. */
+    default void computePivots(Points points, double[][] pivots, int threads) {
+        computePivots(points, pivots);
+    }
+
     /** The same distribution in a form better suited to draws that have only natural values. */
     default Truth forValues() {
         return this;

@@ -13,6 +13,7 @@ import dev.conjugate.core.hierarchy.UnknownScale;
 import dev.conjugate.core.summary.Scatter;
 import dev.conjugate.sampling.draws.Draws;
 import dev.conjugate.sampling.parallel.Chunks;
+import dev.conjugate.sampling.support.Points;
 import dev.conjugate.sampling.support.Spread;
 import dev.conjugate.validation.battery.Battery;
 import dev.conjugate.validation.battery.Verdict;
@@ -153,5 +154,26 @@ class ScaleTruthTest {
         Arrays.setAll(columns[3], i -> Math.pow(columns[3][i], -2));
         assertThat(verdict(Truth.of(belief, Spread.PRECISION), columns)).isEqualTo(Verdict.PASS);
         assertThat(verdict(Truth.of(belief), columns)).isEqualTo(Verdict.FAIL);
+    }
+
+    @Test
+    void thePivotsOfManyGroupsAreTheSameOnAnyNumberOfThreads() {
+        var rows = Grouped.measurements();
+        IntStream.range(0, 60).forEach(j -> rows.add("s" + j, Math.sin(j), 1));
+        var belief = new HierarchicalNormal(0, 5, ScalePrior.halfCauchy(1)).update(rows.summary());
+        Truth truth = Truth.of(belief);
+        Points points = truth.newPoints();
+        points.resize(1000);
+        belief.fill(
+                Chunks.stream(1, 0),
+                IntStream.range(0, 62).mapToObj(points::value).toArray(double[][]::new),
+                1000);
+        double[][] alone = new double[62][1000];
+        double[][] shared = new double[62][1000];
+
+        truth.computePivots(points, alone);
+        truth.computePivots(points, shared, 3);
+
+        assertThat(Arrays.deepEquals(shared, alone)).isTrue();
     }
 }

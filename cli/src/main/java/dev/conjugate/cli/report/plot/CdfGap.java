@@ -20,7 +20,7 @@ public record CdfGap(List<Point> points) {
     public static CdfGap of(Quantity exact, Histogram histogram) {
         double[] observed = histogram.cumulative();
         List<Point> points = new ArrayList<>();
-        for (int cell = 0; cell < Histogram.CELLS - 1; cell++) {
+        for (int cell = 0; cell < observed.length - 1; cell++) {
             double edge = histogram.edges().top(cell);
             // Right draws pile up on a bound that doubles cannot resolve, and round to the nearest double elsewhere.
             if (edge > Parameter.nearLower(exact.lower()) && edge < Parameter.nearUpper(exact.upper())) {
