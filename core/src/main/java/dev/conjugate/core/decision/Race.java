@@ -10,6 +10,7 @@ import java.util.Arrays;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.BiFunction;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
@@ -87,13 +88,20 @@ final class Race {
 
     /** Puts the runners in order, and returns the breakpoints. */
     private double[] layOut() {
-        List<double[]> ladders = new ArrayList<>();
+        List<double[]> ladders =
+                inBatches(
+                                runners.size(),
+                                (from, to) -> runners.subList(from, to).stream()
+                                        .map(this::ladder)
+                                        .toList())
+                        .stream()
+                        .flatMap(List::stream)
+                        .toList();
         double highestBottom = leg.from();
-        for (Runner runner : runners) {
-            double[] ladder = ladder(runner);
-            ladders.add(ladder);
+        for (int i = 0; i < runners.size(); i++) {
+            double[] ladder = ladders.get(i);
             highestBottom = Math.max(highestBottom, ladder[0]);
-            runner.reach = ladder[ladder.length - 1];
+            runners.get(i).reach = ladder[ladder.length - 1];
         }
         runners.sort(Comparator.comparingDouble(runner -> -runner.reach));
         return Arrays.stream(Mesh.covering(ladders, start(highestBottom)))
@@ -127,19 +135,37 @@ final class Race {
     /** Whether the highest value almost never lies below y. */
     private boolean isDecidedAbove(double y) {
         double logAllBelow = y == Double.NEGATIVE_INFINITY ? y : 0;
-        for (int i = 0; isRunning(i, y) && logAllBelow >= Math.log(negligible); i++) {
-            logAllBelow += runners.get(i).copies * chart(runners.get(i)).logBelow(y);
+        // Far down a few runners decide it, so they are taken in growing rounds.
+        int running = countRunning(y);
+        for (int done = 0; done < running && logAllBelow >= Math.log(negligible); done = 2 * done + BATCH) {
+            List<Runner> round = runners.subList(done, Math.min(running, 2 * done + BATCH));
+            for (double log : inBatches(round.size(), (from, to) -> logAllBelow(round.subList(from, to), y))) {
+                logAllBelow += log;
+            }
         }
         return logAllBelow < Math.log(negligible);
+    }
+
+    private double logAllBelow(List<Runner> some, double y) {
+        double log = 0;
+        for (Runner runner : some) {
+            log += runner.copies * chart(runner).logBelow(y);
+        }
+        return log;
+    }
+
+    /** The work on each batch of so many runners, given its first position and that after its last. */
+    private static <T> List<T> inBatches(int size, BiFunction<Integer, Integer, T> work) {
+        return IntStream.range(0, (size + BATCH - 1) / BATCH)
+                .parallel()
+                .mapToObj(batch -> work.apply(batch * BATCH, Math.min(size, (batch + 1) * BATCH)))
+                .toList();
     }
 
     /** Place 0 is the integrand of the leader's loss, and place i + 1 that of runner i's probability. */
     private int integrands(double[] nodes, double[][] values) {
         int running = countRunning(nodes[0]);
-        List<LogsBelow> batches =
-                IntStream.iterate(0, first -> first < running, first -> first + BATCH).boxed().toList().parallelStream()
-                        .map(first -> evaluate(first, Math.min(first + BATCH, running), nodes, values))
-                        .toList();
+        List<LogsBelow> batches = inBatches(running, (from, to) -> evaluate(from, to, nodes, values));
         for (int node = 0; node < nodes.length; node++) {
             double logLeaderBelow = 0;
             double logRivalsBelow = 0;

@@ -95,7 +95,7 @@ public final class Beta extends TransformedLaw {
             return List.of(interval(level));
         }
         if (Math.min(alpha(), beta()) > 1) {
-            return regionAroundPeak(level);
+            return regionAroundPeak(level, t -> 1 - 2 * Logs.logistic(t + logOdds));
         }
         return alpha() < beta()
                 ? Regions.falling(this, level)

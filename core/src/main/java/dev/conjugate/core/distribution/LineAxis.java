@@ -25,8 +25,8 @@ record LineAxis(double origin, double unit, @Nullable Function<LineAxis, Chart> 
     }
 
     /** The chart of a Student t law located at 0. */
-    Chart student(double df, double scale) {
-        return new Student(new LogitBeta(df / 2, df / 2), origin, unit, scale * Math.sqrt(df));
+    Chart student(LogitBeta kernel, double scale) {
+        return new Student(kernel.copy(), origin, unit, scale * Math.sqrt(2 * kernel.a()));
     }
 
     @Override
@@ -90,7 +90,7 @@ record LineAxis(double origin, double unit, @Nullable Function<LineAxis, Chart> 
     }
 
     private static double timesSinh(double factor, double y) {
-        return Math.abs(y) < 700 ? factor * Math.sinh(y) : Math.copySign(Logs.timesExp(factor / 2, Math.abs(y)), y);
+        return Math.abs(y) < 700 ? factor * Logs.sinh(y) : Math.copySign(Logs.timesExp(factor / 2, Math.abs(y)), y);
     }
 
     private static double asinhOfRatio(double x, double unit) {
@@ -107,9 +107,16 @@ record LineAxis(double origin, double unit, @Nullable Function<LineAxis, Chart> 
 
         @Override
         public Tail tail(double y, boolean lower) {
-            double half = rescale(y, offset, unit, reach);
+            double sinh = Logs.sinh(y);
+            double inner = (offset + unit * sinh) / reach;
+            // Short of overflow, the square of the slope saves the five logarithms and exponentials of logSlope.
+            double ratio = unit / reach;
+            double square = ratio * ratio * ((1 + sinh * sinh) / (1 + inner * inner));
+            boolean isInRange = square > 1e-100 && square < 1e100 && ratio > 1e-100;
+            double half = isInRange ? Logs.asinh(inner) : rescale(y, offset, unit, reach);
             Tail own = kernel.tail(2 * half, lower);
-            return new Tail(own.logProbability(), own.logDensity() + logSlope(y, half));
+            double logSlope = isInRange ? Logs.LOG_2 + Math.log(square) / 2 : logSlope(y, half);
+            return new Tail(own.logProbability(), own.logDensity() + logSlope);
         }
 
         /** log dT/dy. Where sinh overflows, T / 2 is y plus a constant, so the slope is 2. */

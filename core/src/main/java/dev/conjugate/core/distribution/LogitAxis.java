@@ -23,7 +23,9 @@ record LogitAxis(double alpha, double beta) implements Axis {
     @Override
     public Chart chart(Continuous law) {
         return law.axis().orElse(null) instanceof LogitAxis own
-                ? new Chart.Shifted(new LogitBeta(own.alpha, own.beta), Logs.ratio(own.alpha, beta, own.beta, alpha))
+                ? new Chart.Shifted(
+                        law instanceof Beta plain ? plain.kernel.copy() : new LogitBeta(own.alpha, own.beta),
+                        Logs.ratio(own.alpha, beta, own.beta, alpha))
                 : PlainChart.unlessMixed(law, this);
     }
 

@@ -53,7 +53,7 @@ abstract class ScaleLaw extends TransformedLaw {
 
     @Override
     public List<Interval> highestDensityRegion(double level) {
-        return kernel.a() <= 1 ? Regions.falling(this, level) : regionAroundPeak(level);
+        return kernel.a() <= 1 ? Regions.falling(this, level) : regionAroundPeak(level, t -> 1);
     }
 
     @Override

@@ -120,7 +120,8 @@ public final class StudentT extends TransformedLaw {
 
     @Override
     public Optional<Axis> axis() {
-        return Optional.of(new LineAxis(location, scale * Math.sqrt(Math.min(1, df())), on -> on.student(df(), scale)));
+        return Optional.of(
+                new LineAxis(location, scale * Math.sqrt(Math.min(1, df())), on -> on.student(kernel, scale)));
     }
 
     @Override

@@ -1,9 +1,11 @@
 package dev.conjugate.core.distribution;
 
 import dev.conjugate.core.math.Checks;
+import dev.conjugate.core.math.EqualHeights;
 import dev.conjugate.core.math.LogitBeta;
 import dev.conjugate.core.math.Quadrature;
 import java.util.List;
+import java.util.function.DoubleUnaryOperator;
 import org.apache.commons.rng.UniformRandomProvider;
 
 /** A law that is an increasing function of a {@link LogitBeta} variable T, called its kernel. It computes in T. */
@@ -99,9 +101,16 @@ abstract class TransformedLaw extends Law implements Continuous {
         return Double.POSITIVE_INFINITY;
     }
 
-    /** The highest-density region if the density has one peak inside the support. */
-    final List<Interval> regionAroundPeak(double level) {
-        Interval ends = Regions.aroundPeak(new ShiftedTails(kernel, 0), this::logDensityAtKernel, level);
+    /**
+     * The highest-density region if the density has one peak inside the support. Where it is nearly flat on one side, only the slower search finds it.
+     *
+     * @param stretchSlope the derivative of {@link #logStretch}
+     */
+    final List<Interval> regionAroundPeak(double level, DoubleUnaryOperator stretchSlope) {
+        Interval ends = new EqualHeights(kernel, this::logStretch, stretchSlope)
+                .solve(1 - Checks.fraction("level", level))
+                .map(cuts -> new Interval(cuts[0], cuts[1]))
+                .orElseGet(() -> Regions.aroundPeak(new ShiftedTails(kernel, 0), this::logDensityAtKernel, level));
         return List.of(new Interval(fromKernel(ends.lower()), fromKernel(ends.upper())));
     }
 

@@ -36,6 +36,20 @@ public final class LogitBeta implements Serializable {
                 - (SaddlePoint.stirlingRemainder(a) + SaddlePoint.stirlingRemainder(b));
     }
 
+    private LogitBeta(LogitBeta other) {
+        a = other.a;
+        b = other.b;
+        shareA = other.shareA;
+        shareB = other.shareB;
+        curvature = other.curvature;
+        logPeak = other.logPeak;
+    }
+
+    /** The same law for passing use, so that this one, which may be one of very many, need not keep a series. */
+    public LogitBeta copy() {
+        return new LogitBeta(this);
+    }
+
     /** The shape that governs the lower tail. */
     public double a() {
         return a;

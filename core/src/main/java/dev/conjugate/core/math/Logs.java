@@ -77,6 +77,12 @@ public final class Logs {
         return Math.abs(x) + Math.log(0.5 + 0.5 * Math.exp(-2 * Math.abs(x)));
     }
 
+    /** sinh x to a few ulp, up to 709 in size, and without a native call. */
+    public static double sinh(double x) {
+        double less = expm1(Math.abs(x));
+        return Math.copySign((less + less / (less + 1)) / 2, x);
+    }
+
     /** The inverse of sinh. */
     public static double asinh(double x) {
         double z = Math.abs(x);

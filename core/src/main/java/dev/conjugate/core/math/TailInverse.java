@@ -57,6 +57,6 @@ record TailInverse(LogitBeta law, double p, int side) {
         }
         double skew = side * law.asymmetry() / 3;
         double linear = StandardNormal.quantile(Math.max(p, 1e-300)) / Math.sqrt(curvature) - skew / curvature;
-        return skew == 0 ? linear : Math.log1p(Math.max(skew * linear, -0.9)) / skew;
+        return skew == 0 ? linear : Logs.log1p(Math.max(skew * linear, -0.9)) / skew;
     }
 }
