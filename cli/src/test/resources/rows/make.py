@@ -145,3 +145,11 @@ i = pl.int_range(70_000)
 pl.select(
     g=pl.format("g{}", i * i % 7 % 3), successes=pl.when(i % 997 != 0).then(i % 5), trials=i * 0 + 4.0, fewer=4 - i // 65_000
 ).write_parquet("odd/blocks.parquet", row_group_size=30_000, data_page_size=20_000, statistics=False)
+
+# The launcher reads these once, to archive the classes of each format.
+rehearsal = Path("../../../main/resources/dev/conjugate/cli/rehearsal")
+i = pl.int_range(4000)
+rows = pl.select(variant=pl.format("g{}", i % 3), successes=i % 2, trials=2.0 + i % 5)
+rows.write_parquet(rehearsal / "rows.parquet", statistics=False)
+shutil.copy("same/pandas.jsonl.gz", rehearsal / "rows.jsonl.gz")
+shutil.copy("same/polars.xlsx", rehearsal / "rows.xlsx")

@@ -5,11 +5,13 @@ import dev.conjugate.validation.catalogue.Catalogue;
 import dev.conjugate.validation.catalogue.Model;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -30,12 +32,12 @@ public final class Rehearsal {
             run("compare beta-binomial --prior alpha=2,beta=2 --observe successes=7,trials=20 --draws 1000" + form);
             run("update beta-binomial --prior alpha=2,beta=2 --observe successes=7,trials=20 --above 0.5" + form);
         }
-        // A file, and the search of its rows for summaries, load classes that a few rows from a pipe do not.
+        // A long file, and the search of its rows for summaries, load classes that a few rows from a pipe do not.
         Path file = Files.createTempFile("conjugate", ".csv");
         try {
             Files.write(
                     file,
-                    IntStream.range(0, 500)
+                    IntStream.range(0, 4000)
                             .mapToObj(i -> i == 0 ? "group,p" : i % 2 + "," + (0.5 + Math.sin(i * i) / 3))
                             .toList());
             run("update normal-gamma --prior reference --column x=p --by group --data", file.toString());
@@ -47,6 +49,13 @@ public final class Rehearsal {
                     "check hierarchical-normal --prior mean=0,sd=5 --scale-prior half-cauchy,scale=5 --column sd=x --data -",
                     file.toString());
             run("check normal-gamma --prior reference --parameter precision=tau --data -", file.toString());
+            for (String sample : List.of("rows.parquet", "rows.xlsx", "rows.jsonl.gz")) {
+                try (InputStream rows =
+                        Objects.requireNonNull(Rehearsal.class.getResourceAsStream("rehearsal/" + sample))) {
+                    Files.write(file, rows.readAllBytes());
+                }
+                run("update beta-binomial --prior alpha=1,beta=1 --by variant --skip-missing --data", file.toString());
+            }
         } finally {
             Files.delete(file);
         }

@@ -24,7 +24,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 
 /** One reading of a table as rows. One row object serves them all. */
@@ -40,11 +39,11 @@ final class TableRows {
     private final Labels[] labels;
     private final GroupNumbers groups;
     private final Feed[] each;
+    private final int[] positions;
+    private final Kind[] kinds;
 
     /** The position of the first feed of the groups. They come last. */
     private final int firstGroup;
-
-    private final List<ToIntFunction<String>> numberings;
 
     private final RowCells cells;
     private final List<String> assumptions = new ArrayList<>();
@@ -70,6 +69,8 @@ final class TableRows {
         numbers = new Numbers(
                 table, feeds.stream().filter(Feed::isNumber).map(Feed::column).toList());
         each = feeds.toArray(Feed[]::new);
+        positions = feeds.stream().mapToInt(Feed::position).toArray();
+        kinds = feeds.stream().map(feed -> feed.field().kind()).toArray(Kind[]::new);
         firstGroup = each.length - request.groupHeaders().size();
         labels = new Labels[each.length];
         Arrays.setAll(
@@ -77,7 +78,6 @@ final class TableRows {
                 i -> i < firstGroup
                         ? new Labels("categories", DataSource.MAX_CATEGORIES)
                         : groups.ofColumn(i - firstGroup));
-        numberings = IntStream.range(0, each.length).mapToObj(this::numbering).toList();
     }
 
     static FileRead read(RowFile file, RowRequest request, GroupNumbers groups, RowConsumer consumer) {
@@ -213,8 +213,8 @@ final class TableRows {
         try {
             for (; at < run.to(); at++) {
                 for (int i = 0; i < firstGroup; i++) {
-                    int position = each[i].position();
-                    Kind kind = each[i].field().kind();
+                    int position = positions[i];
+                    Kind kind = kinds[i];
                     if (kind == Kind.REAL) {
                         row.set(position, run.real(i, at));
                     } else if (kind == Kind.LABEL) {
@@ -238,17 +238,16 @@ final class TableRows {
     }
 
     private int label(PlainRows run, int feed, int row) {
-        return run.label(feed, row, numberings.get(feed));
+        int known = run.knownLabel(feed, row);
+        return known >= 0 ? known : newLabel(run, feed, row);
     }
 
-    private ToIntFunction<String> numbering(int feed) {
-        return text -> {
-            try {
-                return labels[feed].index(text);
-            } catch (InputException e) {
-                throw new BadLabel(each[feed].column(), e);
-            }
-        };
+    private int newLabel(PlainRows run, int feed, int row) {
+        try {
+            return run.label(feed, row, labels[feed]::index);
+        } catch (InputException e) {
+            throw new BadLabel(each[feed].column(), e);
+        }
     }
 
     private InputException refusal(long line, IllegalArgumentException cause) {

@@ -8,9 +8,7 @@ import com.fasterxml.jackson.annotation.JsonValue;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.StreamWriteFeature;
-import com.fasterxml.jackson.core.util.DefaultIndenter;
-import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
-import com.fasterxml.jackson.core.util.Separators;
+import com.fasterxml.jackson.core.io.SerializedString;
 import dev.conjugate.cli.result.Named;
 import dev.conjugate.cli.result.Standings;
 import dev.conjugate.core.distribution.Interval;
@@ -19,6 +17,7 @@ import dev.conjugate.validation.catalogue.Belief;
 import dev.conjugate.validation.catalogue.Hyperparameters;
 import dev.conjugate.validation.catalogue.Model;
 import dev.conjugate.validation.catalogue.SavedForm;
+import java.io.CharArrayWriter;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.io.Writer;
@@ -26,12 +25,10 @@ import java.lang.reflect.Method;
 import java.lang.reflect.RecordComponent;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -43,112 +40,199 @@ import org.jspecify.annotations.Nullable;
 public final class Json {
     private static final double LARGEST_WHOLE = 1e15;
 
-    private record Member(String key, Method accessor, boolean isUnwrapped, boolean isLeftOutIfEmpty) {}
+    private static final JsonFactory FACTORY = JsonFactory.builder()
+            .enable(StreamWriteFeature.USE_FAST_DOUBLE_WRITER)
+            .build();
 
-    /** How a class of records is written: as its members, unless it has a method that gives a value in their place. */
-    private record Shape(List<Member> members, Optional<Method> value) {}
+    private record Member(SerializedString key, Method accessor, boolean isUnwrapped, boolean isLeftOutIfEmpty) {}
+
+    /** A way to write the values of one class. */
+    private interface Form {
+        void write(Json json, Object value) throws IOException;
+    }
+
+    /** How a class is written as a value, and how as the members of an object. */
+    private record Shape(Form value, Form members) {}
+
+    private static final ClassValue<Shape> SHAPES = new ClassValue<>() {
+        @Override
+        protected Shape computeValue(Class<?> type) {
+            return new Shape(valueForm(type), membersForm(type));
+        }
+    };
 
     private final JsonGenerator out;
-    private final Map<Class<?>, Shape> shapes = new HashMap<>();
+    private final JsonLayout layout;
 
-    private Json(JsonGenerator out) {
-        this.out = out;
+    /** @param depth that of the objects around what this one writes */
+    private Json(Writer writer, int depth) throws IOException {
+        layout = new JsonLayout(depth);
+        out = FACTORY.createGenerator(writer).setPrettyPrinter(layout).disable(JsonGenerator.Feature.AUTO_CLOSE_TARGET);
     }
 
     /** Writes the result and a line end, and leaves the writer open. */
     public static void write(Writer writer, Record result) {
-        Separators separators = Separators.createDefaultInstance()
-                .withObjectFieldValueSpacing(Separators.Spacing.AFTER)
-                .withArrayValueSpacing(Separators.Spacing.AFTER)
-                .withObjectEmptySeparator("")
-                .withArrayEmptySeparator("");
         try {
-            JsonGenerator out = JsonFactory.builder()
-                    .enable(StreamWriteFeature.USE_FAST_DOUBLE_WRITER)
-                    .build()
-                    .createGenerator(writer);
-            out.setPrettyPrinter(new DefaultPrettyPrinter(separators)
-                    .withObjectIndenter(new DefaultIndenter("  ", "\n"))
-                    .withArrayIndenter(DefaultPrettyPrinter.NopIndenter.instance));
-            new Json(out).value(result);
-            out.writeRaw('\n');
-            out.flush();
+            var json = new Json(writer, 0);
+            json.value(result);
+            json.out.writeRaw('\n');
+            json.out.flush();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
     }
 
-    private void value(@Nullable Object given) throws IOException {
-        Object value = given == null ? null : simplified(given);
-        if (value instanceof Double number) {
-            number(number);
-        } else if (value instanceof List<?> list && (list.isEmpty() || !(list.get(0) instanceof Named))) {
-            out.writeStartArray();
-            for (Object element : list) {
-                value(element);
+    private static Form valueForm(Class<?> type) {
+        if (type == Double.class) {
+            return (json, value) -> json.number((Double) value);
+        } else if (type == OptionalDouble.class) {
+            return (json, value) -> json.number(((OptionalDouble) value).orElse(Double.NaN));
+        } else if (type == double[].class) {
+            return (json, value) -> json.numbers((double[]) value);
+        } else if (type == Interval.class) {
+            return (json, value) -> json.numbers(((Interval) value).lower(), ((Interval) value).upper());
+        } else if (type == double[][].class) {
+            return (json, value) -> json.list(Arrays.asList((double[][]) value));
+        } else if (type == Belief.class) {
+            return (json, value) -> json.value(SavedForm.of((Belief) value));
+        } else if (type == Hyperparameters.class) {
+            return (json, value) -> json.object(((Hyperparameters) value).asMap());
+        } else if (Model.class.isAssignableFrom(type) || Enum.class.isAssignableFrom(type)) {
+            return (json, value) -> json.out.writeString(value.toString());
+        } else if (List.class.isAssignableFrom(type)) {
+            return (json, value) -> json.list((List<?>) value);
+        } else if (!type.isRecord() && !Map.class.isAssignableFrom(type)) {
+            return (json, value) -> json.out.writeObject(value);
+        }
+        for (Method method : type.isRecord() ? type.getDeclaredMethods() : new Method[0]) {
+            if (method.isAnnotationPresent(JsonValue.class)) {
+                return (json, value) -> json.value(call(method, value));
             }
-            out.writeEndArray();
-        } else if (value instanceof Record || value instanceof Map || value instanceof List) {
-            out.writeStartObject();
-            members(value);
-            out.writeEndObject();
+        }
+        return Json::object;
+    }
+
+    private static Form membersForm(Class<?> type) {
+        if (Map.class.isAssignableFrom(type)) {
+            return (json, owner) -> json.entries((Map<?, ?>) owner);
+        } else if (List.class.isAssignableFrom(type)) {
+            return (json, owner) -> json.named((List<?>) owner);
+        } else if (type == Standings.class) {
+            return (json, owner) -> json.groups((Standings) owner);
+        }
+        Member[] members = members(type);
+        return (json, owner) -> {
+            for (Member member : members) {
+                json.component(member, call(member.accessor, owner));
+            }
+        };
+    }
+
+    private static Member[] members(Class<?> type) {
+        List<Member> members = new ArrayList<>();
+        for (RecordComponent component : type.isRecord() ? type.getRecordComponents() : new RecordComponent[0]) {
+            Method accessor = component.getAccessor();
+            JsonProperty renamed = accessor.getAnnotation(JsonProperty.class);
+            if (!accessor.isAnnotationPresent(JsonIgnore.class)) {
+                // This spares each call a check of its caller.
+                accessor.trySetAccessible();
+                members.add(new Member(
+                        new SerializedString(renamed == null ? component.getName() : renamed.value()),
+                        accessor,
+                        accessor.isAnnotationPresent(JsonUnwrapped.class),
+                        accessor.isAnnotationPresent(JsonInclude.class)));
+            }
+        }
+        return members.toArray(Member[]::new);
+    }
+
+    private void value(@Nullable Object value) throws IOException {
+        if (value == null) {
+            out.writeNull();
         } else {
-            out.writeObject(value);
+            SHAPES.get(value.getClass()).value.write(this, value);
         }
     }
 
-    /** The value that stands for one of a type that JSON lacks. */
-    private Object simplified(Object value) {
-        if (value instanceof OptionalDouble number) {
-            return number.orElse(Double.NaN);
-        } else if (value instanceof double[] vector) {
-            return Arrays.stream(vector).boxed().toList();
-        } else if (value instanceof double[][] matrix) {
-            return Arrays.asList(matrix);
-        } else if (value instanceof Interval interval) {
-            return List.of(interval.lower(), interval.upper());
-        } else if (value instanceof Belief belief) {
-            return SavedForm.of(belief);
-        } else if (value instanceof Hyperparameters component) {
-            return component.asMap();
-        } else if (value instanceof Model || value instanceof Enum) {
-            return value.toString();
-        }
-        return value instanceof Record
-                ? shape(value).value.map(method -> call(method, value)).orElse(value)
-                : value;
+    private void object(Object owner) throws IOException {
+        out.writeStartObject();
+        SHAPES.get(owner.getClass()).members.write(this, owner);
+        out.writeEndObject();
     }
 
-    private void members(Object owner) {
-        if (owner instanceof Map<?, ?> map) {
-            map.forEach((key, value) -> member((String) key, value));
-        } else if (owner instanceof List<?> list) {
-            list.forEach(element -> member(((Named) element).name(), element));
-        } else if (owner instanceof Standings groups) {
-            groups.forEach(group -> member(group.name(), group));
-        } else {
-            shape(owner).members.forEach(member -> component(member, call(member.accessor, owner)));
+    private void list(List<?> list) throws IOException {
+        if (!list.isEmpty() && list.get(0) instanceof Named) {
+            object(list);
+            return;
+        }
+        out.writeStartArray();
+        for (Object element : list) {
+            value(element);
+        }
+        out.writeEndArray();
+    }
+
+    private void entries(Map<?, ?> map) throws IOException {
+        for (Map.Entry<?, ?> entry : map.entrySet()) {
+            out.writeFieldName((String) entry.getKey());
+            value(entry.getValue());
         }
     }
 
-    private void component(Member member, @Nullable Object value) {
-        if (value instanceof Optional<?> optional) {
-            optional.ifPresent(present -> component(member, present));
-        } else if (value instanceof Judgement || (member.isUnwrapped && value != null)) {
-            members(value);
+    private void named(List<?> list) throws IOException {
+        for (Object element : list) {
+            out.writeFieldName(((Named) element).name());
+            value(element);
+        }
+    }
+
+    /** Each batch is written as an object of its own, on the thread that answered it, and joins this one without its braces. */
+    private void groups(Standings groups) {
+        int depth = layout.depth() - 1;
+        groups.forEachBatch(batch -> text(batch, depth), text -> {
+            try {
+                layout.join(out, text);
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        });
+    }
+
+    private static char[] text(List<Standings.Standing> batch, int depth) {
+        var text = new CharArrayWriter(1024 * batch.size());
+        try {
+            var json = new Json(text, depth);
+            json.object(batch);
+            json.out.close();
+            return text.toCharArray();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private void component(Member member, @Nullable Object given) throws IOException {
+        Object value = given;
+        if (given instanceof Optional<?> optional) {
+            if (optional.isEmpty()) {
+                return;
+            }
+            value = optional.get();
+        }
+        if (value instanceof Judgement || (member.isUnwrapped && value != null)) {
+            SHAPES.get(value.getClass()).members.write(this, value);
         } else if (!(member.isLeftOutIfEmpty
                 && (List.of().equals(value) || Map.of().equals(value)))) {
-            member(member.key, value);
+            out.writeFieldName(member.key);
+            value(value);
         }
     }
 
-    private void member(String key, @Nullable Object value) {
-        try {
-            out.writeFieldName(key);
-            value(value);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
+    private void numbers(double... numbers) throws IOException {
+        out.writeStartArray();
+        for (double number : numbers) {
+            number(number);
         }
+        out.writeEndArray();
     }
 
     private void number(double number) throws IOException {
@@ -159,30 +243,6 @@ public final class Json {
         } else {
             out.writeNumber(number);
         }
-    }
-
-    private Shape shape(Object record) {
-        return shapes.computeIfAbsent(record.getClass(), Json::shapeOf);
-    }
-
-    private static Shape shapeOf(Class<?> type) {
-        List<Member> members = new ArrayList<>();
-        for (RecordComponent component : type.getRecordComponents()) {
-            Method accessor = component.getAccessor();
-            JsonProperty renamed = accessor.getAnnotation(JsonProperty.class);
-            if (!accessor.isAnnotationPresent(JsonIgnore.class)) {
-                members.add(new Member(
-                        renamed == null ? component.getName() : renamed.value(),
-                        accessor,
-                        accessor.isAnnotationPresent(JsonUnwrapped.class),
-                        accessor.isAnnotationPresent(JsonInclude.class)));
-            }
-        }
-        Stream<Method> methods = Arrays.stream(type.getDeclaredMethods());
-        return new Shape(
-                members,
-                methods.filter(method -> method.isAnnotationPresent(JsonValue.class))
-                        .findAny());
     }
 
     private static @Nullable Object call(Method accessor, Object owner) {

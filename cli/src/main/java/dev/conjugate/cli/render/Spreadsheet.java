@@ -8,7 +8,6 @@ import dev.conjugate.cli.result.MainTable;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.io.Writer;
-import java.util.Arrays;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -50,10 +49,12 @@ public final class Spreadsheet {
         csv.writeRecord(Stream.concat(table.labelHeadings().stream(), table.numberHeadings().stream())
                 .toList());
         for (MainTable.Entry row : table.rows()) {
-            csv.writeRecord(Stream.concat(
-                            row.labels().stream().map(Spreadsheet::text),
-                            Arrays.stream(row.numbers()).mapToObj(Spreadsheet::number))
-                    .toList());
+            CsvWriter.CsvWriterRecord line = csv.writeRecord();
+            row.labels().forEach(label -> line.writeField(text(label)));
+            for (double value : row.numbers()) {
+                line.writeField(number(value));
+            }
+            line.endRecord();
         }
     }
 
@@ -67,6 +68,7 @@ public final class Spreadsheet {
 
     /** A spreadsheet has no infinity, so as in the JSON there is then no value. */
     private static String number(double value) {
-        return Double.isFinite(value) ? NumberOutput.toString(value, true).replaceFirst("\\.0$", "") : "";
+        String text = Double.isFinite(value) ? NumberOutput.toString(value, true) : "";
+        return text.endsWith(".0") ? text.substring(0, text.length() - 2) : text;
     }
 }

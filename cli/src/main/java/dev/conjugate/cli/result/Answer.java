@@ -43,10 +43,8 @@ public record Answer(
             @JsonInclude(JsonInclude.Include.NON_EMPTY) List<Threshold.Tested> tests)
             implements Named {
 
-        static Summarised of(Marginal marginal, Optional<Double> raw, double level) {
-            Optional<Location> location = marginal.law()
-                    .map(law -> new Location(
-                            law.mode(), law.median(), law.interval(level), law.highestDensityRegion(level)));
+        static Summarised of(Marginal marginal, Optional<Double> raw, Locations locations) {
+            Optional<Location> location = marginal.law().map(locations::of);
             return new Summarised(marginal, raw, marginal.mean(), marginal.sd(), location, new ArrayList<>());
         }
 
@@ -67,10 +65,10 @@ public record Answer(
             @Nullable Belief prior) {
         static final String NAME = "newGroup";
 
-        static NewGroup of(Hierarchy<?> hierarchy, double level) {
+        static NewGroup of(Hierarchy<?> hierarchy, Locations locations) {
             Model plain = Catalogue.ofOneGroup(hierarchy);
             return new NewGroup(
-                    Summarised.of(Marginal.of(NAME, hierarchy.newGroup()), Optional.empty(), level),
+                    Summarised.of(Marginal.of(NAME, hierarchy.newGroup()), Optional.empty(), locations),
                     plain,
                     hierarchy
                             .newGroupPrior()

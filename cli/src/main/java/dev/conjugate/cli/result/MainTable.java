@@ -51,7 +51,12 @@ public record MainTable(List<String> labelHeadings, List<String> numberHeadings,
             String control = stratum.groups().baseline().map(Baseline::label).orElse("");
             Function<String, List<String>> labels =
                     group -> List.of(stratum.name(), group, parameter, control).subList(firstLabel, endOfLabels);
-            stratum.groups().forEach(group -> rows.add(new Entry(labels.apply(group.name()), numbers(columns, group))));
+            stratum.groups()
+                    .forEachBatch(
+                            batch -> batch.stream()
+                                    .map(group -> new Entry(labels.apply(group.name()), numbers(columns, group)))
+                                    .toList(),
+                            rows::addAll);
             for (GroupsResult.Waiting group : stratum.waiting()) {
                 double[] numbers = new double[columns.size()];
                 Arrays.setAll(numbers, column -> column == 0 ? (double) group.rows() : Double.NaN);
@@ -113,8 +118,8 @@ public record MainTable(List<String> labelHeadings, List<String> numberHeadings,
     }
 
     private static <T> double[] numbers(List<Column<T>> columns, T row) {
-        return columns.stream()
-                .mapToDouble(column -> column.value.apply(row).orElse(Double.NaN))
-                .toArray();
+        double[] numbers = new double[columns.size()];
+        Arrays.setAll(numbers, column -> columns.get(column).value.apply(row).orElse(Double.NaN));
+        return numbers;
     }
 }

@@ -11,6 +11,7 @@ import dev.conjugate.validation.row.InputException;
 import dev.conjugate.validation.row.Kind;
 import dev.conjugate.validation.row.Row;
 import dev.conjugate.validation.row.Wording;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -22,7 +23,8 @@ import java.util.stream.Stream;
  * @param level the mass of intervals
  * @param known the known fields of the row to predict; empty if one of them has no value
  */
-public record Questions(double level, Optional<Row> known, boolean asksToPredict, List<Threshold> thresholds) {
+public record Questions(
+        double level, Optional<Row> known, boolean asksToPredict, List<Threshold> thresholds, Locations locations) {
     /** Parses {@code predict}, the typed values of the model's known fields. */
     public static Questions of(Model model, double level, Map<String, String> predict, List<Threshold> thresholds) {
         List<String> names = Field.names(model.schema().knownFields());
@@ -39,7 +41,12 @@ public record Questions(double level, Optional<Row> known, boolean asksToPredict
         boolean isComplete = model.schema().knownFields().stream()
                 .allMatch(field ->
                         !field.isRequired() || field.kind() == Kind.LABEL || predict.containsKey(field.name()));
-        return new Questions(level, isComplete ? Optional.of(row) : Optional.empty(), !predict.isEmpty(), thresholds);
+        return new Questions(
+                level,
+                isComplete ? Optional.of(row) : Optional.empty(),
+                !predict.isEmpty(),
+                thresholds,
+                new Locations(level));
     }
 
     public Answer answer(Update update) {
@@ -57,13 +64,14 @@ public record Questions(double level, Optional<Row> known, boolean asksToPredict
                         hierarchy
                                 .filter(unused -> p >= 2)
                                 .map(own -> own.raw(own.groups().labels().get(p - 2))),
-                        level),
+                        locations),
                 hierarchy.isPresent());
         parameters.prepare(shown);
-        Optional<Answer.NewGroup> newGroup = hierarchy.map(own -> Answer.NewGroup.of(own, level));
-        List<Answer.Forecast> outcomes = predict(update.posterior()).stream()
-                .map(prediction -> Answer.Forecast.of(prediction, level))
-                .toList();
+        Optional<Answer.NewGroup> newGroup = hierarchy.map(own -> Answer.NewGroup.of(own, locations));
+        List<Answer.Forecast> outcomes = new ArrayList<>();
+        for (Prediction prediction : predict(update.posterior())) {
+            outcomes.add(Answer.Forecast.of(prediction, level));
+        }
         var answer = new Answer(
                 update, parameters, newGroup, known.map(row -> new Answer.Predictive(update.model(), row, outcomes)));
         if (!thresholds.isEmpty()) {

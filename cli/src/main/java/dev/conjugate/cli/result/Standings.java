@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -27,6 +28,12 @@ public record Standings(
         Questions questions,
         Optional<Baseline> baseline,
         boolean hasControl) {
+    /** A thread answers groups with about so many parameters in all before it hands them on. */
+    private static final int BATCH_PARAMETERS = 256;
+
+    /** Fewer groups are still shared among the threads, in about so many batches. */
+    private static final int LEAST_BATCHES = 32;
+
     /** Fewer groups than this are not worth starting threads for. */
     private static final int MANY = 16;
 
@@ -44,9 +51,22 @@ public record Standings(
         return labels.size();
     }
 
-    /** Answers the groups on all cores, and hands them on one at a time, in the order in which they were first met. */
-    public void forEach(Consumer<Standing> action) {
-        OrderedTasks.run(size(), size() < MANY ? 1 : Chunks.allCores(), () -> group -> standing((int) group), action);
+    /**
+     * Answers and converts the groups on all cores, a batch at a time, and hands the batches on in the order in which the groups were first met.
+     */
+    public <T> void forEachBatch(Function<List<Standing>, T> convert, Consumer<T> action) {
+        int parameters = updates.isEmpty() ? 1 : updates.get(0).marginals().size();
+        int batch = Math.max(1, Math.min(BATCH_PARAMETERS / parameters, size() / LEAST_BATCHES));
+        OrderedTasks.run(
+                (size() + batch - 1) / batch,
+                size() < MANY ? 1 : Chunks.allCores(),
+                () -> index ->
+                        convert.apply(standings((int) index * batch, Math.min(size(), ((int) index + 1) * batch))),
+                action);
+    }
+
+    private List<Standing> standings(int from, int to) {
+        return IntStream.range(from, to).mapToObj(this::standing).toList();
     }
 
     /** The positions of at most so many groups, best first. */

@@ -40,8 +40,14 @@ public final class Summaries extends AbstractList<Answer.Summarised> implements 
 
     /** Works out up to this many now, so that a refusal comes before any output. */
     void prepare(int count) {
-        IntStream indices = IntStream.range(0, Math.min(count, size()));
-        (isCostly ? indices.parallel() : indices).forEach(this::get);
+        int end = Math.min(count, size());
+        if (isCostly) {
+            IntStream.range(0, end).parallel().forEach(this::get);
+        } else {
+            for (int index = 0; index < end; index++) {
+                get(index);
+            }
+        }
     }
 
     /** Those worked out so far, which include all that were tested. */

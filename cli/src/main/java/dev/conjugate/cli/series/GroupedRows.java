@@ -136,7 +136,7 @@ public final class GroupedRows implements RowConsumer {
         Map<String, Belief> saved = saved(stratum);
         var updated = new Updated(stratum, saved.size(), new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
         // A search of these finds a saved group's rows in a tenth of the memory that a map would take.
-        int[] sorted = indices.stream()
+        int[] sorted = (saved.isEmpty() ? Stream.<Integer>empty() : indices.stream())
                 .sorted(Comparator.comparing(labels::get))
                 .mapToInt(index -> index)
                 .toArray();

@@ -13,17 +13,22 @@ public final class LabelCodes {
     public static final int NONE = -1;
 
     private static final int UNKNOWN = -1;
-    private static final int MOST_PROBES = 64;
+    private static final int MOST_PROBES = 256;
 
     /** The most bytes that a text takes besides its characters. */
-    private static final int BYTES_PER_CODE = 40;
+    private static final int BYTES_PER_CODE = 48;
+
+    /** The key of an ASCII text up to this long is the text, as a number to the base 131. */
+    private static final int SHORT = 8;
 
     private final long room;
     private char[] pool = new char[64];
     private int[] starts = new int[17];
 
-    /** An open hash table of codes plus 1, at most half full. */
-    private int[] slots = new int[1024];
+    /** An open hash table, at most three quarters full. No key is 0, and those that stand for just one text are positive. */
+    private long[] keys = new long[256];
+
+    private int[] codes = new int[256];
 
     private int size;
     private int[] meanings = {};
@@ -34,14 +39,16 @@ public final class LabelCodes {
     }
 
     public int code(char[] chars, int from, int to) {
-        int slot = hash(chars, from, to);
+        long key = key(chars, from, to);
+        int mask = keys.length - 1;
+        int slot = home(key);
         for (int probe = 0; probe < MOST_PROBES; probe++, slot++) {
-            int code = slots[slot & (slots.length - 1)] - 1;
-            if (code < 0) {
-                return add(chars, from, to);
+            long found = keys[slot & mask];
+            if (found == key && (key > 0 || spells(codes[slot & mask], chars, from, to))) {
+                return codes[slot & mask];
             }
-            if (spells(code, chars, from, to)) {
-                return code;
+            if (found == 0) {
+                return add(key, chars, from, to);
             }
         }
         return NONE;
@@ -49,8 +56,13 @@ public final class LabelCodes {
 
     /** The number, at least 0, that the function gives for a code's text. It is asked only once. */
     public int meaning(int code, ToIntFunction<String> function) {
-        int[] known = meanings;
-        return code < known.length && known[code] != UNKNOWN ? known[code] : learn(code, function);
+        int known = knownMeaning(code);
+        return known != UNKNOWN ? known : learn(code, function);
+    }
+
+    /** Negative if no function has been asked yet. */
+    int knownMeaning(int code) {
+        return code < meanings.length ? meanings[code] : UNKNOWN;
     }
 
     private int learn(int code, ToIntFunction<String> function) {
@@ -68,19 +80,10 @@ public final class LabelCodes {
     }
 
     private boolean spells(int code, char[] chars, int from, int to) {
-        int shift = starts[code] - from;
-        if (starts[code + 1] != to + shift) {
-            return false;
-        }
-        // Most labels are too short for Arrays.equals to pay.
-        int differences = 0;
-        for (int i = from; i < to; i++) {
-            differences |= chars[i] ^ pool[i + shift];
-        }
-        return differences == 0;
+        return Arrays.equals(chars, from, to, pool, starts[code], starts[code + 1]);
     }
 
-    private synchronized int add(char[] chars, int from, int to) {
+    private synchronized int add(long key, char[] chars, int from, int to) {
         int end = starts[size] + to - from;
         if (2L * Character.BYTES * end + (long) BYTES_PER_CODE * size > room) {
             return NONE;
@@ -90,29 +93,46 @@ public final class LabelCodes {
         System.arraycopy(chars, from, pool, starts[size], to - from);
         starts[++size] = end;
         // A small table is kept nearly empty, since each collision is a branch that the processor guesses wrongly.
-        if (size > slots.length / (size < 4096 ? 16 : 2)) {
-            slots = new int[2 * slots.length];
-            for (int code = 0; code < size - 1; code++) {
-                enter(code);
-            }
+        if (size > (size < 4096 ? keys.length / 16 : keys.length / 4 * 3)) {
+            grow();
         }
-        enter(size - 1);
+        enter(key, size - 1);
         return size - 1;
     }
 
-    private void enter(int code) {
-        int slot = hash(pool, starts[code], starts[code + 1]);
-        while (slots[slot & (slots.length - 1)] != 0) {
-            slot++;
+    private void grow() {
+        long[] oldKeys = keys;
+        int[] oldCodes = codes;
+        keys = new long[2 * oldKeys.length];
+        codes = new int[keys.length];
+        for (int slot = 0; slot < oldKeys.length; slot++) {
+            if (oldKeys[slot] != 0) {
+                enter(oldKeys[slot], oldCodes[slot]);
+            }
         }
-        slots[slot & (slots.length - 1)] = code + 1;
     }
 
-    private static int hash(char[] chars, int from, int to) {
-        long hash = 0;
-        for (int i = from; i < to; i++) {
-            hash = 257 * hash + chars[i];
+    private void enter(long key, int code) {
+        int mask = keys.length - 1;
+        int slot = home(key) & mask;
+        while (keys[slot] != 0) {
+            slot = (slot + 1) & mask;
         }
-        return (int) ((hash * 0x9E37_79B9_7F4A_7C15L) >>> 40);
+        keys[slot] = key;
+        codes[slot] = code;
+    }
+
+    private static int home(long key) {
+        return (int) ((key * 0x9E37_79B9_7F4A_7C15L) >>> 36);
+    }
+
+    private static long key(char[] chars, int from, int to) {
+        long key = 1;
+        int all = 0;
+        for (int i = from; i < to; i++) {
+            key = 131 * key + chars[i];
+            all |= chars[i];
+        }
+        return to - from <= SHORT && all < 0x80 ? key : key | Long.MIN_VALUE;
     }
 }

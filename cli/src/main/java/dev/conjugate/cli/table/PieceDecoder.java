@@ -8,7 +8,7 @@ import dev.conjugate.validation.row.Kind;
 import dev.conjugate.validation.row.Values;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.Iterator;
+import org.jspecify.annotations.Nullable;
 
 /** Reads the wanted cells of a piece as FastCSV splits them. It only marks the lines that are not plain rows. */
 final class PieceDecoder extends AbstractBaseCsvCallbackHandler<PieceDecoder> {
@@ -36,6 +36,7 @@ final class PieceDecoder extends AbstractBaseCsvCallbackHandler<PieceDecoder> {
 
     private final long[][] columns;
     private final BitSet odd = new BitSet();
+    private int mostRecords;
     private int records;
     private int column;
     private boolean isOdd;
@@ -62,21 +63,12 @@ final class PieceDecoder extends AbstractBaseCsvCallbackHandler<PieceDecoder> {
     /** Call it once. */
     Decoded decode(TextPiece piece, CsvReaderBuilder format, int expectedRecords) {
         // Each cell of a row ends in a delimiter or a line break. Only a piece with other lines can have more.
-        int most = piece.length() / shape.width() + 1;
-        resize(Math.min(most, expectedRecords));
+        mostRecords = piece.length() / shape.width() + 1;
+        resize(Math.min(mostRecords, expectedRecords));
         int breaks;
         try {
-            Iterator<PieceDecoder> lines = format.build(this, piece.reader()).iterator();
-            while (records < most && lines.hasNext()) {
-                lines.next();
-                if (isOdd || column != shape.width() || spelt != DIFFERS) {
-                    odd.set(records);
-                }
-                if (++records == columns[0].length) {
-                    resize(records + records / 2 + 1);
-                }
-            }
-            breaks = records < most ? (int) getStartingLineNumber() - 1 : -1;
+            boolean isStopped = format.build(this, piece.reader()).iterator().hasNext();
+            breaks = isStopped ? -1 : (int) getStartingLineNumber() - 1;
         } catch (CsvParseException e) {
             breaks = -1;
         }
@@ -111,9 +103,16 @@ final class PieceDecoder extends AbstractBaseCsvCallbackHandler<PieceDecoder> {
         column++;
     }
 
+    /** FastCSV goes on until it is given a record. */
     @Override
-    protected PieceDecoder buildRecord() {
-        return this;
+    protected @Nullable PieceDecoder buildRecord() {
+        if (isOdd || column != shape.width() || spelt != DIFFERS) {
+            odd.set(records);
+        }
+        if (++records == columns[0].length) {
+            resize(records + records / 2 + 1);
+        }
+        return records < mostRecords ? null : this;
     }
 
     private void compareWithOtherLines(char[] buffer, int from, int to) {

@@ -11,10 +11,6 @@ import ch.randelshofer.fastdoubleparser.JavaDoubleParser;
 public record PlainNumbers(char mark, char assumed) {
 
     private static final int MAX_LONG_DIGITS = 18;
-    private static final int MAX_EXACT_DIGITS = 15;
-    private static final double[] POWERS_OF_TEN = {
-        1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12, 1e13
-    };
 
     /** The value of a number without grouping whose mark needs no more proof; otherwise NaN. */
     public double real(char[] chars, int from, int to) {
@@ -26,15 +22,7 @@ public record PlainNumbers(char mark, char assumed) {
         if (start == to || chars[to - 1] > '9' || !(used == 'e' || used == 'E' || allows(used, mayGroup))) {
             return Double.NaN;
         }
-        // Up to 15 digits and their power of ten are exact doubles, so one division rounds rightly.
-        int decimals = Math.max(0, to - markAt - 1);
-        if (to - start <= MAX_EXACT_DIGITS
-                && markAt > start
-                && (markAt == to || (used < 'E' && skip(chars, markAt + 1, to, '9') == to))) {
-            double size = (double) digits(chars, to - decimals, to, digits(chars, start, markAt, 0))
-                    / POWERS_OF_TEN[decimals];
-            return chars[from] == '-' ? -size : size;
-        }
+
         try {
             return used == ','
                     ? JavaDoubleParser.parseDouble(new String(chars, from, to - from).replace(',', '.'))
@@ -53,15 +41,6 @@ public record PlainNumbers(char mark, char assumed) {
         }
         boolean isWhole = i == to || (allows(chars[i], false) && skip(chars, i + 1, to, '0') == to);
         return isWhole && i > from && i - from <= MAX_LONG_DIGITS ? value : -1;
-    }
-
-    /** The number that these digits make when written after {@code leading}. */
-    private static long digits(char[] chars, int from, int to, long leading) {
-        long value = leading;
-        for (int i = from; i < to; i++) {
-            value = 10 * value + (chars[i] - '0');
-        }
-        return value;
     }
 
     /** The position after the digits, from 0 to {@code highest}, that start at {@code from}. */

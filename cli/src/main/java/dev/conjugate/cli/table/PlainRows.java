@@ -74,6 +74,11 @@ public final class PlainRows {
         return columns[wanted][row];
     }
 
+    /** The number that {@link #label} has given for the same text; negative if it is yet to be asked. */
+    public int knownLabel(int wanted, int row) {
+        return codes[wanted].knownMeaning((int) columns[wanted][row]);
+    }
+
     /** The number that the function gives a label. Each column must always come with the same function. */
     public int label(int wanted, int row, ToIntFunction<String> numbering) {
         return codes[wanted].meaning((int) columns[wanted][row], numbering);

@@ -65,9 +65,11 @@ final class TextLines implements Lines, AutoCloseable {
     @Override
     public boolean next() {
         while (true) {
-            splitter = splitter == null ? new Splitter(0) : splitter;
-            if (splitter.moveTo(position++)) {
-                return true;
+            if (!isUsedUp()) {
+                splitter = splitter == null ? new Splitter(0) : splitter;
+                if (splitter.moveTo(position++)) {
+                    return true;
+                }
             }
             if (piece.isLast()) {
                 return false;
@@ -81,7 +83,7 @@ final class TextLines implements Lines, AutoCloseable {
         while (ahead.size() < PIECES_AHEAD && !lastRead.isLast()) {
             decodeAnother(request, shape);
         }
-        if (rows != null && isDecodedWhole && position == rows.size() && !piece.isLast()) {
+        if (isUsedUp() && !piece.isLast()) {
             advance(true);
         }
         int length = rows != null && position < rows.size() ? rows.startRun((int) position) : 0;
@@ -96,11 +98,15 @@ final class TextLines implements Lines, AutoCloseable {
         }
     }
 
+    private boolean isUsedUp() {
+        return rows != null && isDecodedWhole && position == rows.size();
+    }
+
     private void decodeAnother(PlainRequest request, RowShape shape) {
         // A piece holds many rows, however wide they are.
         TextPiece next = lastRead.following(text, Math.max(LONG_PIECE, Math.min(256 * shape.width(), 4 * LONG_PIECE)));
         lastRead = next;
-        if (!next.endsLine() || next.isLast()) {
+        if (next.isLast() ? next.failure() != null : !next.endsLine()) {
             ahead.add(new Ahead(next, null));
             return;
         }

@@ -9,6 +9,7 @@ import dev.conjugate.cli.result.CheckResult;
 import dev.conjugate.cli.result.CompareResult;
 import dev.conjugate.cli.result.Experiment;
 import dev.conjugate.cli.result.GroupsResult;
+import dev.conjugate.cli.result.Locations;
 import dev.conjugate.cli.result.Questions;
 import dev.conjugate.cli.result.Scoreboard;
 import dev.conjugate.cli.result.Setting;
@@ -128,7 +129,7 @@ final class Samples {
                 Setting.of(prior, NO_FILE),
                 history(prior),
                 problem.exact(),
-                new Questions(0.95, next, true, List.of()));
+                new Questions(0.95, next, true, List.of(), new Locations(0.95)));
     }
 
     private static History history(Belief prior) {
