@@ -243,4 +243,13 @@ public final class Triangular {
             }
         }
     }
+
+    /** Adds a multiple of the first entries of one vector to another. */
+    public static void addMultiple(double factor, double[] from, double[] to, int count) {
+        if (factor != 0) {
+            for (int i = 0; i < count; i++) {
+                to[i] += factor * from[i];
+            }
+        }
+    }
 }

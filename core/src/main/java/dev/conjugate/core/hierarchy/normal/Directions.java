@@ -192,7 +192,7 @@ public final class Directions {
     public Continuous combination(GivenScale<Given> laws, double[] weights, boolean error) {
         double[] along = new double[size];
         for (int j = 0; j < size; j++) {
-            addMultiple(weights[j], loadings[j], along, size);
+            Triangular.addMultiple(weights[j], loadings[j], along, size);
         }
         boolean grows = error || Arrays.stream(along, 0, flat).anyMatch(weight -> weight != 0);
         if (!error && Arrays.stream(along).allMatch(weight -> weight == 0)) {
@@ -207,14 +207,6 @@ public final class Directions {
                     return Triangular.length(parts);
                 },
                 grows);
-    }
-
-    private static void addMultiple(double factor, double[] from, double[] to, int count) {
-        if (factor != 0) {
-            for (int i = 0; i < count; i++) {
-                to[i] += factor * from[i];
-            }
-        }
     }
 
     /** Draws the coefficients, given the draws of sigma in the column after theirs. */
@@ -234,7 +226,7 @@ public final class Directions {
             for (int j = 0; j < size; j++) {
                 Arrays.fill(sum, 0);
                 for (int k = 0; k < size; k++) {
-                    addMultiple(loadings[j][k], drawn[k], sum, length);
+                    Triangular.addMultiple(loadings[j][k], drawn[k], sum, length);
                 }
                 for (int i = 0; i < length; i++) {
                     columns[j][start + i] = centre[j] + sum[i];
@@ -259,7 +251,7 @@ public final class Directions {
         for (int k = 0; k < size; k++) {
             Arrays.fill(amount, 0);
             for (int j = 0; j < size; j++) {
-                addMultiple(amounts[k][j], offsets[j], amount, count);
+                Triangular.addMultiple(amounts[k][j], offsets[j], amount, count);
             }
             for (int i = 0; i < count; i++) {
                 double sigma = held(draws[size][i]);
@@ -267,10 +259,10 @@ public final class Directions {
                 amount[i] = (amount[i] - mean(k, sigma, sd)) / sd;
             }
             if (k < flat) {
-                addMultiple(1, amount, scores[order[k]], count);
+                Triangular.addMultiple(1, amount, scores[order[k]], count);
             } else {
                 for (int j = flat; j < size; j++) {
-                    addMultiple(basis[k - flat][j - flat], amount, scores[order[j]], count);
+                    Triangular.addMultiple(basis[k - flat][j - flat], amount, scores[order[j]], count);
                 }
             }
         }

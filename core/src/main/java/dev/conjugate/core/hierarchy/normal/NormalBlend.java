@@ -15,6 +15,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.function.BiPredicate;
 import java.util.function.Supplier;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.jspecify.annotations.Nullable;
@@ -33,6 +34,7 @@ final class NormalBlend implements Continuous {
     private static final double[] RUNGS = {-8, -5, -3, -2, -1, 0, 1, 2, 3, 5, 8};
     private static final double PEAK = Math.exp(-Logs.HALF_LOG_2_PI);
     private static final int NEWTON_STEPS = 12;
+    private static final int HALVINGS = 4;
     /** After a Newton step this small, in widths of the law, the error is about its square. */
     private static final double SETTLED = 1e-6;
 
@@ -100,12 +102,13 @@ final class NormalBlend implements Continuous {
         return Math.min(1, sum);
     }
 
-    /** The density at an offset, times the width, and its slope in widths. */
-    private record Height(double value, double slope) {}
+    /** The density at an offset, times the width, and its first two derivatives in widths. */
+    private record Height(double value, double slope, double bend) {}
 
     private Height height(double offset) {
         double value = 0;
         double slope = 0;
+        double bend = 0;
         for (int k = 0; k < weights.length; k++) {
             double z = (offset - means[k]) / sds[k];
             if (!(Math.abs(z) > 12)) {
@@ -113,9 +116,10 @@ final class NormalBlend implements Continuous {
                 double term = weights[k] * ratio * Math.exp(-0.5 * z * z);
                 value += term;
                 slope -= term * z * ratio;
+                bend += term * (z * z - 1) * ratio * ratio;
             }
         }
-        return new Height(PEAK * value, PEAK * slope);
+        return new Height(PEAK * value, PEAK * slope, PEAK * bend);
     }
 
     @Override
@@ -196,7 +200,47 @@ final class NormalBlend implements Continuous {
 
     @Override
     public OptionalDouble mode() {
+        double offset = centre;
+        for (int i = 0; i < NEWTON_STEPS; i++) {
+            Height height = height(offset);
+            // Newton's method on the log density, with a short step uphill where that is convex.
+            double rise = height.slope / height.value;
+            double sharpness = rise * rise - height.bend / height.value;
+            double step = rise / (sharpness > 0 ? sharpness : 1 + rise * rise);
+            offset += step * width;
+            if (sharpness > 0 && Math.abs(step) * Math.sqrt(sharpness) < SETTLED) {
+                if (isHighest(offset, height.value, width / Math.sqrt(sharpness))) {
+                    return OptionalDouble.of(origin + offset);
+                }
+                break;
+            }
+        }
         return relief().mode();
+    }
+
+    /** Whether the density is provably concave about this peak, and lower wherever else it may have one. */
+    private boolean isHighest(double peak, double height, double ownWidth) {
+        Interval peaks = peaks();
+        for (double reach = ownWidth; reach > ownWidth / 10; reach /= 2) {
+            double from = Math.min(peak, Math.max(peaks.lower(), peak - reach));
+            double to = Math.max(peak, Math.min(peaks.upper(), peak + reach));
+            if (isConcave(from, to)) {
+                return everywhere(peaks.lower(), from, (a, b) -> a >= b || bound(a, b, false) < height, HALVINGS)
+                        && everywhere(to, peaks.upper(), (a, b) -> a >= b || bound(a, b, false) < height, HALVINGS);
+            }
+        }
+        return false;
+    }
+
+    /** A component's second derivative rises with the distance from its mean, as far as the root of 3 sds. */
+    private boolean isConcave(double from, double to) {
+        double most = 0;
+        for (int k = 0; k < weights.length; k++) {
+            double z = Math.min(Math.sqrt(3), Math.max(means[k] - from, to - means[k]) / sds[k]);
+            double ratio = width / sds[k];
+            most += weights[k] * ratio * ratio * ratio * (z * z - 1) * Math.exp(-0.5 * z * z);
+        }
+        return most < 0;
     }
 
     @Override
@@ -241,6 +285,14 @@ final class NormalBlend implements Continuous {
 
     /** Whether the components' peaks lie between the ends, and the density stays above the ends' from the first to the last. */
     private boolean holdsEveryPeak(double lower, double upper, double height) {
+        Interval peaks = peaks();
+        return lower < peaks.lower()
+                && peaks.upper() < upper
+                && everywhere(peaks.lower(), peaks.upper(), (a, b) -> bound(a, b, true) > height, HALVINGS);
+    }
+
+    /** The range of the components' peaks, outside which the density only falls away. */
+    private Interval peaks() {
         double first = centre;
         double last = centre;
         for (int k = 0; k < weights.length; k++) {
@@ -249,20 +301,29 @@ final class NormalBlend implements Continuous {
                 last = Math.max(last, means[k]);
             }
         }
-        return lower < first && last < upper && staysAbove(first, last, height, 4);
+        return new Interval(first, last);
     }
 
-    private boolean staysAbove(double from, double to, double height, int halvings) {
-        double least = 0;
+    /** A lower or an upper bound on the {@link Height} between two offsets. */
+    private double bound(double from, double to, boolean lower) {
+        double sum = 0;
         for (int k = 0; k < weights.length; k++) {
-            double z = Math.max(means[k] - from, to - means[k]) / sds[k];
-            least += weights[k] * (width / sds[k]) * PEAK * Math.exp(-0.5 * z * z);
+            double distance = lower
+                    ? Math.max(means[k] - from, to - means[k])
+                    : Math.max(0, Math.max(from - means[k], means[k] - to));
+            double z = distance / sds[k];
+            sum += weights[k] * (width / sds[k]) * PEAK * Math.exp(-0.5 * z * z);
         }
+        return sum;
+    }
+
+    /** Whether a claim about a range holds for the whole, or for each of its parts. */
+    private static boolean everywhere(double from, double to, BiPredicate<Double, Double> claim, int halvings) {
         double middle = 0.5 * (from + to);
-        return least > height
+        return claim.test(from, to)
                 || (halvings > 0
-                        && staysAbove(from, middle, height, halvings - 1)
-                        && staysAbove(middle, to, height, halvings - 1));
+                        && everywhere(from, middle, claim, halvings - 1)
+                        && everywhere(middle, to, claim, halvings - 1));
     }
 
     private Relief relief() {
