@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.within;
 import org.apache.commons.numbers.gamma.LogGamma;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class SaddlePointTest {
@@ -23,6 +24,20 @@ class SaddlePointTest {
         assertThat(SaddlePoint.deviance(1e15, 1e15 + 1e7)).isCloseTo(0.05 - 1e-9 / 3, within(1e-16));
         assertThat(SaddlePoint.deviance(6, 2)).isCloseTo(6 * Math.log(3) - 4, within(1e-14));
         assertThat(SaddlePoint.deviance(0, 2)).isEqualTo(2);
+    }
+
+    /** From mpmath. */
+    @ParameterizedTest
+    @CsvSource({
+        "1e-300, 344.46882541590218",
+        "0.3, 0.236064900748215588",
+        "1, 0.0810614667953272582",
+        "1.7, 0.0484998681136569195",
+        "4.2, 0.0198043601854233654",
+        "9.99, 0.00833889679773433009"
+    })
+    void theRemainderHasEveryDigitBelowTheSeries(double x, double remainder) {
+        assertClose(SaddlePoint.stirlingRemainder(x), remainder, 2e-15);
     }
 
     /** From mpmath. */

@@ -5,6 +5,7 @@ import dev.conjugate.core.hierarchy.count.CountPosterior.Row;
 import dev.conjugate.core.hierarchy.table.ChebyshevPatch;
 import dev.conjugate.core.hierarchy.table.Lazy;
 import dev.conjugate.core.hierarchy.table.Legendre;
+import dev.conjugate.core.math.Triangular;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Map;
@@ -40,7 +41,7 @@ final class Band {
     private final List<Row> rows;
     private final GroupDensity newGroup;
     private final Lazy<List<Band>> halves = new Lazy<>(this::split);
-    private final Lazy<double[]> means = new Lazy<>(this::integrate);
+    private final Lazy<double[][]> means = new Lazy<>(this::integrate);
     private final Map<Tile, Lazy<double[][]>> densities = new ConcurrentHashMap<>();
 
     Band(CountPosterior posterior) {
@@ -84,11 +85,11 @@ final class Band {
 
     /** The integral of a polynomial times the posterior density. */
     double integral(ChebyshevPatch patch) {
-        double[] terms = means.get();
+        double[][] terms = means.get();
         double sum = 0;
         for (int j = 0; j <= patch.yDegree(); j++) {
             for (int i = 0; i <= patch.xDegree(); i++) {
-                sum += patch.term(i, j) * terms[place(i, j)];
+                sum += patch.term(i, j) * terms[j][i];
             }
         }
         return sum;
@@ -117,8 +118,12 @@ final class Band {
         return j * (limits.xDegree() + 1) + i;
     }
 
-    private double[] integrate() {
-        double[] sums = new double[place(0, Y_DEGREE + 1)];
+    private double[][] newSums() {
+        return new double[Y_DEGREE + 1][limits.xDegree() + 1];
+    }
+
+    private double[][] integrate() {
+        double[][] sums = newSums();
         for (Row row : rows) {
             DoubleStream.Builder us = DoubleStream.builder();
             DoubleStream.Builder weights = DoubleStream.builder();
@@ -136,18 +141,23 @@ final class Band {
     private double[][] integrate(Tile tile) {
         double[][] all = new double[place(0, Y_DEGREE + 1)][Legendre.NODES];
         for (int node = 0; node < Legendre.NODES; node++) {
-            double[] sums = new double[all.length];
+            double[][] sums = newSums();
             newGroup.at(
                     CountFamily.held(tile.middle + tile.half * Legendre.node(node)),
                     (row, us, weights, count) -> addTerms(sums, row, us, weights, count));
-            for (int term = 0; term < sums.length; term++) {
-                all[term][node] = sums[term];
+            for (int j = 0; j < sums.length; j++) {
+                for (int i = 0; i < sums[j].length; i++) {
+                    all[place(i, j)][node] = sums[j][i];
+                }
             }
         }
         return all;
     }
 
-    private void addTerms(double[] sums, Row row, double[] us, double[] weights, int count) {
+    private void addTerms(double[][] sums, Row row, double[] us, double[] weights, int count) {
+        if (count == 0) {
+            return;
+        }
         double[] inX = new double[limits.xDegree() + 1];
         for (int i = 0; i < count; i++) {
             ChebyshevPatch.addBasis(frame.x(frame.held(us[i])), weights[i], inX);
@@ -155,10 +165,7 @@ final class Band {
         double[] inY = new double[Y_DEGREE + 1];
         ChebyshevPatch.addBasis(frame.y(row.s()), 1, inY);
         for (int j = 0; j < inY.length; j++) {
-            int start = place(0, j);
-            for (int i = 0; i < inX.length; i++) {
-                sums[start + i] += inY[j] * inX[i];
-            }
+            Triangular.addMultiple(inY[j], inX, sums[j], inX.length);
         }
     }
 }

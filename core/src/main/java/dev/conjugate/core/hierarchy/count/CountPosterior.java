@@ -124,14 +124,7 @@ public final class CountPosterior {
      */
     private void condenseSmallScales() {
         Row first = rows.get(0);
-        double reach = Double.POSITIVE_INFINITY;
-        for (boolean lower : new boolean[] {true, false}) {
-            double u = first.table.quantile(1e-13, lower);
-            double information = family.isBounded() ? Math.exp(family.logStretch(u)) : 1;
-            reach = Math.min(
-                    reach, Math.min(density.finestVariance(u), information * Math.pow(first.crest.width(), 2)));
-        }
-        double limit = reach / 2;
+        double limit = smoothVariance(first.crest, first.table);
         List<Row> small = rows.subList(0, (int)
                 rows.stream().filter(row -> 1 / row.concentration < limit).count());
         if (small.size() < Legendre.NODES || !small.stream().allMatch(row -> isLike(row, first))) {
@@ -155,6 +148,17 @@ public final class CountPosterior {
                     crest,
                     tabulate(along, crest, density.tilts())));
         }
+    }
+
+    /** The tau^2 below which the groups differ less than their data can tell, and less than mu is uncertain. */
+    private double smoothVariance(Summit crest, DensityTable table) {
+        double reach = Double.POSITIVE_INFINITY;
+        for (boolean lower : new boolean[] {true, false}) {
+            double u = table.quantile(1e-13, lower);
+            double information = family.isBounded() ? Math.exp(family.logStretch(u)) : 1;
+            reach = Math.min(reach, Math.min(density.finestVariance(u), information * Math.pow(crest.width(), 2)));
+        }
+        return reach / 2;
     }
 
     private static boolean isLike(Row row, Row other) {
@@ -218,7 +222,7 @@ public final class CountPosterior {
      * The error if a panel's nodes integrate the densities of mu and of the groups over s. It is the sum of Gauss-Legendre's
      * bounds for the two hardest integrands: exp(-exp(2 s)), and a Normal density in u whose peak moves with s.
      */
-    private static double roughness(double start, double end, DoubleFunction<Slice> slices) {
+    private double roughness(double start, double end, DoubleFunction<Slice> slices) {
         double[] nodes = new double[Legendre.NODES];
         Arrays.setAll(nodes, i -> Legendre.node(i, start, end));
         double travel = 0;
@@ -230,7 +234,10 @@ public final class CountPosterior {
             travel += width < 0.5 ? Math.abs(to.centre() - from.centre()) / width : 0;
         }
         double strip = Math.PI / 2 / (nodes[nodes.length - 1] - nodes[0]);
-        return Math.exp(-2 * nodes.length * Logs.asinh(strip))
+        // At a small tau, only a part of an integrand that is in proportion to tau^2 changes with s.
+        Slice last = slices.apply(nodes[nodes.length - 1]);
+        double changing = last.table == null ? 1 : Math.exp(2 * end) / smoothVariance(last.crest, last.table);
+        return (changing < 1 ? changing : 1) * Math.exp(-2 * nodes.length * Logs.asinh(strip))
                 + Math.pow(Math.E * travel * travel / (32 * nodes.length), nodes.length) / 10;
     }
 

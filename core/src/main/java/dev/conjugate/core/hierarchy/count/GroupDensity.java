@@ -65,9 +65,10 @@ final class GroupDensity {
         var walk = new Walk(y);
         double sum = 0;
         for (Lattices lattices : rows) {
-            for (long i = lattices.first(0); i <= lattices.last(0); i++) {
-                Term term = lattices.term(0, i);
-                sum += lattices.step(0) * Math.exp(term.logAt(walk)) / term.b;
+            Lattice coarsest = lattices.at(0);
+            for (long i = coarsest.first; i <= coarsest.last; i++) {
+                Term term = coarsest.term(i);
+                sum += coarsest.step * Math.exp(term.logAt(walk)) / term.b;
             }
         }
         return sum;
@@ -102,49 +103,71 @@ final class GroupDensity {
         }
     }
 
-    /** Equally spaced points through a row's peak, at a step that halves with each level. */
+    /** A row's lattices, whose step halves with each level. */
     private final class Lattices {
         final Row row;
-        private final double coarsest;
+        final double coarsest;
 
-        // Filled on demand. A race is harmless, because a term is immutable.
-        private final @Nullable Term[] @Nullable [] kept = new Term[KEPT_LATTICES][];
+        // Filled on demand. A race is harmless, here and among the terms, because all else is immutable.
+        private final @Nullable Lattice[] levels = new Lattice[MAX_HALVINGS + 1];
 
         Lattices(Row row) {
             this.row = row;
             coarsest = Math.min(MAX_STEP, row.crest().width() / 1.8);
         }
 
-        double step(int level) {
-            return coarsest / (1L << level);
-        }
-
-        double point(int level, long index) {
-            return row.crest().centre() + index * step(level);
-        }
-
-        long first(int level) {
-            return (long) Math.ceil((row.table().from() - row.crest().centre()) / step(level));
-        }
-
-        long last(int level) {
-            return (long) Math.floor((row.table().to() - row.crest().centre()) / step(level));
-        }
-
-        Term term(int level, long index) {
-            if (level >= KEPT_LATTICES || Math.abs(index) >= MAX_KEPT / 2) {
-                return new Term(row, point(level, index));
+        Lattice at(int level) {
+            Lattice lattice = levels[level];
+            if (lattice == null) {
+                lattice = new Lattice(row, coarsest / (1L << level), level < KEPT_LATTICES);
+                levels[level] = lattice;
             }
-            @Nullable Term[] terms = kept[level];
-            if (terms == null) {
-                terms = new Term[MAX_KEPT];
-                kept[level] = terms;
-            }
-            int slot = (int) index + MAX_KEPT / 2;
-            Term term = terms[slot];
-            if (term == null) {
-                term = new Term(row, point(level, index));
-                terms[slot] = term;
+            return lattice;
+        }
+    }
+
+    /** Equally spaced points through a row's peak, which has the index 0. */
+    private final class Lattice {
+        final double step;
+        final long first;
+        final long last;
+        private final Row row;
+        private final double centre;
+        private final long firstKept;
+        private final @Nullable Term[] kept;
+
+        Lattice(Row row, double step, boolean keeps) {
+            this.row = row;
+            this.step = step;
+            centre = row.crest().centre();
+            first = (long) Math.ceil((row.table().from() - centre) / step);
+            last = (long) Math.floor((row.table().to() - centre) / step);
+            firstKept = Math.max(first, -MAX_KEPT / 2);
+            kept = new Term[keeps ? (int) Math.max(0, Math.min(last + 1, MAX_KEPT / 2) - firstKept) : 0];
+        }
+
+        double point(long index) {
+            return centre + index * step;
+        }
+
+        /** Minus infinity beyond the row. */
+        double logTerm(long index, Walk at) {
+            return index < first || index > last
+                    ? Double.NEGATIVE_INFINITY
+                    : term(index).logAt(at);
+        }
+
+        Term term(long index) {
+            long slot = index - firstKept;
+            Term term = slot >= 0 && slot < kept.length ? kept[(int) slot] : null;
+            return term != null ? term : newTerm(index);
+        }
+
+        private Term newTerm(long index) {
+            var term = new Term(row, point(index));
+            long slot = index - firstKept;
+            if (slot >= 0 && slot < kept.length) {
+                kept[(int) slot] = term;
             }
             return term;
         }
@@ -196,22 +219,23 @@ final class GroupDensity {
                     : y - Math.log(Math.max(0, 1 - surplus));
             boolean hasSource = Double.isFinite(source);
             double offset = hasSource ? (source - row.crest().centre()) / (1 + ratio * ratio) : 0;
-            int level = hasSource ? Math.max(0, Math.getExponent(lattices.step(0) / blur) + 1) : 0;
+            int level = hasSource ? Math.max(0, Math.getExponent(lattices.coarsest / blur) + 1) : 0;
             level = Math.min(level, MAX_HALVINGS);
-            climb(lattices, level, Math.round(offset / lattices.step(level)), 0);
+            climb(lattices, level, Math.round(offset / lattices.at(level).step), 0);
         }
 
         private void climb(Lattices lattices, int level, long start, int halvings) {
-            long first = lattices.first(level);
-            long last = lattices.last(level);
+            Lattice lattice = lattices.at(level);
+            long first = lattice.first;
+            long last = lattice.last;
             long index = Math.max(first, Math.min(last, start));
-            double top = lattices.term(level, index).logAt(this);
-            double left = logTerm(lattices, level, index - 1, first, last);
-            double right = logTerm(lattices, level, index + 1, first, last);
+            double top = lattice.term(index).logAt(this);
+            double left = lattice.logTerm(index - 1, this);
+            double right = lattice.logTerm(index + 1, this);
             while (Math.max(left, right) > top) {
                 boolean isUp = right > left;
                 index += isUp ? 1 : -1;
-                double next = logTerm(lattices, level, index + (isUp ? 1 : -1), first, last);
+                double next = lattice.logTerm(index + (isUp ? 1 : -1), this);
                 double before = top;
                 top = isUp ? right : left;
                 left = isUp ? before : next;
@@ -221,28 +245,25 @@ final class GroupDensity {
             double bend = 2 * top - left - right;
             boolean isCoarse = index > first && index < last && bend > MAX_BEND && top + bend > -700;
             // Where a row has no weight its table may jump, and no step resolves that.
-            if (isCoarse && (halvings < 3 || lattices.row.table().logDensity(lattices.point(level, index)) > -25)) {
+            if (isCoarse && (halvings < 3 || lattices.row.table().logDensity(lattice.point(index)) > -25)) {
                 if (level == MAX_HALVINGS) {
                     throw DensityTable.beyondReach("the law of a group is too narrow for doubles");
                 }
                 climb(lattices, level + 1, 2 * index, halvings + 1);
                 return;
             }
-            double step = lattices.step(level);
-            record(lattices.point(level, index), step * Math.exp(top));
-            for (int side = -1; side <= 1; side += 2) {
-                double weight = step * Math.exp(side < 0 ? left : right);
-                for (long i = index + side; weight > 1e-14 * total; i += side) {
-                    record(lattices.point(level, i), weight);
-                    weight = step * Math.exp(logTerm(lattices, level, i + side, first, last));
-                }
-            }
+            record(lattice.point(index), lattice.step * Math.exp(top));
+            descend(lattice, index - 1, -1, left);
+            descend(lattice, index + 1, 1, right);
         }
 
-        private double logTerm(Lattices lattices, int level, long index, long first, long last) {
-            return index < first || index > last
-                    ? Double.NEGATIVE_INFINITY
-                    : lattices.term(level, index).logAt(this);
+        /** Adds the terms on one side of the peak until they are negligible. */
+        private void descend(Lattice lattice, long start, int side, double logFirst) {
+            double weight = lattice.step * Math.exp(logFirst);
+            for (long i = start; weight > 1e-14 * total; i += side) {
+                record(lattice.point(i), weight);
+                weight = lattice.step * Math.exp(lattice.logTerm(i + side, this));
+            }
         }
 
         private void record(double u, double weight) {
