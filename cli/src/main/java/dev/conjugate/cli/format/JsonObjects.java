@@ -5,21 +5,23 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import dev.conjugate.cli.table.CellKind;
-import dev.conjugate.cli.table.Stored;
+import dev.conjugate.cli.table.LineCells;
 import dev.conjugate.cli.table.Table;
 import dev.conjugate.validation.row.InputException;
 import dev.conjugate.validation.row.Values;
 import java.io.IOException;
-import java.util.LinkedHashMap;
-import java.util.Map;
+import java.util.ArrayList;
+import java.util.List;
 
 /** The objects of a stream one at a time, whether they follow each other or stand in an array. */
 final class JsonObjects {
-    private static final Stored NESTED = new Stored("{...}", CellKind.NESTED);
+    private static final char[] NESTED = "{...}".toCharArray();
 
     private final String name;
     private final JsonParser parser;
-    private final Map<String, Stored> members = new LinkedHashMap<>();
+    private final LineCells values = new LineCells();
+    private final List<String> keys = new ArrayList<>();
+    private boolean hasNewKeys;
     private long line = 1;
 
     JsonObjects(String name, JsonParser parser) {
@@ -27,9 +29,19 @@ final class JsonObjects {
         this.parser = parser;
     }
 
-    /** The members of the current object, which the next one replaces. */
-    Map<String, Stored> members() {
-        return members;
+    /** The keys of the current object, which the next one replaces. */
+    List<String> keys() {
+        return keys;
+    }
+
+    /** The value of each key. Text is not yet {@linkplain Values#clean cleaned}. */
+    LineCells values() {
+        return values;
+    }
+
+    /** Whether the keys differ from those of the object before, or stand in another order. */
+    boolean hasNewKeys() {
+        return hasNewKeys;
     }
 
     /** The line on which the current object starts. */
@@ -68,32 +80,44 @@ final class JsonObjects {
     }
 
     private void readMembers() throws IOException {
-        members.clear();
+        values.begin(line);
+        hasNewKeys = false;
         long length = 0;
         for (String key = parser.nextFieldName(); key != null; key = parser.nextFieldName()) {
-            Stored value = value(parser.nextToken());
-            if (members.put(key, value) != null) {
-                members.put(key, new Stored("...", CellKind.REPEATED));
+            if (values.size() == keys.size() || !keys.get(values.size()).equals(key)) {
+                dropLaterKeys();
+                keys.add(key);
             }
-            length += key.length() + value.text().length();
-            if (length > Table.MAX_LINE_LENGTH || members.size() > Table.MAX_COLUMNS) {
+            JsonToken token = parser.nextToken();
+            length += key.length() + (token.isStructStart() ? NESTED.length : parser.getTextLength());
+            if (length > Table.MAX_LINE_LENGTH || keys.size() > Table.MAX_COLUMNS) {
                 throw error("the object has more than the limit of " + Table.MAX_LINE_LENGTH + " characters or "
                         + Table.MAX_COLUMNS + " keys");
             }
+            readValue(token);
+        }
+        if (values.size() < keys.size()) {
+            dropLaterKeys();
         }
     }
 
-    private Stored value(JsonToken token) throws IOException {
-        return switch (token) {
-            case VALUE_NULL -> Stored.EMPTY;
-            case VALUE_STRING -> new Stored(Values.clean(parser.getText()), CellKind.QUOTED);
-            case VALUE_NUMBER_INT, VALUE_NUMBER_FLOAT -> Stored.number(parser.getText());
-            case VALUE_TRUE, VALUE_FALSE -> new Stored(parser.getText(), CellKind.TEXT);
-            default -> {
-                parser.skipChildren();
-                yield NESTED;
-            }
-        };
+    private void dropLaterKeys() {
+        keys.subList(values.size(), keys.size()).clear();
+        hasNewKeys = true;
+    }
+
+    private void readValue(JsonToken token) throws IOException {
+        if (token.isStructStart()) {
+            parser.skipChildren();
+            values.add(NESTED, 0, NESTED.length, CellKind.NESTED);
+            return;
+        }
+        char[] text = parser.getTextCharacters();
+        int offset = parser.getTextOffset();
+        CellKind kind = token == JsonToken.VALUE_STRING
+                ? CellKind.QUOTED
+                : !token.isNumeric() ? CellKind.TEXT : text[offset] == 'N' ? CellKind.NOT_A_NUMBER : CellKind.NUMBER;
+        values.add(text, offset, token == JsonToken.VALUE_NULL ? 0 : parser.getTextLength(), kind);
     }
 
     private InputException error(String problem) {

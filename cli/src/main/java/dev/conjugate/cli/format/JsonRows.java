@@ -11,6 +11,7 @@ import dev.conjugate.cli.table.Stored;
 import dev.conjugate.cli.table.Table;
 import dev.conjugate.cli.table.TableFormat;
 import dev.conjugate.validation.row.InputException;
+import dev.conjugate.validation.row.Values;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -19,6 +20,7 @@ import java.io.SequenceInputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -58,9 +60,11 @@ record JsonRows(String name, InputStream in, TableFormat format) implements RowF
         try (JsonParser parser = parser(new ByteArrayInputStream(head))) {
             var objects = new JsonObjects(name, parser);
             while (keys.size() <= Table.MAX_COLUMNS && objects.next()) {
-                keys.addAll(objects.members().keySet());
+                if (objects.hasNewKeys()) {
+                    keys.addAll(objects.keys());
+                }
                 if (firstRows.size() < RowCursor.FIRST_ROWS) {
-                    firstRows.add(Map.copyOf(objects.members()));
+                    firstRows.add(members(objects));
                 }
             }
         } catch (InputException e) {
@@ -72,6 +76,16 @@ record JsonRows(String name, InputStream in, TableFormat format) implements RowF
         if (keys.size() > Table.MAX_COLUMNS) {
             throw new InputException(name + " has more than the limit of " + Table.MAX_COLUMNS + " keys");
         }
+    }
+
+    private static Map<String, Stored> members(JsonObjects objects) {
+        Map<String, Stored> members = new HashMap<>();
+        for (int i = 0; i < objects.keys().size(); i++) {
+            var value = new Stored(
+                    Values.clean(objects.values().text(i)), objects.values().kind(i));
+            members.merge(objects.keys().get(i), value, (first, second) -> JsonCursor.REPEATED);
+        }
+        return members;
     }
 
     /** Python writes NaN, which is an error only in a column that is used. */

@@ -1,5 +1,7 @@
 package dev.conjugate.cli.sheet;
 
+import ch.randelshofer.fastdoubleparser.JavaDoubleParser;
+import com.fasterxml.jackson.core.io.NumberOutput;
 import dev.conjugate.cli.table.CellKind;
 import dev.conjugate.cli.table.DateLabels;
 import dev.conjugate.cli.table.RowCells;
@@ -8,6 +10,8 @@ import dev.conjugate.validation.row.Values;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.time.LocalDateTime;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Pattern;
 import org.dhatim.fastexcel.reader.Cell;
@@ -26,9 +30,9 @@ final class SheetCells {
 
     private static final Pattern DATE_PART = Pattern.compile("(?i)[ymdhs]");
 
-    private SheetCells() {}
+    private final Map<String, Boolean> showsDate = new HashMap<>();
 
-    static Stored of(Cell cell) {
+    Stored of(Cell cell) {
         Object value = cell.getValue();
         if (value instanceof BigDecimal number) {
             return isDate(cell) ? date(cell, number) : number(number);
@@ -37,23 +41,33 @@ final class SheetCells {
             return Stored.EMPTY;
         }
         String text = Values.clean(value.toString());
-        boolean isError =
-                cell.getType() == CellType.ERROR || ERROR.matcher(text).matches();
+        boolean isError = cell.getType() == CellType.ERROR
+                || (text.startsWith("#") && ERROR.matcher(text).matches());
         return new Stored(text, isError && !RowCells.saysMissing(text) ? CellKind.ERROR : CellKind.TEXT);
     }
 
     private static Stored number(BigDecimal number) {
+        if (number.scale() == 0 && number.precision() <= SHOWN.getPrecision()) {
+            return Stored.number(number.toString());
+        }
         BigDecimal shown = number.round(SHOWN).stripTrailingZeros();
         BigDecimal exact = number.stripTrailingZeros();
         BigDecimal value = exact.scale() > 0 && shown.scale() <= 0 ? shown : exact;
         boolean isWhole = value.scale() <= 0 && value.scale() > -20;
-        return Stored.number(isWhole ? value.toPlainString() : Double.toString(value.doubleValue()));
+        return Stored.number(
+                isWhole
+                        ? value.toPlainString()
+                        : NumberOutput.toString(JavaDoubleParser.parseDouble(value.toString()), true));
     }
 
-    private static boolean isDate(Cell cell) {
+    private boolean isDate(Cell cell) {
         String format = cell.getDataFormatString();
         if (format != null) {
-            return DATE_PART.matcher(LITERAL.matcher(format).replaceAll("")).find();
+            return showsDate.computeIfAbsent(
+                    format,
+                    unseen -> DATE_PART
+                            .matcher(LITERAL.matcher(unseen).replaceAll(""))
+                            .find());
         }
         // The built-in date formats of East Asia and Thailand.
         int id = Objects.requireNonNullElse(cell.getDataFormatId(), 0);

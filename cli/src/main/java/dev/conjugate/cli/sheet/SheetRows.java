@@ -26,6 +26,7 @@ final class SheetRows implements Iterator<SheetRow> {
 
     private final String name;
     private final SheetSurvey survey;
+    private final SheetCells values = new SheetCells();
     private final Iterator<Row> rows;
     private final Deque<CellRangeAddress> mergesBelow;
     private final Map<Integer, Merged> mergedByColumn = new HashMap<>();
@@ -75,7 +76,7 @@ final class SheetRows implements Iterator<SheetRow> {
                             ? Stored.EMPTY
                             : survey.isUncalculated(cell)
                                     ? new Stored("=" + cell.getFormula(), CellKind.UNCALCULATED)
-                                    : SheetCells.of(cell));
+                                    : values.of(cell));
         }
         while (!cells.isEmpty() && cells.get(cells.size() - 1).text().isEmpty()) {
             cells.remove(cells.size() - 1);

@@ -125,7 +125,7 @@ public final class Header {
     }
 
     /** Whether the text is ASCII without spaces, which needs no cleaning. */
-    static boolean isPlain(String text) {
+    public static boolean isPlain(String text) {
         for (int i = 0; i < text.length(); i++) {
             if (text.charAt(i) <= ' ' || text.charAt(i) > '~') {
                 return false;

@@ -1,5 +1,6 @@
 package dev.conjugate.cli.table;
 
+import ch.randelshofer.fastdoubleparser.JavaDoubleParser;
 import dev.conjugate.validation.row.InputException;
 import dev.conjugate.validation.row.Values;
 import java.nio.CharBuffer;
@@ -16,8 +17,6 @@ public final class LineCells implements RowCells {
 
     private long line;
     private boolean isComment;
-
-    LineCells() {}
 
     public int size() {
         return size;
@@ -45,6 +44,11 @@ public final class LineCells implements RowCells {
     @Override
     public String text(int column) {
         return new String(chars, start(column), length(column));
+    }
+
+    @Override
+    public double number(int column) {
+        return JavaDoubleParser.parseDouble(chars, start(column), length(column));
     }
 
     @Override
@@ -121,13 +125,13 @@ public final class LineCells implements RowCells {
         return List.of(texts);
     }
 
-    void begin(long number) {
+    public void begin(long number) {
         line = number;
         size = 0;
         isComment = false;
     }
 
-    void add(char[] buffer, int offset, int length, CellKind kind) {
+    public void add(char[] buffer, int offset, int length, CellKind kind) {
         int from = trimStart(buffer, offset, offset + length);
         int to = trimEnd(buffer, from, offset + length);
         int start = bounds[size];

@@ -6,6 +6,6 @@ public record Stored(String text, CellKind kind) {
 
     /** A number as Java spells it. */
     public static Stored number(String text) {
-        return new Stored(text, text.equals("NaN") ? CellKind.NOT_A_NUMBER : CellKind.NUMBER);
+        return new Stored(text, CellKind.NUMBER);
     }
 }
