@@ -3,6 +3,7 @@ package dev.conjugate.core.distribution;
 import dev.conjugate.core.math.GammaSqueeze;
 import dev.conjugate.core.math.LogitBeta;
 import dev.conjugate.core.math.Logs;
+import dev.conjugate.core.math.SingleDraws;
 import java.util.Arrays;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.apache.commons.rng.sampling.distribution.ZigguratSampler;
@@ -21,7 +22,7 @@ final class GammaDraws {
 
     /** Draws of Gamma(shape, rate). Below shape 1 a draw is one of Gamma(shape + 1) times U^(1 / shape). */
     static void fill(UniformRandomProvider rng, double shape, double rate, double[] out, int count) {
-        new GammaSqueeze(rng).fill(shape < 1 ? shape + 1 : shape, rate, out, count);
+        new GammaSqueeze(rng).fill(SingleDraws.raisedShape(shape), rate, out, count);
         if (shape < 1) {
             ZigguratSampler.Exponential exponential = ZigguratSampler.Exponential.of(rng);
             for (int i = 0; i < count; i++) {
@@ -32,7 +33,7 @@ final class GammaDraws {
 
     /** Draws of log Gamma(shape, rate), which are finite at any shape. */
     static void fillLog(UniformRandomProvider rng, double shape, double rate, double[] out, int count) {
-        new GammaSqueeze(rng).fill(shape < 1 ? shape + 1 : shape, rate, out, count);
+        new GammaSqueeze(rng).fill(SingleDraws.raisedShape(shape), rate, out, count);
         for (int i = 0; i < count; i++) {
             out[i] = Math.log(out[i]);
         }

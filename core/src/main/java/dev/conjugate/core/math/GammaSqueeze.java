@@ -48,8 +48,8 @@ public final class GammaSqueeze {
     }
 
     /**
-     * Draws of rate 1, whose shapes are {@code shapes[i] + added}, or 1 if that is more. The arithmetic is in loops of its
-     * own, which the JIT vectorises.
+     * Draws of rate 1, each with the {@link SingleDraws#raisedShape} of {@code shapes[i] + added}. The arithmetic is in loops
+     * of its own, which the JIT vectorises.
      */
     public void fill(double[] shapes, double added, double[] out, int count) {
         if (ds.length < count) {
@@ -66,7 +66,7 @@ public final class GammaSqueeze {
     /** Finds each d, and turns Normal draws to y. */
     private static void scale(double[] shapes, double added, double[] ds, double[] ys, int count) {
         for (int i = 0; i < count; i++) {
-            double d = SingleDraws.centre(Math.max(1, shapes[i] + added));
+            double d = SingleDraws.centre(SingleDraws.raisedShape(shapes[i] + added));
             ds[i] = d;
             ys[i] *= SingleDraws.spread(d);
         }

@@ -19,7 +19,12 @@ public final class SingleDraws {
     }
 
     public static double gamma(UniformRandomProvider rng, double shape, double rate) {
-        double draw = raised(rng, shape) / rate;
+        return gamma(rng, shape, rate, raised(rng, shape));
+    }
+
+    /** The same from a draw of rate 1 and the {@link #raisedShape}. */
+    public static double gamma(UniformRandomProvider rng, double shape, double rate, double raised) {
+        double draw = raised / rate;
         return shape < 1 ? Logs.timesExp(draw, logShortfall(rng, shape)) : draw;
     }
 
@@ -30,8 +35,13 @@ public final class SingleDraws {
 
     /** Near 1 the draw is the double nearest to the true value. */
     public static double beta(UniformRandomProvider rng, double a, double b) {
-        double first = raised(rng, a);
-        double second = raised(rng, b);
+        return beta(rng, a, b, raised(rng, a), raised(rng, b));
+    }
+
+    /** The same from two Gamma draws, each of the {@link #raisedShape}. */
+    public static double beta(UniformRandomProvider rng, double a, double b, double raisedA, double raisedB) {
+        double first = raisedA;
+        double second = raisedB;
         if (a < 1 || b < 1) {
             double log = logShortfall(rng, a) - logShortfall(rng, b);
             first = log < 0 ? Logs.timesExp(first, log) : first;
@@ -52,9 +62,14 @@ public final class SingleDraws {
         return shape < 1 ? -exponential(rng) / shape : 0;
     }
 
-    /** A draw of Gamma(shape), or of Gamma(shape + 1) for a shape below 1. */
+    /** The shape, or shape + 1 if it is below 1. It has no branch, so that a loop of it is vectorised. */
+    public static double raisedShape(double shape) {
+        return shape + Math.max(0, 1 - Math.floor(shape));
+    }
+
+    /** A Gamma draw of the {@link #raisedShape}. */
     private static double raised(UniformRandomProvider rng, double shape) {
-        double d = centre(shape < 1 ? shape + 1 : shape);
+        double d = centre(raisedShape(shape));
         double root = cubeRoot(rng, d, spread(d));
         return d * root * (root * root);
     }
@@ -96,6 +111,6 @@ public final class SingleDraws {
     /** 0.75 d y^4 / min(1, 1 + y), which is at least the cost. Unless y is above -1 it is infinite. */
     public static double costBound(double d, double y) {
         double twiceLeast = 2 + (y - Math.abs(y));
-        return 3 * d * (y * y) * (y * y) / (twiceLeast + Math.abs(twiceLeast));
+        return d * (y * y) * (3 * y * y) / (twiceLeast + Math.abs(twiceLeast));
     }
 }

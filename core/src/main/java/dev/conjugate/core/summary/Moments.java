@@ -18,7 +18,7 @@ import org.apache.commons.numbers.core.Sum;
 /**
  * The count, mean and centred sum of squares of some values.
  *
- * <p>Values are summed in short blocks about each block's first value, which needs no division, and blocks are pooled
+ * <p>Values are summed in blocks about each block's first value, which needs no division, and blocks are pooled
  * about their means. So the result keeps its digits at any offset, and is exactly 0 for identical values.
  */
 public final class Moments extends Value implements Summary<Moments> {

@@ -45,8 +45,8 @@ class GammaDrawsTest {
      */
     @Test
     void eachDrawOfABlockHasItsOwnShape() {
-        double[] given = {0.25, 1.5, 40};
-        double[] shapes = {1, 2, 40.5};
+        double[] given = {0.5, 0.25, 40};
+        double[] shapes = {1, 1.75, 40.5};
         double[] block = new double[3 * 167];
         Arrays.setAll(block, i -> given[i % 3]);
         double[][] draws = new double[3][167 * 2400];
@@ -64,6 +64,12 @@ class GammaDrawsTest {
                 assertThat(DrawsTest.shareBelow(draws[k], x)).isCloseTo(p, within(0.0051));
             }
         }
+    }
+
+    @Test
+    void theBoundIsFiniteAtTheLargestShape() {
+        assertThat(SingleDraws.costBound(Double.MAX_VALUE, SingleDraws.spread(Double.MAX_VALUE)))
+                .isLessThan(1e-300);
     }
 
     @Test

@@ -8,7 +8,6 @@ import dev.conjugate.core.math.LogitBeta;
 import dev.conjugate.core.math.StandardNormal;
 import dev.conjugate.core.math.Ziggurat;
 import java.util.Arrays;
-import java.util.function.DoubleUnaryOperator;
 import org.apache.commons.rng.UniformRandomProvider;
 
 /** The posterior as a chain: tau, then mu given tau, then each group given both. It makes draws and scores them. */
@@ -75,39 +74,53 @@ public final class CountChain {
     }
 
     public void score(double[][] draws, double[][] scores, int count) {
+        Shapes[] populations = new Shapes[count];
+        double[] beyond = new double[count];
         for (int i = 0; i < count; i++) {
-            double mu = draws[0][i];
-            double tau = draws[1][i];
-            double s = Math.log(tau);
-            double u = family.link(mu);
-            scores[0][i] = score(mu, at -> centre.score(at, s));
-            Shapes population = family.population(u, CountDensity.concentration(s));
-            double beyond = family.isBounded() ? 0 : u - CountFamily.held(u);
-            for (int group = 0; group < density.groups(); group++) {
-                Shapes law = population.plus(data(group));
-                scores[group + 2][i] =
-                        score(draws[group + 2][i], y -> score(family.kernel(law), y - beyond - law.centre()));
-            }
+            double s = Math.log(draws[1][i]);
+            double u = family.link(draws[0][i]);
+            scores[0][i] = Double.isFinite(u) ? centre.score(u, s) : u;
+            populations[i] = family.population(u, CountDensity.concentration(s));
+            beyond[i] = family.isBounded() ? 0 : u - CountFamily.held(u);
+        }
+        for (int group = 0; group < density.groups(); group++) {
+            scoreGroup(data(group), populations, beyond, draws[group + 2], scores[group + 2]);
         }
     }
 
-    private static double score(LogitBeta kernel, double t) {
-        boolean lower = t < 0;
-        double logTail = lower ? kernel.logBelow(t) : kernel.logAbove(t);
-        double z = logTail < -0.1
+    /**
+     * Each step has its own loop, so that the processor can work on several draws at once. A value on an end of the support
+     * has an infinite score. It is for the judge to allow for the values that round to it.
+     */
+    private void scoreGroup(Shapes data, Shapes[] populations, double[] beyond, double[] values, double[] scores) {
+        int count = populations.length;
+        LogitBeta[] kernels = new LogitBeta[count];
+        double[] ts = new double[count];
+        for (int i = 0; i < count; i++) {
+            kernels[i] = family.kernel(populations[i].plus(data));
+        }
+        for (int i = 0; i < count; i++) {
+            double y = family.link(values[i]);
+            ts[i] = Double.isFinite(y)
+                    ? y - beyond[i] - populations[i].plus(data).centre()
+                    : y;
+        }
+        for (int i = 0; i < count; i++) {
+            scores[i] = ts[i] < 0 ? kernels[i].logBelow(ts[i]) : kernels[i].logAbove(ts[i]);
+        }
+        for (int i = 0; i < count; i++) {
+            scores[i] = Double.isFinite(ts[i]) ? (ts[i] < 0 ? 1 : -1) * scoreOfTail(scores[i]) : ts[i];
+        }
+    }
+
+    private static double scoreOfTail(double logTail) {
+        return logTail < -0.1
                 ? StandardNormal.quantile(Math.exp(logTail))
                 : -StandardNormal.quantile(-Math.expm1(logTail));
-        return lower ? z : -z;
     }
 
     private boolean isCoarse(double value) {
         return value < Double.MIN_NORMAL || (family.isBounded() && value > 1 - 1e-8);
-    }
-
-    /** A value on an end of the support has an infinite score. It is for the judge to allow for the values that round to it. */
-    private double score(double value, DoubleUnaryOperator scoreOfLink) {
-        double link = family.link(value);
-        return Double.isFinite(link) ? scoreOfLink.applyAsDouble(link) : link;
     }
 
     public double scoreRounding() {

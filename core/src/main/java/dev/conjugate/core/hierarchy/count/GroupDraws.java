@@ -15,13 +15,14 @@ final class GroupDraws {
     private final double[] bs;
     private int count;
 
-    /** The places of the populations with a shape below 1, which a group's data may leave too small for the squeeze. */
+    /** The places of the populations with a shape below 1, where a group's Gamma draws may have a raised shape. */
     private final int[] small;
 
     private int smallCount;
 
     private final double[] values;
-    private final double[] others;
+    private final double[] firsts;
+    private final double[] seconds;
 
     GroupDraws(CountFamily family, UniformRandomProvider rng, int capacity) {
         this.family = family;
@@ -31,7 +32,8 @@ final class GroupDraws {
         bs = new double[capacity];
         small = new int[capacity];
         values = new double[capacity];
-        others = new double[capacity];
+        firsts = new double[capacity];
+        seconds = new double[capacity];
     }
 
     void clear() {
@@ -53,39 +55,39 @@ final class GroupDraws {
 
     /** Writes a draw of the group for each population. */
     void fill(Shapes data, double[] out, int from) {
-        gammas.fill(as, data.a(), values, count);
+        gammas.fill(as, data.a(), firsts, count);
         if (family.isBounded()) {
-            gammas.fill(bs, data.b(), others, count);
-            share(values, others, count);
+            gammas.fill(bs, data.b(), seconds, count);
+            share(firsts, seconds, values, count);
         } else {
-            divide(values, bs, data.b(), count);
+            divide(firsts, bs, data.b(), values, count);
         }
         if (isSmall(data.a(), data.b())) {
-            redrawSmall(data);
+            lowerRaised(data);
         }
         System.arraycopy(values, 0, out, from, count);
     }
 
-    private void redrawSmall(Shapes data) {
+    private void lowerRaised(Shapes data) {
         for (int k = 0; k < smallCount; k++) {
             int i = small[k];
             double a = as[i] + data.a();
             double b = bs[i] + data.b();
-            if (isSmall(a, b)) {
-                values[i] = family.isBounded() ? SingleDraws.beta(rng, a, b) : SingleDraws.gamma(rng, a, b);
-            }
+            values[i] = family.isBounded()
+                    ? SingleDraws.beta(rng, a, b, firsts[i], seconds[i])
+                    : SingleDraws.gamma(rng, a, b, firsts[i]);
         }
     }
 
-    private static void share(double[] values, double[] others, int count) {
+    private static void share(double[] firsts, double[] seconds, double[] out, int count) {
         for (int i = 0; i < count; i++) {
-            values[i] = SingleDraws.share(values[i], others[i]);
+            out[i] = SingleDraws.share(firsts[i], seconds[i]);
         }
     }
 
-    private static void divide(double[] values, double[] priors, double added, int count) {
+    private static void divide(double[] draws, double[] rates, double added, double[] out, int count) {
         for (int i = 0; i < count; i++) {
-            values[i] /= priors[i] + added;
+            out[i] = draws[i] / (rates[i] + added);
         }
     }
 }
