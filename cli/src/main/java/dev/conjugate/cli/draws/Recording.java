@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.DoubleBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
@@ -48,7 +49,7 @@ final class Recording {
             return parser.apply(consumer);
         }
         if (account == null) {
-            ByteBuffer bytes = newBytes();
+            byte[] bytes = new byte[buffer.length * Double.BYTES];
             filled = 0;
             file = null;
             account = parser.apply((chain, draw, logWeight) -> {
@@ -62,7 +63,7 @@ final class Recording {
         return account;
     }
 
-    private void record(int chain, double[] draw, double logWeight, ByteBuffer bytes) {
+    private void record(int chain, double[] draw, double logWeight, byte[] bytes) {
         if (filled == buffer.length) {
             isAbandoned = isAbandoned || !spill(bytes);
             filled = 0;
@@ -74,19 +75,19 @@ final class Recording {
     }
 
     /** Whether the buffer could be added to the file. */
-    private boolean spill(ByteBuffer bytes) {
+    private boolean spill(byte[] bytes) {
         try {
             if (file == null) {
                 file = spool.newFile();
                 room = Spool.roomFor(file);
             }
-            room -= bytes.capacity();
+            room -= bytes.length;
             if (room < 0) {
                 Files.delete(file);
                 return false;
             }
-            bytes.asDoubleBuffer().put(buffer);
-            Files.write(file, bytes.array(), StandardOpenOption.APPEND);
+            asDoubles(bytes).put(buffer);
+            Files.write(file, bytes, StandardOpenOption.APPEND);
             return true;
         } catch (IOException e) {
             // The copy would only have saved time.
@@ -99,11 +100,11 @@ final class Recording {
         if (spilled == null) {
             return;
         }
-        ByteBuffer bytes = newBytes();
+        byte[] bytes = new byte[buffer.length * Double.BYTES];
         double[] rows = new double[buffer.length];
         try (InputStream in = Files.newInputStream(spilled)) {
-            while (in.readNBytes(bytes.array(), 0, bytes.capacity()) == bytes.capacity()) {
-                bytes.asDoubleBuffer().get(rows);
+            while (in.readNBytes(bytes, 0, bytes.length) == bytes.length) {
+                asDoubles(bytes).get(rows);
                 replay(rows, rows.length, consumer);
             }
         } catch (IOException e) {
@@ -119,7 +120,7 @@ final class Recording {
         }
     }
 
-    private ByteBuffer newBytes() {
-        return ByteBuffer.allocate(buffer.length * Double.BYTES).order(ByteOrder.nativeOrder());
+    private static DoubleBuffer asDoubles(byte[] bytes) {
+        return ByteBuffer.wrap(bytes).order(ByteOrder.nativeOrder()).asDoubleBuffer();
     }
 }

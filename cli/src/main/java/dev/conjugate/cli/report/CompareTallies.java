@@ -14,7 +14,7 @@ import java.util.TreeMap;
 public final class CompareTallies {
     // Which parameters are plotted is known only afterwards.
     private final Map<Integer, Quantity> parameters = new TreeMap<>();
-    private final Map<Draws, DrawTally> tallies = new IdentityHashMap<>();
+    private final IdentityHashMap<Draws, DrawTally> tallies = new IdentityHashMap<>();
 
     public CompareTallies(List<Marginal> marginals) {
         for (int p = 0; p < marginals.size(); p++) {

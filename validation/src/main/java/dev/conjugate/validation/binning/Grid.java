@@ -8,7 +8,6 @@ import dev.conjugate.validation.problem.Pivot;
 import dev.conjugate.validation.problem.Truth;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 
 /** The cells of every pivot of a truth, for draws of one kind. It is shared by all threads. */
@@ -36,7 +35,7 @@ public final class Grid {
         threads = draws.support().isEmpty() ? Chunks.allCores() : 1;
         parameters = truth.parameters();
         pivots = truth.pivots();
-        Map<Tails, Edges> byLaw = new IdentityHashMap<>();
+        var byLaw = new IdentityHashMap<Tails, Edges>();
         cells = pivots.stream()
                 .map(pivot -> byLaw.computeIfAbsent(pivot.law(), Cells::of))
                 .toList();

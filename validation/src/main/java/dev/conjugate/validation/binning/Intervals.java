@@ -5,6 +5,8 @@ import java.util.stream.IntStream;
 
 /** The interval in which each pivot of a block of rounded draws lies. NaN ends mean that it cannot be told. */
 final class Intervals {
+    private static final double MARGIN = 10;
+
     final double[][] lows;
     final double[][] highs;
     private final Grid grid;
@@ -27,6 +29,18 @@ final class Intervals {
             setRoughly(k, pivots[k], nudged[k], isCoarse);
         }
         return IntStream.range(0, count).filter(i -> isCoarse[i]).toArray();
+    }
+
+    /** Whether these draws, whose nudged pivots come one after another, moved so little that they can speak for others. */
+    boolean barelyMove(double[][] pivots, double[][] nudged, int[] draws) {
+        for (int k = 0; k < pivots.length; k++) {
+            for (int j = 0; j < draws.length; j++) {
+                if (!(MARGIN * Math.abs(nudged[k][j] - pivots[k][draws[j]]) <= grid.negligible[k])) {
+                    return false;
+                }
+            }
+        }
+        return true;
     }
 
     private void setRoughly(int k, double[] pivot, double[] nudged, boolean[] isCoarse) {

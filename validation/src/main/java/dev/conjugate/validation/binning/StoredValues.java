@@ -43,6 +43,8 @@ final class StoredValues {
     // The weights of the block's draws; 0 for those that cannot change any sum.
     private final double[] weights = new double[Points.CAPACITY];
     private final boolean[] isLost = new boolean[Points.CAPACITY];
+    // Whether the sentinels of every block so far have spared the other draws their nudge.
+    private boolean seemsFine = true;
     private @Nullable Intervals intervals;
     private @Nullable Widening widening;
     private @Nullable UniformRandomProvider random;
@@ -105,15 +107,9 @@ final class StoredValues {
             weights[i] = Binner.hasWeight(block, i) ? Binner.weight(block, i) : 0;
         }
         for (int p = 0; p < roundings.size(); p++) {
-            nudge(block, p);
+            noteWidths(block, p);
         }
-        int[] coarse;
-        if (roundings.size() == 1) {
-            coarse = IntStream.range(0, block.size()).toArray();
-        } else {
-            computePivots(intervals.highs);
-            coarse = intervals.setRoughly(pivots, intervals.highs, block.size());
-        }
+        int[] coarse = coarseDraws(block, intervals);
         Arrays.fill(isLost, false);
         if (coarse.length > 0) {
             widen(block, coarse, intervals);
@@ -128,16 +124,27 @@ final class StoredValues {
         return intervals;
     }
 
-    /**
-     * Notes the width of a parameter's rounding, and moves it by about half of that. The share differs among parameters,
-     * so that their effects on a pivot do not cancel.
-     */
-    private void nudge(Block block, int p) {
+    /** The draws whose intervals must be worked out with care. Those of the others are set. */
+    private int[] coarseDraws(Block block, Intervals range) {
+        int[] all = IntStream.range(0, block.size()).toArray();
+        if (roundings.size() == 1) {
+            return all;
+        }
+        if (seemsFine) {
+            int[] sentinels = Sentinels.among(points, pivots, grid);
+            nudge(block, sentinels, range.highs);
+            seemsFine = range.barelyMove(pivots, range.highs, sentinels);
+        }
+        if (!seemsFine) {
+            nudge(block, all, range.highs);
+        }
+        return range.setRoughly(pivots, seemsFine ? pivots : range.highs, block.size());
+    }
+
+    private void noteWidths(Block block, int p) {
         Parameter parameter = grid.parameters.get(p);
         Rounding rounding = roundings.get(p);
         double[] stored = stored(block, p);
-        double[] moved = points.value(p);
-        double share = direction(p) * (1 + p * GOLDEN_RATIO % 1) / 2;
         // Where a parameter's law is not known, its own values give the scale: a block spans about six sds.
         DoubleSummaryStatistics seen = Arrays.stream(stored, 0, Double.isNaN(parameter.median()) ? block.size() : 0)
                 .summaryStatistics();
@@ -145,20 +152,43 @@ final class StoredValues {
         double sum = 0;
         for (int i = 0, n = block.size(); i < n; i++) {
             double x = stored[i];
-            double width = rounding.width(x);
-            double ahead = x + share * width;
-            double behind = x - share * width;
-            moved[i] = parameter.allows(ahead) ? ahead : parameter.allows(behind) ? behind : farthest(parameter, x);
             if (weights[i] > 0) {
                 if (!parameter.allows(x) && !parameter.allows(rounding.end(x, 1))) {
                     oddities.impossible(describe(grid, block, i));
                 }
                 double distance = Math.abs(x - parameter.median());
-                double sds = width / (seen.getCount() > 0 ? seenScale : Math.max(parameter.spread(), distance));
+                double sds =
+                        rounding.width(x) / (seen.getCount() > 0 ? seenScale : Math.max(parameter.spread(), distance));
                 sum += weights[i] * (sds < WIDEST ? sds : WIDEST);
             }
         }
         oddities.roundingSums[p] += sum;
+    }
+
+    /**
+     * Computes the pivots of some draws with each parameter moved by about half of its rounding. The share differs among
+     * parameters, so that their effects on a pivot do not cancel.
+     */
+    private void nudge(Block block, int[] draws, double[][] out) {
+        points.resize(draws.length);
+        for (int p = 0; p < roundings.size(); p++) {
+            nudge(p, stored(block, p), draws);
+        }
+        computePivots(out);
+    }
+
+    private void nudge(int p, double[] stored, int[] draws) {
+        Parameter parameter = grid.parameters.get(p);
+        Rounding rounding = roundings.get(p);
+        double[] moved = points.value(p);
+        double share = direction(p) * (1 + p * GOLDEN_RATIO % 1) / 2;
+        for (int j = 0; j < draws.length; j++) {
+            double x = stored[draws[j]];
+            double step = share * rounding.width(x);
+            moved[j] = parameter.allows(x + step)
+                    ? x + step
+                    : parameter.allows(x - step) ? x - step : farthest(parameter, x);
+        }
     }
 
     private static double farthest(Parameter parameter, double x) {

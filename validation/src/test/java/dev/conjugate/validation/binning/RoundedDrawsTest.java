@@ -13,20 +13,25 @@ import dev.conjugate.core.model.NormalNormal;
 import dev.conjugate.core.model.ParetoUniform;
 import dev.conjugate.sampling.draws.Draws;
 import dev.conjugate.sampling.parallel.Chunks;
+import dev.conjugate.sampling.support.Support;
 import dev.conjugate.validation.battery.Battery;
 import dev.conjugate.validation.battery.Judgement;
 import dev.conjugate.validation.battery.Verdict;
 import dev.conjugate.validation.catalogue.Catalogue;
 import dev.conjugate.validation.catalogue.Posed;
 import dev.conjugate.validation.catalogue.SamplerKind;
+import dev.conjugate.validation.problem.Pivots;
 import dev.conjugate.validation.problem.Truth;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Random;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.commons.statistics.distribution.NormalDistribution;
+import org.apache.commons.statistics.distribution.UniformContinuousDistribution;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
@@ -102,6 +107,21 @@ class RoundedDrawsTest {
         assertThat(judge(new GammaPoisson(0.001, 1), Draws.independent(wrongShape))
                         .verdict())
                 .isEqualTo(Verdict.FAIL);
+    }
+
+    /** In one draw of 250 the sd is so small that x rounds to 1, which taken as it stands is 3 sd too low. */
+    @Test
+    void aFewCoarseDrawsAmongFineOnesAreFound() {
+        var rng = new Random(1);
+        Truth truth = Pivots.on(Support.reals(2))
+                .with("u", UniformContinuousDistribution.of(0, 1), v -> v[0])
+                .with("z", NormalDistribution.of(0, 1), v -> (v[1] - 1.000000003) / (v[0] < 0.004 ? 1e-9 : 1));
+        double[] u = rng.doubles(DRAWS).toArray();
+        double[] x = Arrays.stream(u)
+                .map(at -> round(1.000000003 + rng.nextGaussian() * (at < 0.004 ? 1e-9 : 1), 9))
+                .toArray();
+        Judgement judgement = BATTERY.judge(truth, Draws.independent(u, x));
+        assertThat(judgement.verdict()).as(judgement.reason()).isEqualTo(Verdict.PASS);
     }
 
     @Test
