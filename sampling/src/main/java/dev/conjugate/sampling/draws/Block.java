@@ -1,6 +1,7 @@
 package dev.conjugate.sampling.draws;
 
 import dev.conjugate.sampling.math.BlockMath;
+import dev.conjugate.sampling.math.BlockSums;
 import dev.conjugate.sampling.support.Points;
 import dev.conjugate.sampling.support.Support;
 import java.util.OptionalDouble;
@@ -11,7 +12,7 @@ public final class Block {
     private final Points points;
     private final double[] relativeLogWeights;
     private final double[] weights;
-    private final double[] squaredWeights;
+
     private final double logWeightShift;
 
     private int chain;
@@ -23,7 +24,6 @@ public final class Block {
         this.logWeightShift = logWeightShift;
         relativeLogWeights = new double[weighted ? Points.CAPACITY : 0];
         weights = new double[relativeLogWeights.length];
-        squaredWeights = new double[weights.length];
     }
 
     /** A block of points with both coordinates and values. */
@@ -79,10 +79,9 @@ public final class Block {
     public void computeWeights() {
         if (isWeighted()) {
             BlockMath.exp(relativeLogWeights, weights, points.scratch(0), size());
-            BlockMath.multiply(weights, weights, squaredWeights, size());
-            PowerSums sums = PowerSums.of(points, weights, 0, BlockMath.ONES, size());
-            weightSum = sums.first();
-            squaredWeightSum = sums.second();
+            BlockSums.clearUnused(weights, size());
+            weightSum = BlockSums.sum(weights, points.scratch(0));
+            squaredWeightSum = BlockSums.dot(weights, weights, points.scratch(0));
         }
     }
 
@@ -112,11 +111,30 @@ public final class Block {
         return copy;
     }
 
-    PowerSums sumsByWeight(double[] column, double shift) {
-        return PowerSums.of(points, column, shift, isWeighted() ? weights : BlockMath.ONES, weightSum());
+    /** The sums of a column's distances from {@code shift}. Uses scratch 1 and 2. */
+    Sums sums(double[] column, double shift) {
+        double[] w = isWeighted() ? weights : BlockMath.ONES;
+        double[] firsts = points.scratch(1);
+        double[] seconds = points.scratch(2);
+        for (int i = 0, count = size(); i < count; i++) {
+            double d = column[i] - shift;
+            double weighted = w[i] * d;
+            firsts[i] = weighted;
+            seconds[i] = weighted * d;
+        }
+        BlockSums.clearUnused(firsts, size());
+        BlockSums.clearUnused(seconds, size());
+        double second = BlockSums.sum(seconds, seconds);
+        var byWeight = new PowerSums(weightSum(), BlockSums.sum(firsts, seconds), second);
+        return new Sums(
+                byWeight,
+                isWeighted()
+                        ? new PowerSums(
+                                squaredWeightSum,
+                                BlockSums.dot(firsts, w, seconds),
+                                BlockSums.dot(firsts, firsts, seconds))
+                        : byWeight);
     }
 
-    PowerSums sumsBySquaredWeight(double[] column, double shift) {
-        return PowerSums.of(points, column, shift, squaredWeights, squaredWeightSum());
-    }
+    record Sums(PowerSums byWeight, PowerSums bySquaredWeight) {}
 }

@@ -1,5 +1,6 @@
 package dev.conjugate.sampling.draws;
 
+import dev.conjugate.sampling.math.BlockSums;
 import dev.conjugate.sampling.support.Points;
 import java.util.Arrays;
 import java.util.OptionalDouble;
@@ -81,16 +82,27 @@ final class WeightTail {
     void add(Block block) {
         double[] large = block.points().scratch(0);
         double[] weights = block.weights();
+        double[] largestOfFour = block.points().scratch(1);
+        BlockSums.largestOfQuarters(weights, largestOfFour);
         double least = threshold;
         int count = 0;
-        for (int i = 0, n = block.size(); i < n; i++) {
-            if (weights[i] > least) {
-                large[count++] = weights[i];
+        for (int first = 0; first < BlockSums.QUARTER; first++) {
+            if (largestOfFour[first] > least) {
+                count = copyAbove(least, weights, first, large, count);
             }
         }
         if (count > 0) {
             keep(large, count);
         }
+    }
+
+    private static int copyAbove(double least, double[] weights, int first, double[] large, int count) {
+        for (int i = first; i < Points.CAPACITY; i += BlockSums.QUARTER) {
+            if (weights[i] > least) {
+                large[count++] = weights[i];
+            }
+        }
+        return count;
     }
 
     private synchronized void keep(double[] weights, int count) {

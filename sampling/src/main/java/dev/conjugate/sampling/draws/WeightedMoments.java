@@ -11,14 +11,13 @@ final class WeightedMoments {
         if (weight() == 0) {
             shift = x[block.heaviest()];
         }
-        PowerSums sums = block.sumsByWeight(x, shift);
-        if (Double.isNaN(sums.first()) && block.isWeighted()) {
+        Block.Sums sums = block.sums(x, shift);
+        if (Double.isNaN(sums.byWeight().first()) && block.isWeighted()) {
             // A proposal without weight may have overflowed, and zero times infinity is NaN.
-            x = block.whereWeighted(x, shift);
-            sums = block.sumsByWeight(x, shift);
+            sums = block.sums(block.whereWeighted(x, shift), shift);
         }
-        byWeight = byWeight.plus(sums);
-        bySquaredWeight = bySquaredWeight.plus(block.isWeighted() ? block.sumsBySquaredWeight(x, shift) : sums);
+        byWeight = byWeight.plus(sums.byWeight());
+        bySquaredWeight = bySquaredWeight.plus(sums.bySquaredWeight());
     }
 
     /** Keeps the shift of the side that has more weight. */

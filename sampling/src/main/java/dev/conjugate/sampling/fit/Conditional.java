@@ -77,10 +77,14 @@ record Conditional(int coordinate, TermSum location, TermSum logScale, double of
 
         private void evaluate(Conditional conditional) {
             conditional.logScale.fill(terms, logScales);
-            for (int i = 0; i < terms.count; i++) {
+            // A constant scale is worked out for one point.
+            int count = conditional.logScale.isConstant() ? Math.min(1, terms.count) : terms.count;
+            for (int i = 0; i < count; i++) {
                 logScales[i] = Math.max(conditional.leastLog, Math.min(logScales[i], conditional.mostLog));
             }
-            BlockMath.exp(logScales, scales, locations, terms.count);
+            BlockMath.exp(logScales, scales, locations, count);
+            Arrays.fill(logScales, count, terms.count, logScales[0]);
+            Arrays.fill(scales, count, terms.count, scales[0]);
             conditional.location.fill(terms, locations);
         }
     }

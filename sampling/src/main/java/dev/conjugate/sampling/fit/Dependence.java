@@ -12,7 +12,9 @@ import org.apache.commons.rng.sampling.distribution.ZigguratSampler;
  * so, the profiles show all of its mass. Another mode shows as a departure from the product, even far from its own mass.
  */
 final class Dependence {
-    private static final int STEPS_PER_AXIS = 64;
+    // Each coordinate takes one of a few steps, so that the profiles cost about as much as the scattered points.
+    private static final int MOST_STEPS = 64;
+    private static final int FEWEST_STEPS = 8;
     private static final int MOST_SCALES = 96;
     private static final double NEAREST = 0.1;
     private static final double FARTHEST = 500;
@@ -27,7 +29,7 @@ final class Dependence {
         double peak = probe.at(frame.origin());
         double[][] u = new double[d][Points.CAPACITY];
         double[] product = new double[Points.CAPACITY];
-        double[] steps = new double[STEPS_PER_AXIS];
+        double[] steps = new double[Math.max(FEWEST_STEPS, Math.min(2 * Points.CAPACITY / d, MOST_STEPS))];
         Optional<double[]> worst = Optional.empty();
         double largest = 0;
         double farthest = FARTHEST;
@@ -39,7 +41,7 @@ final class Dependence {
                 Arrays.setAll(steps, k -> scale * gaussian.sample());
                 double[] heights = probe.along(frame.origin(), frame.axes()[j], steps);
                 for (int i = 0; i < product.length; i++) {
-                    int k = rng.nextInt(STEPS_PER_AXIS);
+                    int k = rng.nextInt(steps.length);
                     u[j][i] = steps[k];
                     product[i] += heights[k] - peak;
                 }

@@ -1,5 +1,6 @@
 package dev.conjugate.sampling.fit;
 
+import dev.conjugate.sampling.math.BlockMath;
 import dev.conjugate.sampling.support.Points;
 import java.util.Arrays;
 import java.util.function.DoubleUnaryOperator;
@@ -84,13 +85,13 @@ final class ResidualLaw {
     void fill(UniformRandomProvider rng, Points points, int coordinate, double[] logWeights) {
         table.fill(rng, points, coordinate, logWeights);
         double[] draws = points.coordinate(coordinate);
-        for (int i = 0; i < points.size(); i++) {
+        for (int i = 0, count = points.size(); i < count; i++) {
             if (Math.abs(draws[i]) > limit) {
                 draws[i] = 0;
                 logWeights[i] = Double.NEGATIVE_INFINITY;
             }
-            draws[i] += median;
         }
+        BlockMath.affine(median, 1, draws, draws, points.size());
     }
 
     double logDensity(double residual) {

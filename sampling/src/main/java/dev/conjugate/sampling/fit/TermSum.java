@@ -1,6 +1,6 @@
 package dev.conjugate.sampling.fit;
 
-import dev.conjugate.sampling.math.BlockMath;
+import dev.conjugate.sampling.math.Combination;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -23,9 +23,19 @@ record TermSum(List<Term> terms, double[] coefficients) {
     }
 
     void fill(TermValues values, double[] out) {
-        Arrays.fill(out, 0, values.count, 0);
+        var sum = new Combination(out, values.count);
+        double constant = 0;
         for (int t = 0; t < coefficients.length; t++) {
-            BlockMath.addMultiple(coefficients[t], values.column(terms.get(t)), out, values.count);
+            if (terms.get(t) instanceof Term.One) {
+                constant += coefficients[t];
+            } else {
+                sum.add(coefficients[t], values.column(terms.get(t)));
+            }
         }
+        sum.writeTo(constant, out);
+    }
+
+    boolean isConstant() {
+        return terms.stream().allMatch(Term.ONE::equals);
     }
 }

@@ -50,10 +50,6 @@ public final class BlockMath {
     // Results saturate instead of overflowing, so that a zero coefficient times one is zero and not NaN.
     private static void exp(double[] x, double[] out, double[] powers, int count, double largest) {
         affine(ROUNDER, STEPS_PER_UNIT, x, powers, count);
-        for (int i = 0; i < count; i++) {
-            double steps = powers[i] - ROUNDER;
-            out[i] = (x[i] - steps * STEP_HIGH) - steps * STEP_LOW;
-        }
         long stepsFromLowest = 0;
         for (int i = 0; i < count; i++) {
             long steps = Double.doubleToRawLongBits(powers[i]);
@@ -62,7 +58,8 @@ public final class BlockMath {
                     POWERS_OF_TWO[(int) steps & (TABLE_SIZE - 1)] + (steps << (52 - TABLE_BITS)));
         }
         for (int i = 0; i < count; i++) {
-            double r = out[i];
+            double steps = (ROUNDER + STEPS_PER_UNIT * x[i]) - ROUNDER;
+            double r = (x[i] - steps * STEP_HIGH) - steps * STEP_LOW;
             out[i] = powers[i] * (1 + (r + r * r * (0.5 + r * (1.0 / 6 + r * (1.0 / 24)))));
         }
         if ((stepsFromLowest & -(2 * FAST_STEPS)) != 0) {
@@ -76,21 +73,21 @@ public final class BlockMath {
 
     /** Sets {@code out = log(1 + x)} for x in [0, 1], as 2 atanh(x / (2 + x)), and overwrites {@code scratch}. */
     public static void log1pOfFraction(double[] x, double[] out, double[] scratch, int count) {
-        for (int i = 0; i < count; i++) {
-            scratch[i] = x[i] / (2 + x[i]);
-        }
         // A Chebyshev fit of (atanh(s) / s - 1) / y for y = s^2 in [0, 1/9].
         for (int i = 0; i < count; i++) {
-            double y = scratch[i] * scratch[i];
-            double high = 0.06000536404795356 + y * (0.04400369243072337 + y * 0.08082022805971766);
-            out[i] = 0.09090894718066429 + y * (0.07692785032479312 + y * (0.06657072104827468 + y * high));
+            double s = x[i] / (2 + x[i]);
+            double y = s * s;
+            scratch[i] = s;
+            out[i] = (0.07692785032479312 + y * 0.06657072104827468)
+                    + y * y * (0.06000536404795356 + y * (0.04400369243072337 + y * 0.08082022805971766));
         }
         for (int i = 0; i < count; i++) {
             double s = scratch[i];
             double y = s * s;
-            double high = 0.1428571428355438 + y * (0.11111111358713932 + y * out[i]);
+            double square = y * y;
+            double high = (0.1428571428355438 + y * 0.11111111358713932) + square * (0.09090894718066429 + y * out[i]);
             double twice = s + s;
-            out[i] = twice + twice * y * (0.3333333333333333 + y * (0.20000000000007292 + y * high));
+            out[i] = twice + twice * y * ((0.3333333333333333 + y * 0.20000000000007292) + square * high);
         }
     }
 
@@ -105,6 +102,13 @@ public final class BlockMath {
     public static void addLinear(double offset, double factor, double[] x, double anchor, double[] sum, int count) {
         for (int i = 0; i < count; i++) {
             sum[i] += offset + factor * (x[i] - anchor);
+        }
+    }
+
+    /** Adds {@code offset + a * x + b * y} to {@code sum}. */
+    public static void addLinear(double offset, double a, double[] x, double b, double[] y, double[] sum, int count) {
+        for (int i = 0; i < count; i++) {
+            sum[i] += offset + (a * x[i] + b * y[i]);
         }
     }
 

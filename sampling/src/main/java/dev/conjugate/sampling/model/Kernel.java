@@ -42,8 +42,8 @@ record Kernel(Support support, double roundingError, boolean hasOneMode, BiConsu
     /** constant + a log p + b log(1 - p). */
     static Target beta(int parameter, double a, double b, double constant) {
         return new Kernel(Support.UNIT, 2 * Math.abs(constant), (points, logDensity) -> {
-            BlockMath.addLinear(constant, a, points.log(parameter), 0, logDensity, points.size());
-            BlockMath.addMultiple(b, points.logComplement(parameter), logDensity, points.size());
+            BlockMath.addLinear(
+                    constant, a, points.log(parameter), b, points.logComplement(parameter), logDensity, points.size());
         });
     }
 

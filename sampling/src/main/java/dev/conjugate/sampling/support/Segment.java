@@ -13,8 +13,7 @@ record Segment(double lower, double upper) implements Transform {
         if (lower != 0 || upper != 1) {
             BlockMath.affine(lower, upper - lower, points.values[p], points.values[p], n);
         }
-        BlockMath.addLinear(Math.log(upper - lower), 1, log, 0, logDensity, n);
-        BlockMath.addMultiple(1, logComplement, logDensity, n);
+        BlockMath.addLinear(Math.log(upper - lower), 1, log, 1, logComplement, logDensity, n);
     }
 
     @Override
