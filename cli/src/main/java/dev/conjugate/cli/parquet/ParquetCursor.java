@@ -27,6 +27,9 @@ final class ParquetCursor implements RowCursor, RowCells, AutoCloseable {
     /** A file with fewer rows is read one row at a time. */
     private static final int FEW_ROWS = 2000;
 
+    /** So is a table of more columns. Blocks and single rows each hold a page of every column, which is often 1 MB. */
+    private static final long MOST_COLUMNS = Runtime.getRuntime().maxMemory() >> 23;
+
     private final String name;
     private final List<Member> members;
     private final TableFormat format;
@@ -141,11 +144,13 @@ final class ParquetCursor implements RowCursor, RowCells, AutoCloseable {
 
     @Override
     public @Nullable PlainRows nextPlain(PlainRequest request) {
-        if (row + 1 == end || end - start < FEW_ROWS) {
+        if (row + 1 == end || end - start < FEW_ROWS || request.columns().size() > MOST_COLUMNS) {
             return null;
         }
         if (blocks == null) {
             codes = codes == null ? request.newCodes() : codes;
+            // The pages of the first rows may never be needed again.
+            Arrays.fill(columns, null);
             long before = start;
             blocks = new PartBlocks(
                     members.get(member),

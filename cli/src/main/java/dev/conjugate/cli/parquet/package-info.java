@@ -1,4 +1,4 @@
-/** A Parquet file, or a folder of them, as rows. One page of each column in use is in memory at a time. */
+/** A Parquet file, or a folder of them, as rows. At most two pages of each column are in memory at a time. */
 @NullMarked
 package dev.conjugate.cli.parquet;
 

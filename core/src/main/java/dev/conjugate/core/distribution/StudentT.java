@@ -68,6 +68,12 @@ public final class StudentT extends TransformedLaw {
     }
 
     @Override
+    public Interval interval(double level) {
+        double t = kernel.quantileBelow((1 - Checks.fraction("level", level)) / 2);
+        return new Interval(fromKernel(t), fromKernel(-t));
+    }
+
+    @Override
     public List<Interval> highestDensityRegion(double level) {
         return List.of(interval(level));
     }
