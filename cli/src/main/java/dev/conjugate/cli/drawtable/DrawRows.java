@@ -23,10 +23,7 @@ final class DrawRows {
     // For each column, its place in the request. Numbers come before labels.
     private final int[] places;
     private final List<String> labels = new ArrayList<>();
-    private final ToIntFunction<String> numbering = text -> {
-        labels.add(text);
-        return labels.size() - 1;
-    };
+    private final ToIntFunction<String> numbering = this::remember;
     private boolean takesRuns;
     private @Nullable PlainRows run;
     private int row;
@@ -104,6 +101,11 @@ final class DrawRows {
     /** See {@link Numbers#finish}. */
     void finish() {
         numbers.finish();
+    }
+
+    private int remember(String label) {
+        labels.add(label);
+        return labels.size() - 1;
     }
 
     private int filled(String name, int column) {
