@@ -1,6 +1,6 @@
 package dev.conjugate.benchmarks.ratios;
 
-import static dev.conjugate.benchmarks.ratios.Race.requireAgreement;
+import static dev.conjugate.benchmarks.ratios.Contest.requireAgreement;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.conjugate.benchmarks.DrawsBenchmark;
@@ -62,23 +62,23 @@ public final class Ratios {
         row(
                 "Fitting a proposal, 250 parameters, s",
                 1,
-                () -> Race.againstLimit(
+                () -> Contest.againstLimit(
                         LARGER_HEAP.seconds(
                                 "conjugate sample " + WIDE_REGRESSION + " --sampler importance --draws 1000", REPEATS),
                         2));
         row(
                 "`update --by`, 20 million CSV rows, s",
                 0.7,
-                () -> new Race(
+                () -> new Contest(
                         manyRows(".csv"), "Polars, streaming", SHELL.seconds(polars(MANY_ROWS + ".csv"), REPEATS)));
         row(
                 "The same rows from Parquet, s",
                 1,
-                () -> new Race(manyRows(".parquet"), "Ours from CSV", manyRows(".csv")));
+                () -> new Contest(manyRows(".parquet"), "Ours from CSV", manyRows(".csv")));
         row(
                 "`update --by --json`, 100,000 groups, s",
                 1,
-                () -> Race.againstLimit(groups("inputs/trials-100000-100000.csv"), 0.95));
+                () -> Contest.againstLimit(groups("inputs/trials-100000-100000.csv"), 0.95));
         row(
                 "Bulk update of 32,768 values, ns",
                 2,
@@ -104,15 +104,15 @@ public final class Ratios {
         row(
                 "Importance draws on two threads, ns",
                 1.8,
-                () -> new Race(
+                () -> new Contest(
                         perDraw(TWO_CORES, "importanceOnTwoThreads"), "Ours on one", perDraw(ONE_CORE, "importance")));
     }
 
-    private void row(String work, double target, Supplier<Race> race) {
-        table.add(work, () -> race.get().cells(target));
+    private void row(String work, double target, Supplier<Contest> contest) {
+        table.add(work, () -> contest.get().cells(target));
     }
 
-    private static Race againstC() {
+    private static Contest againstC() {
         SHELL.run(
                 "gcc -O3 -march=native -mprefer-vector-width=512 -ffast-math \"$PEERS/importance.c\" -lmvec -lm -o importance");
         List<JsonNode> runs =
@@ -124,22 +124,22 @@ public final class Ratios {
             // Eight standard errors of the peer's mean.
             requireAgreement(moment, number(ours, "/parameters/p/" + moment), number(runs.get(0), "/" + moment), 5e-5);
         }
-        return new Race(
+        return new Contest(
                 SHELL.seconds(command, REPEATS).per(number(ours, "/effectiveDraws") / 1e9),
                 "Vectorised C",
                 Timing.of(runs.stream().mapToDouble(run -> number(run, "/nanoseconds"))));
     }
 
-    private static Race againstArviz() {
+    private static Contest againstArviz() {
         String draws = " inputs/coefficients-3000-248-8000.csv";
         String command = "conjugate check " + WIDE_REGRESSION + " --json" + draws;
         String peer = python("arviz_summary.py" + draws);
         requireSameNumbers(LARGER_HEAP.json(command), "/parameters/%s/mean", SHELL.json(peer));
-        return new Race(LARGER_HEAP.seconds(command, REPEATS), "pandas and ArviZ", SHELL.seconds(peer, REPEATS));
+        return new Contest(LARGER_HEAP.seconds(command, REPEATS), "pandas and ArviZ", SHELL.seconds(peer, REPEATS));
     }
 
-    private Race againstStan(String method, String problem, String program) {
-        return new Race(
+    private Contest againstStan(String method, String problem, String program) {
+        return new Contest(
                 ONE_CORE.perEffectiveDraw(ScaleBenchmark.class, method, "problem", problem),
                 "CmdStan",
                 stanTimes.computeIfAbsent(problem, name -> stan(name, program)));
@@ -166,15 +166,15 @@ public final class Ratios {
         return SHELL.seconds(BY_GROUP + file, REPEATS);
     }
 
-    private static Race againstScipy() {
+    private static Contest againstScipy() {
         String command = "conjugate update beta-binomial --prior alpha=2,beta=2 --observe successes=7,trials=20 --json";
         String peer = python("scipy_update.py");
         requireSameNumbers(SHELL.json(command), "/parameters/p/%s", SHELL.json(peer));
-        return new Race(SHELL.seconds(command, 10), "SciPy", SHELL.seconds(peer, 5));
+        return new Contest(SHELL.seconds(command, 10), "SciPy", SHELL.seconds(peer, 5));
     }
 
-    private static Race againstNumpy(Timing ours, String peer, String work) {
-        return new Race(ours, peer, repeats(SHELL.json(python("numpy_baseline.py " + work))));
+    private static Contest againstNumpy(Timing ours, String peer, String work) {
+        return new Contest(ours, peer, repeats(SHELL.json(python("numpy_baseline.py " + work))));
     }
 
     private static Timing perDraw(Jmh jmh, String method) {

@@ -14,15 +14,15 @@ class MarkdownRowsTest {
     void chosenRowsShowTheirRatioOrWhyTheyFailed() {
         var printed = new ByteArrayOutputStream();
         var table = new MarkdownRows(new PrintStream(printed, true, UTF_8), List.of("rats", "wrong"), "Work");
-        var race = new Race(Timing.of(DoubleStream.of(1, 2, 3)), "C", new Timing(2.8, 0.02));
-        table.add("Schools", () -> race.cells(1));
-        table.add("Rats", () -> race.cells(1.5));
+        var contest = new Contest(Timing.of(DoubleStream.of(1, 2, 3)), "C", new Timing(2.8, 0.02));
+        table.add("Schools", () -> contest.cells(1));
+        table.add("Rats", () -> contest.cells(1.5));
         assertThat(table.exitCode()).isZero();
         table.add("Wrong", () -> {
-            Race.requireAgreement("mu", 1, Double.NaN, 0.1);
-            return race.cells(1);
+            Contest.requireAgreement("mu", 1, Double.NaN, 0.1);
+            return contest.cells(1);
         });
-        table.add("More rats", () -> Race.againstLimit(race.ours(), 2.5).cells(1));
+        table.add("More rats", () -> Contest.againstLimit(contest.ours(), 2.5).cells(1));
         assertThat(table.exitCode()).isOne();
         assertThat(printed.toString(UTF_8).lines().skip(2))
                 .containsExactly(

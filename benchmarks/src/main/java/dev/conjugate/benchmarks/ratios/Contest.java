@@ -5,10 +5,10 @@ import java.util.List;
 import java.util.Locale;
 
 /** Our time beside a peer's for the same work. */
-record Race(Timing ours, String peer, Timing theirs) {
+record Contest(Timing ours, String peer, Timing theirs) {
     /** For work that has a time limit and no peer. */
-    static Race againstLimit(Timing ours, double limit) {
-        return new Race(ours, "A time limit", new Timing(limit, 0));
+    static Contest againstLimit(Timing ours, double limit) {
+        return new Contest(ours, "A time limit", new Timing(limit, 0));
     }
 
     /** A peer that solved another problem would make its ratio meaningless. */
