@@ -27,7 +27,12 @@ abstract class Law implements Serializable {
 
     @Override
     public int hashCode() {
-        return 31 * getClass().getName().hashCode() + Arrays.hashCode(parameters());
+        // Whole numbers, as counts give, differ only in a few high bits, and would often collide in Arrays.hashCode.
+        long hash = getClass().getName().hashCode();
+        for (double parameter : parameters()) {
+            hash = Long.rotateLeft(hash ^ Double.doubleToLongBits(parameter), 29) * 0x9E37_79B9_7F4A_7C15L;
+        }
+        return Long.hashCode(hash);
     }
 
     @Override

@@ -69,7 +69,9 @@ public final class Hyperparameters {
 
     public Map<String, Object> asMap() {
         Map<String, Object> map = new LinkedHashMap<>();
-        IntStream.range(0, names.size()).forEach(i -> map.put(names.get(i), values.get(i)));
+        for (int i = 0; i < names.size(); i++) {
+            map.put(names.get(i), values.get(i));
+        }
         return map;
     }
 
