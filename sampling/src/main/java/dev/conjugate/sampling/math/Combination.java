@@ -1,6 +1,9 @@
 package dev.conjugate.sampling.math;
 
-/** Linear combinations of columns, one after another, each in as few passes over the block as its terms allow. */
+/**
+ * Linear combinations of columns, one after another, each in as few passes over the block as its terms allow. Terms are added
+ * strictly in order, so the bits of a result do not depend on how they fall into passes.
+ */
 public final class Combination {
     // Terms are held back until there are enough for one pass. The sum so far then becomes the first term.
     // A pass of six terms is at times too long for the JIT to vectorise.
@@ -48,8 +51,7 @@ public final class Combination {
         if (held > 0) {
             foldDownTo(2);
             pad(2);
-            double root = Math.sqrt(0.5);
-            subtractSquare(root * factors[0], columns[0], root * factors[1], columns[1], sum, count);
+            subtractHalfSquare(factors[0], columns[0], factors[1], columns[1], sum, count);
             held = 0;
         }
     }
@@ -82,14 +84,14 @@ public final class Combination {
         double[] y = columns[4];
 
         for (int i = 0, n = count; i < n; i++) {
-            out[i] = ((a * u[i] + b * v[i]) + (c * w[i] + d * x[i])) + (e * y[i] + offset);
+            out[i] = a * u[i] + b * v[i] + c * w[i] + d * x[i] + e * y[i] + offset;
         }
     }
 
-    private static void subtractSquare(double a, double[] x, double b, double[] y, double[] sum, int count) {
+    private static void subtractHalfSquare(double a, double[] x, double b, double[] y, double[] sum, int count) {
         for (int i = 0; i < count; i++) {
             double root = a * x[i] + b * y[i];
-            sum[i] -= root * root;
+            sum[i] -= 0.5 * root * root;
         }
     }
 }

@@ -48,6 +48,7 @@ final class Residuals {
         double[] precisionRoot = hasSpread ? points.precisionRoot(anchor.length) : BlockMath.ONES;
         double[] atCentres = at(points.centres());
         // The inner loop runs over the longer side. The JIT vectorises a loop only if it has seen it run long.
+        // Both ways add the same terms in the same order, and so give the same bits.
         if (points.size() < Math.min(rows.length, columns.length)) {
             byPoint(points, precisionRoot, atCentres, logDensity);
         } else {
@@ -85,11 +86,11 @@ final class Residuals {
             }
             Arrays.fill(halfSquares, 0);
             residuals.subtractHalfSquareFrom(halfSquares);
-            double sum = 0;
+            double sum = logDensity[i];
             for (double halfSquare : halfSquares) {
                 sum += halfSquare;
             }
-            logDensity[i] += sum;
+            logDensity[i] = sum;
         }
     }
 
