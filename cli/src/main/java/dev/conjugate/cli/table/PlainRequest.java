@@ -14,7 +14,11 @@ import java.util.function.Supplier;
  */
 public record PlainRequest(List<Wanted> columns, Supplier<PlainNumbers> numbers) {
 
-    /** @param hasDigits whether the first rows hold numbers, among which a letter such as N is no truth value */
+    /**
+     * A column, and the field that it fills.
+     *
+     * @param hasDigits whether the first rows hold numbers, among which a letter such as N is no truth value
+     */
     public record Wanted(int column, Field field, boolean hasDigits) {}
 
     /** A dictionary for each column. Together they take a small share of the heap, as each thread has its own. */
