@@ -38,7 +38,7 @@ public final class PlainRows {
         return Double.isFinite(number) ? Double.doubleToRawLongBits(number) : ODD;
     }
 
-    /** @param count negative if the cell is not a plain count */
+    /** What to store for a count, which is negative if the cell is not a plain one. */
     public static long ofWhole(long count, Kind kind) {
         return count < 0 || (count > 1 && kind == Kind.FLAG) ? ODD : count;
     }
@@ -65,7 +65,7 @@ public final class PlainRows {
         return to;
     }
 
-    /** @param wanted the position of the column in the request */
+    /** The number in one row of the column at that position in the request. */
     public double real(int wanted, int row) {
         return Double.longBitsToDouble(columns[wanted][row]);
     }
