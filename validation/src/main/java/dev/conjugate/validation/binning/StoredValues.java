@@ -127,7 +127,8 @@ final class StoredValues {
     /** The draws whose intervals must be worked out with care. Those of the others are set. */
     private int[] coarseDraws(Block block, Intervals range) {
         int[] all = IntStream.range(0, block.size()).toArray();
-        if (roundings.size() == 1) {
+        // Along a single pivot, even fine rounding makes draws coincide, and only true intervals tell how often.
+        if (roundings.size() == 1 || pivots.length == 1) {
             return all;
         }
         if (seemsFine) {

@@ -124,6 +124,14 @@ class RoundedDrawsTest {
         assertThat(judgement.verdict()).as(judgement.reason()).isEqualTo(Verdict.PASS);
     }
 
+    /** The second share adds nothing to the first, so one draw in seven has the same six digits as an earlier one. */
+    @Test
+    void twoSharesThatRoundAlikeByChanceAreNotTakenForCopies() {
+        var posterior = new DirichletMultinomial(List.of("a", "b"), 30, 40);
+        Judgement judgement = judge(posterior, Draws.independent(stored(posterior, x -> Math.rint(x * 1e6) / 1e6)));
+        assertThat(judgement.verdict()).as(judgement.reason()).isEqualTo(Verdict.PASS);
+    }
+
     @Test
     void aPivotLostToUnderflowIsInconclusive() {
         var posterior = new NormalGamma(0, 1, 0.001, 1);
