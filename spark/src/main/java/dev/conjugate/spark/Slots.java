@@ -27,10 +27,6 @@ public final class Slots implements Serializable {
         return new Slots(layout);
     }
 
-    RowLayout layout() {
-        return layout;
-    }
-
     public RowFeed feed() {
         return feed;
     }

@@ -1,9 +1,9 @@
 package dev.conjugate.cli.table;
 
+import dev.conjugate.sampling.parallel.TaskFailure;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.concurrent.Callable;
-import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -48,14 +48,8 @@ public final class Helpers implements AutoCloseable {
         }
         try {
             return task.get();
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            throw new CancellationException("interrupted");
-        } catch (ExecutionException e) {
-            if (e.getCause() instanceof Error error) {
-                throw error;
-            }
-            throw e.getCause() instanceof RuntimeException thrown ? thrown : new IllegalStateException(e);
+        } catch (InterruptedException | ExecutionException e) {
+            throw TaskFailure.unchecked(e);
         }
     }
 }

@@ -55,6 +55,7 @@ class LogsTest {
         assertClose(Logs.logCosh(-2), Math.log(Math.cosh(2)), 1e-15);
         for (double x : new double[] {1e-30, -0.3, 5, -300, 700}) {
             assertClose(Logs.asinh(Math.sinh(x)), x, 1e-15);
+            assertClose(Logs.sinh(x), Math.sinh(x), 1e-15);
         }
     }
 

@@ -12,7 +12,6 @@ public final class Block {
     private final Points points;
     private final double[] relativeLogWeights;
     private final double[] weights;
-
     private final double logWeightShift;
 
     private int chain;

@@ -12,7 +12,8 @@ final class Residuals {
     @SuppressWarnings("ArrayRecordComponent") // Never changed, and never compared as a whole.
     private record AtCentres(double[] centres, double[] residuals) {}
 
-    private static final int WIDE = 32;
+    // The mean number of terms in a row from which R counts as wide.
+    private static final int WIDE = 16;
     private static final double[] ZEROS = new double[Points.CAPACITY];
 
     private final double[][] rows;
@@ -39,7 +40,7 @@ final class Residuals {
                 .mapToInt(terms -> terms.length)
                 .average()
                 .orElse(0);
-        columns = IntStream.range(0, meanTerms >= Math.max(WIDE / 2.0, anchor.length / 4.0) ? anchor.length : 0)
+        columns = IntStream.range(0, meanTerms >= Math.max(WIDE, anchor.length / 4.0) ? anchor.length : 0)
                 .mapToObj(j -> Arrays.stream(rows).mapToDouble(row -> row[j]).toArray())
                 .toArray(double[][]::new);
     }

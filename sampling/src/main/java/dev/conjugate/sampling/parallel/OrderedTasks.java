@@ -51,14 +51,8 @@ public final class OrderedTasks {
                 helpers.shutdown();
                 helpers.awaitTermination(pending.isEmpty() ? 0 : Long.MAX_VALUE, TimeUnit.DAYS);
             }
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            throw new CancellationException("interrupted");
-        } catch (ExecutionException e) {
-            if (e.getCause() instanceof Error error) {
-                throw error;
-            }
-            throw e.getCause() instanceof RuntimeException thrown ? thrown : new IllegalStateException(e);
+        } catch (InterruptedException | ExecutionException e) {
+            throw TaskFailure.unchecked(e);
         }
     }
 
