@@ -39,9 +39,7 @@ final class Outline {
             Probe fresh = newProbe();
             Frame typical = ModeSearch.typical(fresh);
             boolean inNeck = probe.isInNeck(first.frame(), fresh.at(typical.origin()));
-            // A typical place is about half a unit of log density below the peak for each dimension.
-            double logMass = fresh.logMass(typical) + probe.dimension() / 2.0;
-            if (inNeck || logMass > probe.logMass(first.frame()) + MISLEADING) {
+            if (inNeck || hasFarMoreMass(fresh, typical, probe.logMass(first.frame()))) {
                 double[] mode = probe.pointAt(first.frame().origin()).valuesAt(0);
                 leads = inNeck ? List.of() : List.of(fresh.positionOf(mode));
                 probe = fresh;
@@ -64,20 +62,29 @@ final class Outline {
     }
 
     private TableProposer firstTables() {
+        double logMassAtMode = Double.POSITIVE_INFINITY;
         try {
-            return tabulate(ModeSearch.find(probe));
+            Frame mode = ModeSearch.find(probe);
+            logMassAtMode = probe.logMass(mode);
+            return tabulate(mode);
         } catch (FitException failure) {
-            // A search that fails far above the bulk of the mass has gone down a neck. Any other failure stands.
+            // A search that fails far above the bulk of the mass, or where little of it is, has gone down a neck.
+            // Any other failure stands.
             Probe failed = probe;
             probe = newProbe();
             if (probe.dimension() > 1) {
                 Frame typical = ModeSearch.typical(probe);
-                if (failed.roseFarAbove(probe.at(typical.origin()))) {
+                if (failed.roseFarAbove(probe.at(typical.origin())) || hasFarMoreMass(probe, typical, logMassAtMode)) {
                     return tabulate(typical);
                 }
             }
             throw failure;
         }
+    }
+
+    private static boolean hasFarMoreMass(Probe probe, Frame typical, double logMassAtMode) {
+        // A typical place is about half a unit of log density below the peak for each dimension.
+        return probe.logMass(typical) + probe.dimension() / 2.0 > logMassAtMode + MISLEADING;
     }
 
     private Optional<Pilot> pilotIfExact(TableProposer candidate) {

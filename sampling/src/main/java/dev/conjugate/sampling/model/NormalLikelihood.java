@@ -1,6 +1,8 @@
 package dev.conjugate.sampling.model;
 
 import dev.conjugate.sampling.Target;
+import dev.conjugate.sampling.plain.PlainTarget;
+import dev.conjugate.sampling.support.Spread;
 import dev.conjugate.sampling.support.Support;
 import java.util.Arrays;
 import org.apache.commons.numbers.core.Sum;
@@ -44,6 +46,19 @@ public final class NormalLikelihood implements Likelihood {
     public void addLogNormal(double x, long repeat) {
         addBatch(Math.log(x), 1, 0, repeat);
         logJacobian.addProduct((double) repeat, -Math.log(x));
+    }
+
+    /**
+     * Coefficients are counted in units of sigma, which suits those that the rows pin down. Under {@linkplain Priors#coefficientsAndSigma independent priors} and with no row to spare, sigma
+     * may be near 0 while they stay put, so they get plain coordinates. The choice cannot change the answer.
+     */
+    @Override
+    public Target times(Target prior) {
+        int coefficients = predictors + (hasIntercept ? 1 : 0);
+        Target posterior = Likelihood.super.times(prior);
+        boolean isIndependent =
+                prior.terms().isEmpty() && prior.support().equals(Support.locationsAndSpread(coefficients, Spread.SD));
+        return isIndependent && count.getAsDouble() <= coefficients ? PlainTarget.of(posterior) : posterior;
     }
 
     @Override
