@@ -23,6 +23,7 @@ import java.util.function.DoubleBinaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.numbers.gamma.Digamma;
+import org.apache.commons.rng.core.source64.SplitMix64;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -253,6 +254,24 @@ class CountHierarchyTest {
         assertThatThrownBy(HierarchicalPoisson.reference(WIDE).update(counts(SPREAD))::mu)
                 .isInstanceOf(ImproperException.class)
                 .hasMessageContaining("a proper prior of mu");
+    }
+
+    /**
+     * Half of the draws of mu are below 1e-150. With tau near 0.01 a rate is within a few percent of mu, and the
+     * false-alarm rate is below 1e-15.
+     */
+    @Test
+    void drawsOfARateFollowMuHoweverSmall() {
+        var rows = Grouped.counts();
+        rows.add("quiet", 0, 1);
+        var belief = new HierarchicalPoisson(0.002, 1, ScalePrior.logNormal(-4.6, 0.1)).update(rows.summary());
+        double[][] columns = new double[3][200];
+        belief.fill(new SplitMix64(1L), columns, 200);
+        assertThat(IntStream.range(0, 200)
+                        .filter(i -> columns[0][i] > 1e-300 && columns[0][i] < 1e-100)
+                        .mapToDouble(i -> columns[2][i] / columns[0][i]))
+                .hasSizeGreaterThan(10)
+                .allMatch(ratio -> ratio > 0.5 && ratio < 2);
     }
 
     @Test
