@@ -90,7 +90,8 @@ final class SampleCommand extends Subcommand {
                 List<String> names =
                         posed.exact().marginals().stream().map(Marginal::name).toList();
                 boolean weighted = planned.kind() == Draws.Kind.WEIGHTED;
-                planned.reduce(() -> new Accumulator.Both<>(progress, DrawsCsv.start(file.get(), names, weighted)));
+                planned.reduce(() -> new Accumulator.Both<>(
+                        progress, DrawsCsv.start(file.get(), names, weighted, randomness.threads)));
             } else {
                 planned.reduce(() -> progress);
             }

@@ -3,6 +3,7 @@ package dev.conjugate.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.io.OutputStream;
 import java.lang.ProcessBuilder.Redirect;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -64,15 +65,46 @@ class ProcessTest {
     @Tag("long")
     void groupsThatWereSavedInASmallHeapContinueInIt() throws IOException, InterruptedException {
         // A quarter of 250,000 groups in a quarter of 128 MB, and a little for what every run needs.
-        Files.writeString(
-                directory.resolve("arms.csv"),
-                IntStream.range(0, 62_500)
-                        .mapToObj(arm -> "arm" + arm + "," + arm % 7 + ",10\n")
-                        .collect(Collectors.joining("", "arm,successes,trials\n", "")));
+        writeArms(62_500);
         String update = "update beta-binomial --data arms.csv --by arm --save s.json ";
         for (String prior : List.of("--prior alpha=1,beta=1", "--prior-file s.json --count-again --discount 0.9")) {
             assertThat(conjugate(update + prior).start().waitFor()).isZero();
         }
+    }
+
+    @Test
+    void groupsThatWaitForASlowReaderFitInASmallHeapOnManyCores() throws Exception {
+        writeArms(24_000);
+        var builder = conjugate("update beta-binomial --prior alpha=1,beta=1 --data arms.csv --by arm --json");
+        builder.command().addAll(1, List.of("-XX:ActiveProcessorCount=32", "-XX:TieredStopAtLevel=1"));
+        Process run = builder.redirectOutput(Redirect.PIPE).start();
+
+        try (var out = run.getInputStream()) {
+            assertThat(out.read()).isEqualTo('{');
+            Thread.sleep(1000);
+            out.transferTo(OutputStream.nullOutputStream());
+        }
+        assertThat(run.waitFor()).isZero();
+    }
+
+    @Test
+    @Tag("long")
+    void drawsOfManyThreadsFitInASmallHeap() throws Exception {
+        String sample = "sample beta-binomial --prior alpha=1,beta=1 --draws 4e6 --output ";
+        assertThat(conjugate(sample + "many.csv --threads 32").start().waitFor())
+                .isZero();
+        assertThat(conjugate(sample + "one.csv --threads 1").start().waitFor()).isZero();
+
+        assertThat(Files.mismatch(directory.resolve("many.csv"), directory.resolve("one.csv")))
+                .isEqualTo(-1);
+    }
+
+    private void writeArms(int arms) throws IOException {
+        Files.writeString(
+                directory.resolve("arms.csv"),
+                IntStream.range(0, arms)
+                        .mapToObj(arm -> "arm" + arm + "," + arm % 7 + ",10\n")
+                        .collect(Collectors.joining("", "arm,successes,trials\n", "")));
     }
 
     private ProcessBuilder conjugate(String words) {

@@ -6,6 +6,7 @@ import de.siegmar.fastcsv.writer.LineDelimiter;
 import dev.conjugate.cli.file.StagedFile;
 import dev.conjugate.sampling.draws.Accumulator;
 import dev.conjugate.sampling.draws.Block;
+import dev.conjugate.sampling.parallel.OrderedTasks;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,23 +17,28 @@ public final class DrawsCsv implements Accumulator<DrawsCsv> {
     // Wide blocks are handed on in pieces, so that their text is not held three times over.
     private static final int PIECE = 1 << 16;
 
-    /** A fork with more pieces than this keeps them on disk until its turn comes. */
-    private static final int MOST_HELD = 80;
+    private static final long MOST_HELD = 5 << 20;
 
     private final int parameters;
     private final StagedFile output;
-    private final List<byte[]> pieces = new ArrayList<>();
-    private final StringBuilder text = new StringBuilder();
-    private @Nullable StagedFile file;
 
-    private DrawsCsv(int parameters, StagedFile output, @Nullable StagedFile file) {
+    /** The bytes that a fork may hold. It keeps a longer text on disk until its turn comes. */
+    private final long room;
+
+    private final boolean isFork;
+    private final List<byte[]> pieces = new ArrayList<>();
+    private long length;
+    private StagedFile.@Nullable Part part;
+
+    private DrawsCsv(int parameters, StagedFile output, long room, boolean isFork) {
         this.parameters = parameters;
         this.output = output;
-        this.file = file;
+        this.room = room;
+        this.isFork = isFork;
     }
 
     /** Starts the file afresh. A label is always inside brackets, so a spreadsheet takes no header for a formula. */
-    public static DrawsCsv start(StagedFile file, List<String> parameters, boolean weighted) {
+    public static DrawsCsv start(StagedFile file, List<String> parameters, boolean weighted, int threads) {
         List<String> header = new ArrayList<>(parameters);
         if (weighted) {
             header.add("log_weight");
@@ -43,17 +49,19 @@ public final class DrawsCsv implements Accumulator<DrawsCsv> {
                 .bufferSize(0)
                 .build(writer)
                 .writeRecord(header));
-        return new DrawsCsv(parameters.size(), file, file);
+        long share = Runtime.getRuntime().maxMemory() / 4 / OrderedTasks.mostPending(threads);
+        return new DrawsCsv(parameters.size(), file, Math.min(MOST_HELD, share), false);
     }
 
     @Override
     public void add(Block block) {
+        var text = new StringBuilder(PIECE / 2);
         for (int i = 0; i < block.size(); i++) {
             for (int p = 0; p < parameters; p++) {
-                append(block.points().value(p)[i]);
+                append(text, block.points().value(p)[i]);
             }
             if (block.isWeighted()) {
-                append(block.logWeight(i));
+                append(text, block.logWeight(i));
             }
             text.setCharAt(text.length() - 1, '\n');
             if (text.length() >= PIECE || i == block.size() - 1) {
@@ -65,29 +73,32 @@ public final class DrawsCsv implements Accumulator<DrawsCsv> {
 
     @Override
     public DrawsCsv fork() {
-        return new DrawsCsv(parameters, output, null);
+        return new DrawsCsv(parameters, output, room, true);
     }
 
     @Override
     public void merge(DrawsCsv later) {
-        if (later.file != null) {
-            output.absorb(later.file);
+        if (later.part != null) {
+            later.part.join();
         }
         later.pieces.forEach(this::take);
     }
 
     /** The shortest digits that read back as the same double. */
-    private void append(double value) {
+    private static void append(StringBuilder text, double value) {
         text.append(NumberOutput.toString(value, true)).append(',');
     }
 
     private void take(byte[] lines) {
-        pieces.add(lines);
-        if (file == null && pieces.size() > MOST_HELD) {
-            file = output.newPart();
+        if (!isFork) {
+            output.append(lines);
+            return;
         }
-        if (file != null) {
-            pieces.forEach(file::append);
+        pieces.add(lines);
+        length += lines.length;
+        if (length > room) {
+            part = part == null ? output.newPart() : part;
+            pieces.forEach(part::append);
             pieces.clear();
         }
     }

@@ -44,7 +44,7 @@ final class DrawRows {
             fields[place] = place < reals.size() ? Field.real(name) : Field.label(name);
         }
         request = numbers.request(columns, Arrays.asList(fields));
-        takesRuns = !columns.isEmpty() && present(columns).size() == columns.size();
+        takesRuns = request.allowsRuns();
     }
 
     private static List<Integer> present(List<Integer> columns) {

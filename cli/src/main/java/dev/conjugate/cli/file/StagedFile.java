@@ -17,6 +17,8 @@ import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -26,6 +28,7 @@ public final class StagedFile implements AutoCloseable {
     private final Destination destination;
     private final Path draft;
     private final FileChannel channel;
+    private final Set<FileChannel> parts = ConcurrentHashMap.newKeySet();
     private @Nullable Turn turn;
 
     private StagedFile(Path name) throws IOException {
@@ -94,20 +97,48 @@ public final class StagedFile implements AutoCloseable {
         attempt(() -> stream().write(bytes));
     }
 
-    /** An empty file on the same disk, for a later part of this one that is ready too soon. */
-    public synchronized StagedFile newPart() {
-        return create(name);
+    /** Room on the same disk for a later part of this file that is ready too soon. */
+    public Part newPart() {
+        try {
+            return new Part();
+        } catch (IOException e) {
+            throw FileErrors.cannot("write", name, e);
+        }
     }
 
-    /** Moves such a part to the end of this file. */
-    public void absorb(StagedFile part) {
-        try (part) {
-            attempt(() -> Files.copy(part.draft, stream()));
+    /** The system deletes its file however the run ends. A hook would miss the parts that start during an interrupt. */
+    public final class Part {
+        private final FileChannel content;
+
+        private Part() throws IOException {
+            Path file = Files.createTempFile(draft.toAbsolutePath().getParent(), ".conjugate-", ".part");
+            content = FileChannel.open(
+                    file, StandardOpenOption.READ, StandardOpenOption.WRITE, StandardOpenOption.DELETE_ON_CLOSE);
+            parts.add(content);
+        }
+
+        public void append(byte[] bytes) {
+            attempt(() -> Channels.newOutputStream(content).write(bytes));
+        }
+
+        /** Adds the part to the end of the whole file. Call it once. */
+        public void join() {
+            attempt(() -> {
+                try (content) {
+                    for (long done = 0; done < content.size(); ) {
+                        done += content.transferTo(done, content.size() - done, channel);
+                    }
+                }
+                parts.remove(content);
+            });
         }
     }
 
     public void clear() {
-        attempt(() -> channel.truncate(0));
+        attempt(() -> {
+            dropParts();
+            channel.truncate(0);
+        });
     }
 
     void commit() {
@@ -125,12 +156,20 @@ public final class StagedFile implements AutoCloseable {
     @Override
     public void close() {
         attempt(() -> {
+            dropParts();
             channel.close();
             Files.deleteIfExists(draft);
             if (turn != null) {
                 turn.close();
             }
         });
+    }
+
+    private void dropParts() throws IOException {
+        for (FileChannel part : parts) {
+            part.close();
+        }
+        parts.clear();
     }
 
     private OutputStream stream() {

@@ -120,7 +120,7 @@ final class TableRows {
         List<Integer> columns = feeds.stream().map(Feed::column).toList();
         PlainRequest plain =
                 numbers.request(columns, feeds.stream().map(Feed::field).toList());
-        boolean mayBePlain = !columns.isEmpty() && Set.copyOf(columns).size() == columns.size();
+        boolean mayBePlain = plain.allowsRuns();
         long skipped = 0;
         while (true) {
             PlainRows run = mayBePlain && summaries.takesRuns() ? table.nextPlain(plain) : null;

@@ -31,6 +31,9 @@ public record Standings(
     /** A thread answers groups with about so many parameters in all before it hands them on. */
     private static final int BATCH_PARAMETERS = 256;
 
+    /** The parameters of all batches that wait their turn. Each takes up to 2 kB, and all an eighth of the heap. */
+    private static final long MOST_WAITING = Runtime.getRuntime().maxMemory() >> 14;
+
     /** Fewer groups are still shared among the threads, in about so many batches. */
     private static final int LEAST_BATCHES = 32;
 
@@ -51,15 +54,17 @@ public record Standings(
         return labels.size();
     }
 
-    /**
-     * Answers and converts the groups on all cores, a batch at a time, and hands the batches on in the order in which the groups were first met.
-     */
+    /** Answers and converts the groups on all cores, a batch at a time, and hands the batches on in order. */
     public <T> void forEachBatch(Function<List<Standing>, T> convert, Consumer<T> action) {
         int parameters = updates.isEmpty() ? 1 : updates.get(0).marginals().size();
-        int batch = Math.max(1, Math.min(BATCH_PARAMETERS / parameters, size() / LEAST_BATCHES));
+        long waitingGroups = MOST_WAITING / parameters;
+        int cores = size() < MANY ? 1 : Chunks.allCores();
+        int threads = (int) Math.max(1, Math.min(cores, waitingGroups / OrderedTasks.mostPending(1)));
+        long fitting = Math.min(BATCH_PARAMETERS / parameters, waitingGroups / OrderedTasks.mostPending(threads));
+        int batch = (int) Math.max(1, Math.min(fitting, size() / LEAST_BATCHES));
         OrderedTasks.run(
                 (size() + batch - 1) / batch,
-                size() < MANY ? 1 : Chunks.allCores(),
+                threads,
                 () -> index ->
                         convert.apply(standings((int) index * batch, Math.min(size(), ((int) index + 1) * batch))),
                 action);

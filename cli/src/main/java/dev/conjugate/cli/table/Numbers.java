@@ -15,7 +15,6 @@ import java.util.stream.IntStream;
  * {@link DecimalMark} and handed to {@link Values}, which also words the errors.
  */
 public final class Numbers {
-
     private final RowCursor table;
     private final RowCells cells;
     private final DecimalMark decimalMark;

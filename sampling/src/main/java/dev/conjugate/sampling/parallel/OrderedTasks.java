@@ -35,7 +35,7 @@ public final class OrderedTasks {
         try {
             try {
                 for (long done = 0; done < tasks; done++) {
-                    while (pending.size() < Math.min(tasks - done, PENDING_PER_THREAD * threads)) {
+                    while (pending.size() < Math.min(tasks - done, mostPending(threads))) {
                         long index = done + pending.size();
                         pending.add(new FutureTask<>(() -> worker.get().apply(index)));
                         if (threads > 1 && index > 0) {
@@ -54,6 +54,11 @@ public final class OrderedTasks {
         } catch (InterruptedException | ExecutionException e) {
             throw TaskFailure.unchecked(e);
         }
+    }
+
+    /** The results that may be held at one time. */
+    public static long mostPending(int threads) {
+        return PENDING_PER_THREAD * threads;
     }
 
     /** Works on pending tasks until the first is done. Running a task that another thread has started does nothing. */
