@@ -8,6 +8,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.ToIntFunction;
+import java.util.regex.Pattern;
 
 /** Numbers the distinct labels of a column, once {@linkplain Values#clean cleaned}, in order of first appearance. */
 public final class Labels {
@@ -16,6 +17,8 @@ public final class Labels {
 
     static final String NOT_TEXT =
             "is not valid text; name the file's encoding with --encoding, such as windows-1252 or UTF-16LE";
+
+    private static final Pattern UNUSUAL_SPACE = Pattern.compile("[\\p{Zs}&&[^ ]]");
 
     private final LabelCodes codes = new LabelCodes(1 << 16);
     private final ToIntFunction<String> numbering = this::index;
@@ -67,12 +70,15 @@ public final class Labels {
             throw new InputException(Wording.quote(text) + " " + NOT_TEXT);
         }
         String label = isPlain ? text : Values.clean(text);
-        Integer known = indices.putIfAbsent(label, labels.size());
+        // A no-break space looks like any other. The label keeps its first spelling, which a saved series may know it
+        // by.
+        String key = isPlain ? label : UNUSUAL_SPACE.matcher(label).replaceAll(" ");
+        Integer known = indices.putIfAbsent(key, labels.size());
         int index = known == null ? labels.size() : known;
         if (known == null) {
             labels.add(label);
         }
-        if (!label.equals(text)) {
+        if (!key.equals(text)) {
             indices.put(text, index);
         }
         totalLength += text.length();
