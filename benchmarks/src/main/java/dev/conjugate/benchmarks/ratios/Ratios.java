@@ -134,8 +134,9 @@ public final class Ratios {
         String draws = " inputs/coefficients-3000-248-8000.csv";
         String command = "conjugate check " + WIDE_REGRESSION + " --json" + draws;
         String peer = python("arviz_summary.py" + draws);
+        var contest = new Contest(LARGER_HEAP.seconds(command, 5), "pandas and ArviZ", SHELL.seconds(peer, 5));
         requireSameNumbers(LARGER_HEAP.json(command), "/parameters/%s/mean", SHELL.json(peer));
-        return new Contest(LARGER_HEAP.seconds(command, REPEATS), "pandas and ArviZ", SHELL.seconds(peer, REPEATS));
+        return contest;
     }
 
     private Contest againstStan(String method, String problem, String program) {
@@ -162,8 +163,10 @@ public final class Ratios {
     }
 
     private static Timing groups(String file) {
+        // Timed first, since this JVM goes on compiling and collecting for a while after it has parsed a large result.
+        Timing ours = SHELL.seconds(BY_GROUP + file, 5);
         requireSameNumbers(SHELL.json(BY_GROUP + file), "/groups/%s/parameters/p/mean", SHELL.json(polars(file)));
-        return SHELL.seconds(BY_GROUP + file, REPEATS);
+        return ours;
     }
 
     private static Contest againstScipy() {
