@@ -134,12 +134,8 @@ final class JsonCursor implements RowCursor, RowCells {
     @Override
     public String text(int column) {
         return places[column] >= 0
-                ? clean(values.text(places[column]))
+                ? Values.clean(values.text(places[column]))
                 : standIn(column).text();
-    }
-
-    private static String clean(String text) {
-        return Header.isPlain(text) ? text : Values.clean(text);
     }
 
     @Override

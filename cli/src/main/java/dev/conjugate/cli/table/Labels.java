@@ -69,7 +69,7 @@ public final class Labels {
         if (!isPlain && !isText(text)) {
             throw new InputException(Wording.quote(text) + " " + NOT_TEXT);
         }
-        String label = isPlain ? text : Values.clean(text);
+        String label = Values.clean(text);
         // A no-break space looks like any other. The label keeps its first spelling, which a saved series may know it
         // by.
         String key = isPlain ? label : UNUSUAL_SPACE.matcher(label).replaceAll(" ");

@@ -120,7 +120,7 @@ public final class LineCells implements RowCells {
         String[] texts = new String[size];
         for (int i = 0; i < size; i++) {
             String text = text(i);
-            texts[i] = Header.isPlain(text) ? text : Values.clean(text);
+            texts[i] = Values.clean(text);
         }
         return List.of(texts);
     }

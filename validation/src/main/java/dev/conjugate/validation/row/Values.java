@@ -71,7 +71,18 @@ public final class Values {
         while (from < to && isSpace(text.charAt(to - 1))) {
             to--;
         }
-        return Normalizer.normalize(text.substring(from, to), Normalizer.Form.NFC);
+        String stripped = text.substring(from, to);
+        // ASCII is composed already, and the normaliser is slow to start.
+        return isAscii(stripped) ? stripped : Normalizer.normalize(stripped, Normalizer.Form.NFC);
+    }
+
+    private static boolean isAscii(String text) {
+        for (int i = 0; i < text.length(); i++) {
+            if (text.charAt(i) >= 0x80) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** Whether the character is white space, counting the no-break and zero-width spaces. */
